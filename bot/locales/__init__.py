@@ -1,0 +1,42 @@
+"""Every sentence a player reads, as Fluent files: one folder a language."""
+
+from functools import cache
+from importlib.resources import files
+
+from fluent.runtime import FluentBundle, FluentResource
+
+ENGLISH = "en"
+LANGUAGES = (ENGLISH, "fr")
+
+
+class Words:
+    """One language's catalogue. Call it with a key and the values of its placeholders."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        # Isolation marks would end up inside mentions, moves and pictures.
+        self._bundle = FluentBundle([language], use_isolating=False)
+        for file in files(__name__).joinpath(language).iterdir():
+            self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        pattern = self._bundle.get_message(key).value
+        assert pattern is not None
+        text, errors = self._bundle.format_pattern(pattern, values)
+        if errors:
+            raise LookupError(f"{self.language}: {key}: {errors}")
+        return str(text)
+
+    def __contains__(self, key: str) -> bool:
+        return self._bundle.has_message(key)
+
+
+@cache
+def words(language: str = ENGLISH) -> Words:
+    return Words(language)
+
+
+def language_of(locale: object) -> str | None:
+    """The language for a Discord locale such as `en-US`, if there is a catalogue for it."""
+    language = str(locale).partition("-")[0]
+    return language if language in LANGUAGES else None

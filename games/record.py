@@ -1,0 +1,139 @@
+"""Game records: read them as people save them, write them cleanly, replay them."""
+
+import codecs
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from games import notation, referee
+from games.catalog import GAMES
+from games.protocol import Game, Options, RulesError, State
+
+MAX_BYTES = 1_000_000
+VERSION_HEADER = "rules-version"
+
+_HEADER = re.compile(r"([^\W\d_][\w .-]{0,60}?)\s{0,20}[:：](.*)")
+_FENCE = re.compile(r"(?:```|~~~)[\w+-]*")
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+class RecordError(ValueError):
+    """A record that is wrong at `line`, counted from 1."""
+
+    def __init__(self, line: int, cause: RulesError) -> None:
+        super().__init__(f"line {line}: {cause.code}")
+        self.line, self.cause = line, cause
+
+
+@dataclass(frozen=True)
+class Record:
+    game: Game
+    options: Options
+    lines: Sequence[str]
+    headers: Mapping[str, str] = field(default_factory=dict)  # those that do not affect play
+    line_numbers: Sequence[int] = field(default=(), compare=False)  # in the file it was read from
+
+    def steps(self) -> Iterator[tuple[str, State]]:
+        """Each line in canonical form, and the position after it."""
+        state = self.game.start(self.options)
+        for index, text in enumerate(self.lines):
+            try:
+                line, state = referee.apply_line(self.game, state, text)
+            except RulesError as error:
+                number = self.line_numbers[index] if self.line_numbers else index + 1
+                raise RecordError(number, error) from None
+            yield line, state
+
+    def replay(self) -> State:
+        """The last position."""
+        last = self.game.start(self.options)
+        for _, state in self.steps():
+            last = state
+        return last
+
+    def text(self) -> str:
+        headers: dict[str, object] = {"game": self.game.name, **self.options}
+        headers[VERSION_HEADER] = self.game.rules_version
+        # A name must not be able to start a comment or a new line.
+        headers |= {k: " ".join(v.replace("#", "＃").split()) for k, v in self.headers.items()}
+        return "\n".join(
+            [*(f"{key}: {value}" for key, value in headers.items()), "", *self.lines, ""]
+        )
+
+
+def decode(data: bytes) -> str:
+    """Text in whichever encoding an editor saved it."""
+    encoding = next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), None)
+    if encoding is None and b"\0" in data[:2]:
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    try:
+        return data.decode(encoding or "utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode(encoding or "cp1252", errors="replace")
+
+
+def read(data: bytes) -> Record:
+    """Read the headers and gather the lines. Only `replay` and `steps` check the moves."""
+    if len(data) > MAX_BYTES:
+        raise RecordError(1, RulesError("record-too-big"))
+    headers: dict[str, tuple[int, str]] = {}
+    body: dict[int, str] = {}
+    for number, line in _meaningful_lines(decode(data)):
+        if not (header := _HEADER.fullmatch(line)):
+            body[number] = line
+            continue
+        key, value = notation.plain(header[1]), header[2].strip()
+        if body:
+            raise RecordError(number, RulesError("record-late-header"))
+        if key in headers and _keyword(headers[key][1]) != _keyword(value) and _affects_play(key):
+            raise RecordError(number, RulesError("record-repeated-header", header=key))
+        headers[key] = number, value
+    game = _take_game(headers)
+    options = _take_options(game, headers)
+    others = {key: value for key, (_, value) in headers.items()}
+    return Record(game, options, list(body.values()), others, list(body))
+
+
+def _meaningful_lines(text: str) -> Iterator[tuple[int, str]]:
+    for number, raw in enumerate(re.split(r"\r\n|\r|\n", text), 1):
+        line = raw.partition("#")[0].strip().strip("\ufeff\u200b\x1a")
+        if not _FENCE.fullmatch(line) and (line := line.strip("`").strip()):
+            yield number, line
+
+
+def _keyword(value: str) -> str:
+    return notation.plain(value).strip("\"'“”‘’ ")
+
+
+def _affects_play(key: str) -> bool:
+    options = {option.name for game in GAMES.values() for option in game.options}
+    return key in {"game", VERSION_HEADER, *options}
+
+
+def _take_game(headers: dict[str, tuple[int, str]]) -> Game:
+    number, name = headers.pop("game", (1, ""))
+    game = GAMES.get(_keyword(name))
+    if game is None:
+        code = "record-unknown-game" if name else "record-no-game"
+        raise RecordError(number, RulesError(code, games=", ".join(GAMES)))
+    number, version = headers.pop(VERSION_HEADER, (1, str(game.rules_version)))
+    if _keyword(version) != str(game.rules_version):
+        raise RecordError(number, RulesError("record-version", known=game.rules_version))
+    return game
+
+
+def _take_options(game: Game, headers: dict[str, tuple[int, str]]) -> Options:
+    given: dict[str, str] = {}
+    for option in game.options:
+        number, value = headers.pop(option.name, (1, str(option.default)))
+        given[option.name] = _keyword(value)
+        try:
+            game.complete(given)
+        except RulesError as error:
+            raise RecordError(number, error) from None
+    return game.complete(given)

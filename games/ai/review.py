@@ -1,0 +1,98 @@
+"""After a game: each seat's chances as it went, and the turns that changed them most.
+
+Position `i` is the one after `i` lines of the record. Each function is a short job of its own.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import islice
+from math import exp
+from random import Random
+
+from games import referee
+from games.ai import search
+from games.ai.budget import Budget
+from games.ai.evaluators import position_of
+from games.ai.position import shares
+from games.protocol import Game, State
+from games.record import Record
+
+Chances = tuple[float, ...]
+
+MAX_SUSPECTS = 8
+_NOTICEABLE = 0.01  # a smaller loss of chances says nothing about a move
+
+
+@dataclass(frozen=True)
+class TurningPoint:
+    """Line `index` left its seat with the chances `after`; `better` would have left `before`."""
+
+    index: int
+    seat: int
+    played: str
+    better: str
+    before: float
+    after: float
+
+
+def survey(record: Record, positions: range, seconds: float) -> list[Chances]:
+    """Each seat's chances at these positions, spending about `seconds` on each."""
+    states = _states(record, max(positions, default=0))
+    return [_chances(record.game, states[index], seconds) for index in positions]
+
+
+def suspects(record: Record, chances: Sequence[Sequence[float]]) -> list[int]:
+    """The lines where a player had a choice and lost the most by it, worst first."""
+    states = _states(record, len(record.lines))
+    losses = {
+        index: chances[index][state.turn] - chances[index + 1][state.turn]
+        for index, (line, state) in enumerate(zip(record.lines, states, strict=False))
+        if _was_chosen(record.game, state, line)
+    }
+    worst = sorted(losses, key=lambda index: -losses[index])
+    return [index for index in worst[:MAX_SUSPECTS] if losses[index] > 0]
+
+
+def examine(record: Record, index: int, seconds: float) -> TurningPoint | None:
+    """Look for a better turn than line `index`, and weigh the two alike."""
+    game, played = record.game, record.lines[index]
+    state = _states(record, index)[index]
+    if not _was_chosen(game, state, played):
+        return None
+    position = position_of(game, state)
+    turn = search.best_turn(position, Budget(seconds / 2), Random(index))
+    better, improved = state.apply(position.notation(turn))
+    actual = state.play(played)
+    if improved == actual:
+        return None
+    before, after = (_chances(game, s, seconds / 4)[state.turn] for s in (improved, actual))
+    if before - after < _NOTICEABLE:
+        return None
+    return TurningPoint(index, state.turn, played, better, before, after)
+
+
+def _states(record: Record, last: int) -> list[State]:
+    steps = islice(record.steps(), last)
+    return [record.game.start(record.options), *(state for _, state in steps)]
+
+
+def _was_chosen(game: Game, state: State, line: str) -> bool:
+    """Whether the line is a move, and there was another."""
+    if line.startswith(("!", referee.RESIGN, referee.TIMEOUT, referee.DRAW)):
+        return False
+    return len(position_of(game, state).plays()) > 1
+
+
+def _chances(game: Game, state: State, seconds: float) -> Chances:
+    if state.outcome:
+        return shares(state.outcome.ranks)
+    position, playing = position_of(game, state), state.playing
+    if game.seats == 2:
+        lead = search.appraise(position, 0, Budget(seconds))
+        leads = {0: lead, 1: -lead}
+    else:
+        each = seconds / len(playing)
+        leads = {seat: search.appraise(position, seat, Budget(each)) for seat in playing}
+    best, doubt = max(leads.values()), position.doubt()
+    odds = [exp((leads[s] - best) / doubt) if s in leads else 0.0 for s in range(game.seats)]
+    return tuple(own / sum(odds) for own in odds)

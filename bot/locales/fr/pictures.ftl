@@ -1,0 +1,127 @@
+# Les mots dessinés dans les images (picture-) et leur description pour les lecteurs d’écran (alt-).
+# La place est comptée dans une image : une traduction doit rester à peu près aussi courte.
+
+## Cartes des joueurs
+
+picture-to-move = Au trait
+picture-winner = Victoire
+picture-draw = Égalité
+picture-out = Hors jeu
+picture-place =
+    { $place ->
+        [1] 1re place
+       *[other] { $place }e place
+    }
+
+## Légende sous le plateau
+
+picture-key-last = Dernier coup
+picture-key-shaken = Fléau
+picture-key-changed = Changé
+picture-key-removed = Retiré
+picture-key-locked = Bloqué
+picture-key-spent = Ne peut pas rejouer
+picture-key-forced = Doit prendre
+picture-key-option = Choix possibles
+picture-key-chosen = Votre choix
+picture-key-played = Joué : { $move }
+picture-key-better = Meilleur : { $move }
+picture-key-suggested = Suggestion : { $move }
+picture-pass = passe
+
+## À côté du plateau
+
+picture-tiles-left = Tuiles restantes
+picture-flags = Drapeaux à poser
+picture-contested = Disputée
+picture-beats = bat
+picture-plague-chance = Risque de fléau
+picture-percent = { $n } %
+picture-plagues = Fléaux survenus
+picture-cataclysm-in = Cataclysme dans
+picture-end-in = Fin de partie dans
+picture-turns =
+    { $count ->
+        [one] { $count } tour
+       *[other] { $count } tours
+    }
+picture-promotion = Promotion
+picture-deadly = Mortelle
+picture-fragment = Fragment
+picture-centre = Centre
+
+## Images des règles
+
+picture-tritium-goal = Contrôlez le plus de tuiles quand plus personne ne peut jouer.
+picture-tritium-tile = Posez une tuile…
+picture-tritium-tile-text = De n’importe quelle couleur, sur une case vide. Les tuiles voisines de même couleur forment une région.
+picture-tritium-flag = …ou plantez un drapeau
+picture-tritium-flag-text = Prenez une région encore sans drapeau. Chacune de ses tuiles vous rapporte un point.
+picture-tritium-merge = Les régions fusionnent
+picture-tritium-merge-text = Une tuile peut les réunir. À égalité de drapeaux, la région n’est à personne.
+picture-tritium-majority = La majorité l’emporte
+picture-tritium-majority-text = Deux drapeaux contre un : toute la région orange revient à Noir.
+
+picture-tricouleur-goal = Ayez le plus de pièces à la fin de la partie.
+picture-tricouleur-spawn = Copie
+picture-tricouleur-spawn-text = Copiez une pièce sur une case voisine vide.
+picture-tricouleur-leap = Saut
+picture-tricouleur-leap-text = Ou déplacez-la de deux cases exactement, par-dessus tout.
+picture-tricouleur-rock = La pierre bat les ciseaux
+picture-tricouleur-rock-text = Les ciseaux ennemis voisins deviennent vos pierres. Les pierres ennemies disparaissent.
+picture-tricouleur-paper = Le papier bat la pierre
+picture-tricouleur-paper-text = Les pierres ennemies voisines deviennent vos papiers. Les papiers ennemis disparaissent.
+picture-tricouleur-scissors = Les ciseaux battent le papier
+picture-tricouleur-scissors-text = Les papiers ennemis voisins deviennent vos ciseaux. Les ciseaux ennemis disparaissent.
+picture-tricouleur-turn = Deux actions par tour
+picture-tricouleur-turn-text = Avec deux pièces différentes. Le premier tour de la partie n’en compte qu’une.
+
+picture-trihex-goal = Capturez les deux autres armées. Voici les déplacements de Rouge.
+picture-trihex-scout = Éclaireur
+picture-trihex-scout-text = Un pas dans 2 directions, en s’éloignant de son coin.
+picture-trihex-sentinel = Sentinelle
+picture-trihex-sentinel-text = Un pas dans 4 directions : en avant ou en arrière.
+picture-trihex-titan = Titan
+picture-trihex-titan-text = Un pas dans l’une des 6 directions.
+picture-trihex-empress = Impératrice
+picture-trihex-empress-text = L’une des 12 cases les plus proches, malgré les obstacles.
+picture-trihex-capture = Prise
+picture-trihex-capture-text = Toute pièce saute un ennemi, dans toutes les directions. La prise est obligatoire et s’enchaîne.
+picture-trihex-promotion = Promotion
+picture-trihex-promotion-text = L’Éclaireur devient Sentinelle sur les rayures de sa couleur. La Sentinelle devient Titan au centre, en e5.
+
+## Les plateaux en mots
+
+alt-board = Plateau de { $game }.
+alt-animation =
+    { $count ->
+        [one] Une partie de { $game } animée, en { $count } étape.
+       *[other] Une partie de { $game } animée, en { $count } étapes.
+    } À la fin :
+# Ce qui suit un intitulé, comme dans « Dernier coup : c3 ».
+alt-colon = { "\u00A0" }:
+# Entre deux cases, comme dans « c3 vers d4 ».
+alt-to = vers
+alt-score =
+    { $score ->
+        [one] { $score } point
+       *[other] { $score } points
+    }
+alt-cells =
+    { $count ->
+        [one] { $count } case
+       *[other] { $count } cases
+    }
+alt-pieces = { $piece } ({ $side })
+alt-tritium-tiles = Tuiles restantes : orange { $orange }, violet { $purple }, vert { $green }.
+alt-tritium-flags = Drapeaux à poser : Blanc { $white }, Noir { $black }.
+alt-tritium-flags-of = Drapeaux de { $side }
+alt-tritium-region =
+    { $holder ->
+        [white] { $colour }, à Blanc
+        [black] { $colour }, à Noir
+        [contested] { $colour }, disputé
+       *[free] { $colour }, libre
+    }
+alt-trihex-plagues = Risque de fléau : { $chance } %. Fléaux survenus : { $count }.
+alt-trihex-ruined = Le cataclysme a frappé : les cases de promotion sont mortelles.

@@ -1,0 +1,1 @@
+"""Shapes, text and pixels. Nothing here knows about games."""

@@ -1,0 +1,91 @@
+"""Where cells lie on the canvas, and how an empty one looks."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from games.hexgrid import Cell, Vector
+from render.ink.cache import cached
+from render.ink.shapes import MIDDLE, Figure, Shape, Text, hexagon
+from render.ink.sprites import Sprite, Stamp, sprite
+from render.ink.theme import Colour, Theme
+
+
+class Style(NamedTuple):
+    """How a game arranges the inside of a cell, in shares of the cell's width."""
+
+    name_size: float
+    name_drop: float  # below the centre
+    ring: float = 0.94  # the width of a mark's ring
+
+
+class Face(NamedTuple):
+    """A cell as drawn, and the colours for its name."""
+
+    sprite: Sprite
+    ink: Colour
+    paper: Colour
+
+
+@dataclass(frozen=True, eq=False)
+class Layout:
+    """Cells on whole pixels, so that one sprite is right for all of them."""
+
+    pitch: int  # from one centre to the next; even
+    style: Style
+    centres: Mapping[Cell, tuple[int, int]]
+    bottom: int
+
+    @classmethod
+    def of(
+        cls, places: Mapping[Cell, Vector], pitch: int, style: Style, middle: int, top: int
+    ) -> "Layout":
+        xs, ys = zip(*places.values(), strict=True)
+        left, highest = middle - (min(xs) + max(xs)) * pitch // 4, max(ys)
+        tip, rise = round(pitch / 3**0.5), round(pitch * 3**0.5 / 2)
+        centres = {
+            cell: (left + x * pitch // 2, top + tip + (highest - y) * rise)
+            for cell, (x, y) in places.items()
+        }
+        return cls(pitch, style, centres, top + 2 * tip + (highest - min(ys)) * rise)
+
+    def faces(self, faces: Mapping[Cell, Face]) -> list[Stamp]:
+        return [(face.sprite, *self.centres[cell]) for cell, face in faces.items()]
+
+    def names(self, theme: Theme, faces: Mapping[Cell, Face]) -> list[Stamp]:
+        size = round(self.pitch * self.style.name_size)
+        drop = round(self.pitch * self.style.name_drop)
+        return [
+            (_name(theme, cell, size, drop, face.ink, face.paper), *self.centres[cell])
+            for cell, face in faces.items()
+        ]
+
+
+def gap(pitch: float) -> float:
+    """The space between two cells."""
+    return max(3, pitch * 0.05)
+
+
+def slab(pitch: float, colour: Colour, inset: float = 0) -> Shape:
+    """A cell's rounded hexagon."""
+    corner = pitch * 0.1
+    return Shape(hexagon(pitch - gap(pitch) - 2 * corner), colour, corner - inset)
+
+
+def floor(theme: Theme, pitch: float, colour: Colour) -> Figure:
+    rim = colour if theme.rim == theme.cell else theme.rim
+    return [slab(pitch, rim), slab(pitch, colour, 1.5)]
+
+
+def empty(theme: Theme, pitch: int) -> Face:
+    return Face(_empty(theme, pitch), theme.muted, theme.cell)
+
+
+@cached
+def _empty(theme: Theme, pitch: int) -> Sprite:
+    return sprite(theme, floor(theme, pitch, theme.cell), theme.page)
+
+
+@cached
+def _name(theme: Theme, cell: Cell, size: int, drop: int, ink: Colour, paper: Colour) -> Sprite:
+    return sprite(theme, [Text(cell, 0, drop, size, ink, MIDDLE, ink != theme.muted)], paper)

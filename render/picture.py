@@ -1,0 +1,59 @@
+"""How a picture should look, and what comes back."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from io import BytesIO
+from typing import Protocol
+
+from PIL import Image
+
+from render.ink.theme import THEMES, Theme
+
+MAX_ALT_LENGTH = 1024  # Discord's limit
+
+
+class Say(Protocol):
+    """One language's catalogue."""
+
+    def __call__(self, key: str, /, **values: object) -> str: ...
+
+
+@dataclass(frozen=True)
+class Look:
+    say: Say
+    theme: str = "dark"
+
+    @property
+    def colours(self) -> Theme:
+        return THEMES[self.theme]
+
+    def phrase(self, key: str, /, **values: str | int) -> str:
+        """`say`, remembered: every board repeats the same few phrases."""
+        return _phrase(self.say, key, **values)
+
+    def side(self, game: str, seat: int) -> str:
+        return self.phrase(f"side-{game}-{seat + 1}")
+
+
+@dataclass(frozen=True)
+class Picture:
+    data: bytes
+    alt: str
+    extension: str = "png"
+
+
+def png(image: Image.Image, alt: str) -> Picture:
+    file = BytesIO()
+    image.save(file, "PNG", compress_level=2)
+    return Picture(file.getvalue(), clipped(alt))
+
+
+def clipped(alt: str) -> str:
+    if len(alt) <= MAX_ALT_LENGTH:
+        return alt
+    return alt[: MAX_ALT_LENGTH - 1].rsplit(" ", 1)[0] + "…"
+
+
+@lru_cache(maxsize=4096)
+def _phrase(say: Say, key: str, /, **values: str | int) -> str:
+    return say(key, **values)

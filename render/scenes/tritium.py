@@ -1,0 +1,216 @@
+"""Tritium: tiles that melt into regions, each outlined in the colour of whoever controls it."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, partial, reduce
+
+from games.hexgrid import DIRECTIONS, Cell, Grid
+from games.protocol import State
+from games.tritium import COLOURS, FLAG, GAME, Region, Tritium
+from render.ink.cache import cached
+from render.ink.shapes import (
+    RIGHT,
+    Figure,
+    Point,
+    Shape,
+    arc,
+    between,
+    disc,
+    edged,
+    hexagon,
+    line,
+    moved,
+    polar,
+    regular,
+    scaled,
+)
+from render.ink.sprites import WIDTH, Sprite, Stamp, sprite
+from render.ink.theme import BLACK, GREEN, ORANGE, PURPLE, WHITE, Colour, Theme, shade
+from render.layout import Face, Style, gap, slab
+from render.marks import Mark, Trace, each
+from render.panels import count, icon, note
+from render.scene import MARGIN, Example, Scene
+
+_HUES = dict(zip(COLOURS, (ORANGE, PURPLE, GREEN), strict=True))
+_SIDES = (WHITE, BLACK)
+_CONTESTED, _FREE = 2, 3  # who holds a region, when it is not a seat
+_PENNANTS = (
+    [(-0.3, -0.46), (0.46, -0.17), (-0.3, 0.12)],
+    [(-0.3, -0.44), (0.44, -0.44), (0.24, -0.18), (0.44, 0.08), (-0.3, 0.08)],
+)
+
+Joins = tuple[bool, ...]  # for each direction, whether the region goes on
+
+
+def _symbol(colour: str, size: float, ink: Colour) -> Shape:
+    """A disc, a diamond or a triangle, so that tiles differ by more than colour."""
+    if colour == "orange":
+        return disc(0, 0, size * 0.42, ink)
+    if colour == "purple":
+        return Shape(regular(4, size * 0.44), ink, size * 0.07)
+    return Shape(scaled(regular(3, size * 0.44), 1, 0, size * 0.1), ink, size * 0.07)
+
+
+def _flag(seat: int, size: float) -> Figure:
+    pole = line(scaled([(-0.3, -0.46), (-0.3, 0.48)], size), size * 0.09, _SIDES[seat])
+    cloth = Shape(scaled(_PENNANTS[seat], size), _SIDES[seat], size * 0.03)
+    edges = [edged(part, max(1.6, size * 0.04), _SIDES[1 - seat])[0] for part in (pole, cloth)]
+    return [*edges, pole, cloth]
+
+
+def _swatch(colour: str, size: float) -> Figure:
+    return [*edged(slab(size, _HUES[colour]), 1.5, BLACK), _symbol(colour, size * 0.5, BLACK)]
+
+
+def _flag_token(size: float) -> Figure:
+    return [*edged(disc(0, 0, size / 2, WHITE), 1.5, BLACK), *_flag(1, size * 0.7)]
+
+
+def _border(pitch: float, joins: Joins, inset: float) -> list[Point]:
+    """A region's edge as it passes through one cell, running on a little into its neighbours."""
+    inset += gap(pitch) / 2
+    radius, corner = pitch / 3**0.5, pitch * 0.125
+    bend = corner / 3**0.5 * 2  # from a cell's corner to the centre of its rounding
+    points = []
+    for side, joined in enumerate(joins):
+        angle, next_joined = -60 * side, joins[(side + 1) % 6]
+        vertex = polar(radius, angle - 30)
+        if joined and next_joined:
+            points.append(polar(radius + 6, angle - 30))
+        elif joined:
+            points += arc(corner + inset, angle + 60, angle + 120, polar(bend, angle - 90, vertex))
+        elif next_joined:
+            points += arc(corner + inset, angle - 180, angle - 120, polar(bend, angle + 30, vertex))
+        else:
+            centre = polar(radius - bend - max(0, inset - corner) / 3**0.5 * 2, angle - 30)
+            points += arc(max(0, corner - inset), angle, angle - 60, centre)
+    return points
+
+
+def _territory(pitch: float, joins: Joins, fill: Colour, holder: int) -> Figure:
+    def layer(inset: float, colour: Colour) -> Shape:
+        return Shape(_border(pitch, joins, inset), colour)
+
+    band = max(6, pitch * 0.085)
+    if holder == _FREE:
+        return [layer(0, fill)]
+    if holder != _CONTESTED:
+        return [layer(-0.5, _SIDES[1 - holder]), layer(1.3, _SIDES[holder]), layer(band, fill)]
+    corners = regular(6, (pitch - gap(pitch) - band) / 3**0.5, 30)
+    sides = [(corners[-side], corners[-side - 1]) for side in range(6) if not joins[side]]
+    dots = [between(*side, share) for side in sides for share in (0.17, 0.5, 0.83)]
+    beads = [disc(*dot, band * 0.4, WHITE) for dot in dots]
+    return [layer(-0.5, BLACK), layer(band + 0.5, fill), *beads]
+
+
+@cached
+def _tile(theme: Theme, pitch: int, colour: str, holder: int, joins: Joins) -> Sprite:
+    hue = _HUES[colour]
+    ink = _SIDES[holder] if holder < _CONTESTED else shade(hue)
+    symbol = moved([_symbol(colour, pitch * 0.25, ink)], 0, -pitch * 0.14)
+    return sprite(theme, _territory(pitch, joins, hue, holder) + symbol, theme.page, hexagon(pitch))
+
+
+@cached
+def _flagged(theme: Theme, pitch: int, colour: str, holder: int, joins: Joins, seat: int) -> Sprite:
+    hue = _HUES[colour]
+    figure = _territory(pitch, joins, hue, holder)
+    figure += moved([_symbol(colour, pitch * 0.14, shade(hue))], pitch * 0.2, pitch * 0.0)
+    figure += moved(_flag(seat, pitch * 0.46), 0, -pitch * 0.15)
+    return sprite(theme, figure, theme.page, hexagon(pitch))
+
+
+def _outline_sample(holder: int, size: float) -> Figure:
+    return _territory(size, (False,) * 6, ORANGE, holder)
+
+
+@cache
+def _around(grid: Grid) -> dict[Cell, list[Cell | None]]:
+    return {cell: [grid.step(cell, vector) for vector in DIRECTIONS] for cell in grid.cells}
+
+
+def _holder(region: Region) -> int:
+    if region.owner is not None:
+        return region.owner
+    return _FREE if region.free else _CONTESTED
+
+
+class TritiumScene(Scene[Tritium]):
+    style = Style(name_size=0.27, name_drop=0.21, ring=0.8)
+    hues = _SIDES
+    words = {FLAG: _flag_token} | {colour: partial(_swatch, colour) for colour in COLOURS}
+
+    token = staticmethod(_flag)
+
+    def faces(self, pitch: int) -> dict[Cell, Face]:
+        theme, flags, around = self.theme, self.state.flags, _around(self.state.grid)
+        faces = {}
+        for region in self.state.regions:
+            colour, holder = region.colour, _holder(region)
+            for cell in sorted(region.cells):
+                joins = tuple(map(region.cells.__contains__, around[cell]))
+                if cell in flags:
+                    tile = _flagged(theme, pitch, colour, holder, joins, flags[cell])
+                else:
+                    tile = _tile(theme, pitch, colour, holder, joins)
+                faces[cell] = Face(tile, BLACK, _HUES[colour])
+        return faces
+
+    def traces(self) -> Iterator[Trace]:
+        for event in self.events:
+            if event.kind in ("tritium-tile", "tritium-flag"):
+                yield Trace(Mark.LAST, event.cells)
+            elif event.kind in ("tritium-control", "tritium-contested"):
+                yield from each(Mark.CHANGED, [c for c in event.cells if c in self.state.flags])
+
+    def panel(self) -> Iterator[Stamp]:
+        state, theme, phrase = self.state, self.theme, self.look.phrase
+        left, right, top = MARGIN + 4, WIDTH - MARGIN - 4, self.top + 16
+        yield note(theme, phrase("picture-tiles-left"), left, top)
+        for row, colour in enumerate(COLOURS):
+            y = top + 46 + 50 * row
+            yield icon(theme, _swatch, colour, 42, theme.page), left + 20, y
+            yield count(theme, str(state.tiles_left(colour)), left + 50, y, size=34)
+        yield note(theme, phrase("picture-flags"), right, top, RIGHT)
+        for seat in (0, 1):
+            y = top + 46 + 52 * seat
+            yield icon(theme, _flag, seat, 40, theme.page), right - 18, y
+            yield count(theme, str(state.flags_available(seat)), right - 48, y, RIGHT, 34)
+        holders = self.look.side(GAME.name, 0), self.look.side(GAME.name, 1)
+        for holder, text in enumerate((*holders, phrase("picture-contested"))):
+            y = self.layout.bottom - 116 + 46 * holder
+            yield icon(theme, _outline_sample, holder, 40, theme.page), left + 20, y
+            yield note(theme, text, left + 48, y)
+
+    def summary(self) -> Iterator[str]:
+        state, phrase = self.state, self.look.phrase
+        yield phrase("alt-tritium-tiles", **{c: str(state.tiles_left(c)) for c in COLOURS})
+        white, black = map(state.flags_available, (0, 1))
+        yield phrase("alt-tritium-flags", white=white, black=black)
+
+    def contents(self) -> Iterator[tuple[str, list[Cell]]]:
+        state, look = self.state, self.look
+        for seat in (0, 1):
+            flags = [cell for cell, owner in state.flags.items() if owner == seat]
+            yield look.phrase("alt-tritium-flags-of", side=look.side(GAME.name, seat)), flags
+        tiles: dict[tuple[int, str], list[Cell]] = {}
+        for region in state.regions:
+            tiles.setdefault((_holder(region), region.colour), []).extend(region.cells)
+        for (holder, colour), cells in sorted(tiles.items()):
+            held = ("white", "black", "contested", "free")[holder]
+            word = look.phrase(f"word-{colour}")
+            yield look.phrase("alt-tritium-region", colour=word, holder=held), cells
+
+    @staticmethod
+    def examples() -> Sequence[Example]:
+        def after(moves: str) -> State:
+            return reduce(State.play, moves.split(), GAME.start({"size": 6}))
+
+        tiles = "oc2 od2 pb4 oc4 pa3 ge3 oc5"
+        flags = f"{tiles} fc2 fc5"
+        lessons = {
+            "tile": tiles,
+            "flag": f"{tiles} ge4 fc5",
+            "merge": f"{flags} oc3",
+            "majority": f"{flags} oa2 ge4 fa2 gd5 ob3 pe5 oc3",
+        }
+        return [Example(f"picture-tritium-{k}", after(moves), "c3") for k, moves in lessons.items()]

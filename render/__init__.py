@@ -12,5 +12,25 @@ from render.lessons import rules
 from render.marks import Marks
 from render.names import Name
 from render.picture import Look, Picture
+from render.sheets.brackets import Slot, bracket
+from render.sheets.charts import chances_chart, rating_chart
+from render.sheets.crosstables import CrossRow, crosstable
+from render.sheets.podiums import podium
 
-__all__ = ["THEMES", "Look", "Marks", "Name", "Picture", "animation", "board", "rules"]
+__all__ = [
+    "THEMES",
+    "CrossRow",
+    "Look",
+    "Marks",
+    "Name",
+    "Picture",
+    "Slot",
+    "animation",
+    "board",
+    "bracket",
+    "chances_chart",
+    "crosstable",
+    "podium",
+    "rating_chart",
+    "rules",
+]

@@ -17,6 +17,8 @@ class Say(Protocol):
 
     def __call__(self, key: str, /, **values: object) -> str: ...
 
+    def __hash__(self) -> int: ...
+
 
 @dataclass(frozen=True)
 class Look:

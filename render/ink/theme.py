@@ -19,6 +19,7 @@ RED, BLUE, SKY, GOLD = _rgb(0xD32F3F), _rgb(0x2468E0), _rgb(0x74BEFF), _rgb(0xF8
 ORANGE, PURPLE, GREEN = _rgb(0xF99A3E), _rgb(0xA584F5), _rgb(0x3DBE86)
 LEMON, MINT, PINK = _rgb(0xF6FA5C), _rgb(0x5FF5D2), _rgb(0xFF8AD0)
 HUES = (RED, BLUE, SKY, GOLD, ORANGE, PURPLE, GREEN)
+MEDALS = {1: GOLD, 2: _rgb(0xC3CAD6), 3: _rgb(0xD99560)}
 
 
 def shade(hue: Colour) -> Colour:

@@ -127,3 +127,40 @@ alt-tritium-region =
     }
 alt-trihex-plagues = Plague chance: { $chance }%. Plagues so far: { $count }.
 alt-trihex-ruined = The cataclysm has struck: promotion cells are deadly.
+
+## Charts
+
+picture-ratings = Ratings: { $name }
+picture-rated-games = Rated games
+picture-no-ratings = No rated games yet.
+picture-chances = Chances of winning
+picture-estimates = These are the computer’s estimates.
+picture-course = Course of the game
+alt-ratings = Rating chart for { $name }.
+alt-rating =
+    { $count ->
+        [one] { $game }: from { $first } to { $now } in { $count } rated game.
+       *[other] { $game }: from { $first } to { $now } in { $count } rated games, with a best of { $best }.
+    }
+alt-chances = Chart of the chances of winning a game of { $game }, as the computer estimates them. At the start: { $odds }.
+alt-turning-point = Turning point { $number }: from { $before } to { $after }.
+alt-chances-end = At the end: { $odds }.
+
+## Tournaments
+
+picture-tournament = Tournament
+picture-player = Player
+# Stands in for a name that the font cannot draw.
+picture-entrant = Player { $number }
+picture-points = Points
+picture-round = Round { $number }
+picture-undecided = To be decided
+picture-bye = Bye
+alt-crosstable = Crosstable of { $title }, with each player’s place and points.
+alt-podium = Podium of { $title }.
+alt-standing = { $place }. { $name }, { $detail }
+alt-bracket = Bracket of { $title }.
+alt-round = Round { $number }: { $tables }.
+alt-against = against
+alt-advanced = { $name } (through)
+alt-bye = { $name } with a bye

@@ -125,3 +125,40 @@ alt-tritium-region =
     }
 alt-trihex-plagues = Risque de fléau : { $chance } %. Fléaux survenus : { $count }.
 alt-trihex-ruined = Le cataclysme a frappé : les cases de promotion sont mortelles.
+
+## Graphiques
+
+picture-ratings = Cotes : { $name }
+picture-rated-games = Parties classées
+picture-no-ratings = Aucune partie classée pour l’instant.
+picture-chances = Chances de victoire
+picture-estimates = Ce sont les estimations de l’ordinateur.
+picture-course = Déroulement de la partie
+alt-ratings = Graphique des cotes de { $name }.
+alt-rating =
+    { $count ->
+        [one] { $game } : de { $first } à { $now } en { $count } partie classée.
+       *[other] { $game } : de { $first } à { $now } en { $count } parties classées, avec un record à { $best }.
+    }
+alt-chances = Graphique des chances de victoire dans une partie de { $game }, estimées par l’ordinateur. Au début : { $odds }.
+alt-turning-point = Tournant { $number } : de { $before } à { $after }.
+alt-chances-end = À la fin : { $odds }.
+
+## Tournois
+
+picture-tournament = Tournoi
+picture-player = Joueur
+# Remplace un nom que la police ne sait pas dessiner.
+picture-entrant = Joueur { $number }
+picture-points = Points
+picture-round = Ronde { $number }
+picture-undecided = À déterminer
+picture-bye = Exempt
+alt-crosstable = Grille de « { $title } », avec la place et les points de chacun.
+alt-podium = Podium de « { $title } ».
+alt-standing = { $place }. { $name }, { $detail }
+alt-bracket = Tableau de « { $title } ».
+alt-round = Ronde { $number } : { $tables }.
+alt-against = contre
+alt-advanced = { $name } (se qualifie)
+alt-bye = { $name } sans adversaire

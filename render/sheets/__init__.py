@@ -1,0 +1,1 @@
+"""Charts and tournament pictures. They are rare and all different, so nothing is cached."""

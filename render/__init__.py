@@ -9,9 +9,9 @@ from render.boards import board
 from render.gif import animation
 from render.ink.theme import THEMES
 from render.lessons import rules
-from render.marks import Marks
 from render.names import Name
 from render.picture import Look, Picture
+from render.pointers import Marks
 from render.sheets.brackets import Slot, bracket
 from render.sheets.charts import chances_chart, rating_chart
 from render.sheets.crosstables import CrossRow, crosstable

@@ -4,22 +4,17 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from games.hexgrid import Cell
 from games.protocol import Game, State
-from render.marks import Mark, Marks
+from render.marks import Mark
 from render.names import Name
 from render.panels import standing
 from render.picture import MAX_ALT_LENGTH, Look
+from render.pointers import Marks
 from render.scene import Scene
 
 
-def board(
-    game: Game,
-    scene: Scene[State],
-    names: Sequence[Name],
-    marks: Marks,
-    requests: Sequence[tuple[Mark, str]],
-) -> str:
+def board(game: Game, scene: Scene[State], names: Sequence[Name], marks: Marks) -> str:
     """The most pressing facts first. Where there is no room to list cells, they are counted."""
-    look = scene.look
+    look, requests = scene.look, marks.key(scene.look)
     picked = {Mark.OPTION: marks.options, Mark.CHOSEN: marks.chosen}
     opening = [
         look.phrase("alt-board", game=look.phrase(f"game-{game.name}")),

@@ -13,9 +13,9 @@ from games.record import Record
 from render import alt, boards
 from render.ink.palette import UNUSED, indexed, palette
 from render.ink.theme import Theme
-from render.marks import Marks
 from render.names import Name
 from render.picture import Look, Picture, clipped
+from render.pointers import Marks
 from render.scenes import SCENES
 
 _MOST_FRAMES = 200

@@ -15,16 +15,18 @@ class Style(NamedTuple):
     """How a game arranges the inside of a cell, in shares of the cell's width."""
 
     name_size: float
-    name_drop: float  # below the centre
-    ring: float = 0.94  # the width of a mark's ring
+    name_drop: float  # below the centre, in a cell that holds something
+    # How far an arrow bends upwards around a cell in its way: along a row, and across rows.
+    bows: tuple[float, float] = (0, 0)
 
 
 class Face(NamedTuple):
     """A cell as drawn, and the colours for its name."""
 
-    sprite: Sprite
+    layers: tuple[Sprite, ...]
     ink: Colour
     paper: Colour
+    bare: bool = False  # whether the name has the cell to itself
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,14 +52,14 @@ class Layout:
         return cls(pitch, style, centres, top + 2 * tip + (highest - min(ys)) * rise)
 
     def faces(self, faces: Mapping[Cell, Face]) -> list[Stamp]:
-        return [(face.sprite, *self.centres[cell]) for cell, face in faces.items()]
+        return [(layer, *self.centres[cell]) for cell in faces for layer in faces[cell].layers]
 
     def names(self, theme: Theme, faces: Mapping[Cell, Face]) -> list[Stamp]:
         size = round(self.pitch * self.style.name_size)
         drop = round(self.pitch * self.style.name_drop)
         return [
-            (_name(theme, cell, size, drop, face.ink, face.paper), *self.centres[cell])
-            for cell, face in faces.items()
+            (_name(theme, cell, size, 0 if bare else drop, ink, paper), *self.centres[cell])
+            for cell, (_, ink, paper, bare) in faces.items()
         ]
 
 
@@ -77,13 +79,14 @@ def floor(theme: Theme, pitch: float, colour: Colour) -> Figure:
     return [slab(pitch, rim), slab(pitch, colour, 1.5)]
 
 
-def empty(theme: Theme, pitch: int) -> Face:
-    return Face(_empty(theme, pitch), theme.muted, theme.cell)
+def empty(theme: Theme, pitch: int, wash: Colour | None = None) -> Face:
+    paper, ink = (theme.tint(wash), theme.text) if wash else (theme.cell, theme.muted)
+    return Face((_empty(theme, pitch, paper),), ink, paper, bare=True)
 
 
 @cached
-def _empty(theme: Theme, pitch: int) -> Sprite:
-    return sprite(theme, floor(theme, pitch, theme.cell), theme.page)
+def _empty(theme: Theme, pitch: int, paper: Colour) -> Sprite:
+    return sprite(theme, floor(theme, pitch, paper), theme.page)
 
 
 @cached

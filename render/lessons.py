@@ -3,13 +3,13 @@
 from games.protocol import Game
 from render.boards import blank, cells
 from render.ink.shapes import MIDDLE, Text
-from render.ink.sprites import WIDTH, Canvas, write
+from render.ink.sprites import WIDTH, Canvas, Stamp, write
 from render.ink.text import wrap
 from render.layout import Layout
 from render.picture import Look, Picture, png
 from render.scenes import SCENES
 
-_PITCH = 76
+_PITCH = 88
 _HEAD = 140
 _COLUMN = WIDTH // 2
 _CAPTION, _LEADING = 26, 33
@@ -21,16 +21,18 @@ def rules(game: Game, look: Look) -> Picture:
     heading = Text(title, WIDTH // 2, 50, 48, theme.text, MIDDLE, bold=True)
     texts = [heading, Text(goal, WIDTH // 2, 104, 28, theme.muted, MIDDLE).within(WIDTH - 40)]
     sentences = [f"{title}. {goal}"]
-    stamps = []
+    stamps: list[Stamp] = []
     top = bottom = _HEAD
-    for index, (key, state, centre, extra) in enumerate(scenes.examples()):
+    if banner := scenes.banner(look):
+        stamps.append((banner, WIDTH // 2, bottom + 28))
+        bottom += 70
+    for index, (key, state, centre, traces) in enumerate(scenes.examples()):
         top = top if index % 2 else bottom + 14
         middle = _COLUMN // 2 + _COLUMN * (index % 2)
         grid, scene = state.grid, scenes(state, state.events, look)
         window = {c: place for c, place in grid.position.items() if grid.distance(c, centre) <= 2}
         layout = Layout.of(window, _PITCH, scene.style, middle, top)
-        traces = [trace for trace in scene.traces() if trace.path[-1] in window]
-        stamps += blank(theme, layout) + cells(scene, layout, [*extra, *traces])
+        stamps += blank(theme, layout) + cells(scene, layout, traces or list(scene.traces()), {})
 
         name, caption = look.say(key), look.say(f"{key}-text")
         sentences.append(f"{name}. {caption}")

@@ -1,13 +1,11 @@
 """What is pointed out on a board: rings, arrows and badges, the same in every game."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from enum import StrEnum
 from itertools import pairwise
-from math import dist
-from typing import NamedTuple
+from math import copysign, dist
+from typing import Literal, NamedTuple
 
-from games import notation
 from games.hexgrid import Cell
 from render.ink.cache import cached
 from render.ink.shapes import (
@@ -24,24 +22,13 @@ from render.ink.shapes import (
     line,
     loop,
     moved,
-    polar,
     regular,
     scaled,
     star,
 )
 from render.ink.sprites import Sprite, Stamp, sprite
 from render.ink.theme import BLACK, LEMON, MINT, PINK, WHITE, Colour, Theme
-from render.layout import Layout
-
-
-@dataclass(frozen=True)
-class Marks:
-    """What a picker, a hint or a review adds to a board."""
-
-    options: tuple[Cell, ...] = ()
-    chosen: tuple[Cell, ...] = ()
-    suggestion: str | None = None
-    played: str | None = None
+from render.layout import Layout, gap
 
 
 class Mark(StrEnum):
@@ -69,33 +56,34 @@ class Trace(NamedTuple):
 
 class _Manner(NamedTuple):
     colour: Colour
-    ring: str = ""  # solid, dashed or dotted
-    badge: float | None = None  # its direction from the cell's centre
+    ring: Literal["solid", "thin", "broken"] | None = None
+    badge: Point | None = None  # from the cell's centre, in cell widths
 
 
+_LEFT, _TOP, _RIGHT = (-0.32, -0.28), (0, -0.45), (0.32, -0.28)
 _MANNERS = {
     Mark.LAST: _Manner(LEMON, "solid"),
-    Mark.SHAKEN: _Manner(PINK, badge=-50),
-    Mark.CHANGED: _Manner(LEMON, badge=-50),
-    Mark.REMOVED: _Manner(LEMON, badge=-50),
-    Mark.LOCKED: _Manner(WHITE, badge=-130),
-    Mark.SPENT: _Manner(WHITE, badge=-130),
-    Mark.FORCED: _Manner(PINK, "solid", -130),
-    Mark.OPTION: _Manner(MINT, "dotted"),
-    Mark.CHOSEN: _Manner(MINT, "solid", -130),
-    Mark.PLAYED: _Manner(PINK, "solid", -50),
-    Mark.SUGGESTED: _Manner(MINT, "dashed", -130),
+    Mark.SHAKEN: _Manner(PINK, badge=_RIGHT),
+    Mark.CHANGED: _Manner(LEMON, badge=_RIGHT),
+    Mark.REMOVED: _Manner(LEMON, badge=_RIGHT),
+    Mark.LOCKED: _Manner(WHITE, badge=_LEFT),
+    Mark.SPENT: _Manner(WHITE, badge=_LEFT),
+    Mark.FORCED: _Manner(PINK, "solid", _LEFT),
+    Mark.OPTION: _Manner(MINT, "thin", _TOP),
+    Mark.CHOSEN: _Manner(MINT, "solid", _LEFT),
+    Mark.PLAYED: _Manner(PINK, "solid", _RIGHT),
+    Mark.SUGGESTED: _Manner(MINT, "broken", _LEFT),
 }
-_KEYLINE = 1.8  # a dark edge keeps a mark clear on any colour
+_KEYLINE = 2  # a dark edge keeps a mark clear on any colour
 
 
 def each(mark: Mark, cells: Sequence[Cell]) -> list[Trace]:
     return [Trace(mark, (cell,)) for cell in cells]
 
 
-def plays(mark: Mark, move: str) -> list[Trace]:
-    paths = (tuple(filter(notation.is_cell, notation.steps(play))) for play in move.split(","))
-    return [Trace(mark, path) for path in paths if path]
+def washes(traces: Sequence[Trace]) -> dict[Cell, Colour]:
+    """The colours that cells take on under marks, if they are empty."""
+    return {cell: _MANNERS[mark].colour for mark, path in traces for cell in path}
 
 
 def stamps(theme: Theme, layout: Layout, traces: Sequence[Trace]) -> Iterator[Stamp]:
@@ -103,13 +91,15 @@ def stamps(theme: Theme, layout: Layout, traces: Sequence[Trace]) -> Iterator[St
     pitch, centres = layout.pitch, layout.centres
     for mark, path in traces:
         if _MANNERS[mark].ring:
-            yield _ring_sprite(theme, mark, pitch * layout.style.ring), *centres[path[-1]]
+            yield _ring_sprite(theme, mark, pitch), *centres[path[-1]]
+        if mark in (Mark.PLAYED, Mark.SUGGESTED) and path[1:]:
+            yield _origin(theme, mark, pitch), *centres[path[0]]
     for mark, path in traces:
         for (x, y), (to_x, to_y) in pairwise(centres[cell] for cell in path):
-            yield _arrow(theme, mark, pitch, to_x - x, to_y - y), x, y
+            yield _arrow(theme, mark, pitch, to_x - x, to_y - y, layout.style.bows[y != to_y]), x, y
     for mark, path in traces:
-        if _MANNERS[mark].badge is not None:
-            yield _badge_sprite(theme, mark, pitch), *centres[path[-1]]
+        if place := _MANNERS[mark].badge:
+            yield _badge_sprite(theme, mark, pitch, place), *centres[path[-1]]
 
 
 def sample(mark: Mark, size: float) -> Figure:
@@ -117,23 +107,26 @@ def sample(mark: Mark, size: float) -> Figure:
     manner = _MANNERS[mark]
     if not manner.ring:
         return _badge(mark, size * 0.4)
-    return _ring(mark, size * 0.9) + ([] if manner.badge is None else _badge(mark, size * 0.27))
+    return _ring(mark, size * 0.9) + (_badge(mark, size * 0.27) if manner.badge else [])
 
 
 def _lined(shapes: Sequence[Shape]) -> Figure:
     return [*(edged(shape, _KEYLINE, BLACK)[0] for shape in shapes), *shapes]
 
 
+def _thin_ring(size: float, colour: Colour) -> Figure:
+    return _lined([loop(hexagon(size - gap(size) - 2), 2.5, colour)])
+
+
 def _ring(mark: Mark, size: float) -> Figure:
     colour, manner, _ = _MANNERS[mark]
-    width = max(3.5, size * 0.065)
-    corners = hexagon(size - width)
+    if manner == "thin":
+        return _thin_ring(size, colour)
+    width = min(6.5, 1.5 + size * 0.06)
+    corners = hexagon(size - 1)
     if manner == "solid":
         return _lined([loop(corners, width, colour)])
     sides = list(pairwise([*corners, corners[0]]))
-    if manner == "dotted":
-        dots = [between(*side, share) for side in sides for share in (0, 0.5)]
-        return _lined([disc(*dot, width * 0.75, colour) for dot in dots])
     brackets = [
         [between(*before, 0.76), after[0], between(*after, 0.24)]
         for before, after in pairwise([*sides, sides[0]])
@@ -147,6 +140,8 @@ def _badge(mark: Mark, radius: float) -> Figure:
 
     symbol: list[Shape]
     match mark:
+        case Mark.OPTION:
+            symbol, radius = [], radius * 0.62
         case Mark.CHANGED:
             symbol = [Shape(star(4, radius * 0.85, radius * 0.32), BLACK)]
         case Mark.SHAKEN:
@@ -168,32 +163,37 @@ def _badge(mark: Mark, radius: float) -> Figure:
 
 
 @cached
-def _ring_sprite(theme: Theme, mark: Mark, size: float) -> Sprite:
-    return sprite(theme, _ring(mark, size))
+def _ring_sprite(theme: Theme, mark: Mark, pitch: int) -> Sprite:
+    return sprite(theme, _ring(mark, pitch))
 
 
 @cached
-def _badge_sprite(theme: Theme, mark: Mark, pitch: int) -> Sprite:
-    place = polar(pitch * 0.45, _MANNERS[mark].badge or 0)
-    return sprite(theme, moved(_badge(mark, min(15, pitch * 0.165)), *place))
+def _origin(theme: Theme, mark: Mark, pitch: int) -> Sprite:
+    return sprite(theme, _thin_ring(pitch, _MANNERS[mark].colour))
 
 
 @cached
-def _arrow(theme: Theme, mark: Mark, pitch: int, x: int, y: int) -> Sprite:
-    """From one cell's edge to another's. It bows around a cell that lies straight between."""
+def _badge_sprite(theme: Theme, mark: Mark, pitch: int, place: Point) -> Sprite:
+    badge = _badge(mark, min(14, pitch * 0.16))
+    return sprite(theme, moved(badge, pitch * place[0], pitch * place[1]))
+
+
+@cached
+def _arrow(theme: Theme, mark: Mark, pitch: int, x: int, y: int, bow: float) -> Sprite:
+    """From one cell's edge to another's."""
     colour, manner, _ = _MANNERS[mark]
     length = dist((0, 0), (x, y))
-    bow = (0.36 if x >= 0 else -0.36) if length > 1.9 * pitch else 0
+    bow = bow * copysign(1, x) if length > 1.9 * pitch else 0
     bend = x / 2 + y * bow, y / 2 - x * bow
     margin = 0.29 * pitch / length
 
     def at(share: float) -> Point:
         return between(between((0, 0), bend, share), between(bend, (x, y), share), share)
 
-    head = pitch * 0.24
+    head = min(19, pitch * 0.28)
     end, neck = 1 - margin, 1 - margin - head * 0.9 / length
     path = [at(margin + (neck - margin) * n / 14) for n in range(15)]
-    broken = manner == "dashed" and length > 1.1 * pitch
+    broken = manner == "broken" and length > 1.1 * pitch
     parts = [path[n : n + 2] for n in range(0, 14, 4)] if broken else [path]
-    shaft = [line(part, pitch * 0.085, colour) for part in parts]
+    shaft = [line(part, min(7, pitch * 0.11), colour) for part in parts]
     return sprite(theme, _lined([*shaft, arrowhead(at(neck), at(end), head, colour)]))

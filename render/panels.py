@@ -27,8 +27,10 @@ def icon(
     return _icon(theme, draw, subject, size, on)
 
 
-def note(theme: Theme, text: str, x: int, y: int, align: float = LEFT, size: int = 25) -> Stamp:
-    return write(theme, Text(text, x, y, size, theme.muted, align), theme.page)
+def note(
+    theme: Theme, text: str, x: int, y: int, align: float = LEFT, size: int = 25, room: int = WIDTH
+) -> Stamp:
+    return write(theme, Text(text, x, y, size, theme.muted, align).within(room), theme.page)
 
 
 def count(theme: Theme, text: str, x: int, y: int, align: float = LEFT, size: int = 36) -> Stamp:

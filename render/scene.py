@@ -9,7 +9,7 @@ from typing import ClassVar, Generic, NamedTuple, TypeVar
 from games.hexgrid import Cell, Grid
 from games.protocol import Event, State
 from render.ink.shapes import Figure
-from render.ink.sprites import WIDTH, Stamp
+from render.ink.sprites import WIDTH, Sprite, Stamp
 from render.ink.theme import Colour, Theme
 from render.layout import Face, Layout, Style
 from render.marks import Trace
@@ -33,7 +33,7 @@ class Example(NamedTuple):
     key: str  # of its title; its caption's ends in `-text`
     state: State
     centre: Cell
-    extra: Sequence[Trace] = ()
+    traces: Sequence[Trace] = ()  # instead of the position's own
 
 
 @dataclass(frozen=True)
@@ -74,6 +74,11 @@ class Scene(ABC, Generic[Position]):
     @abstractmethod
     def panel(self) -> Iterable[Stamp]:
         """Whatever stands beside the board, other than the players' cards."""
+
+    @staticmethod
+    def banner(look: Look) -> Sprite | None:
+        """A line that always holds, to head the rules picture."""
+        return None
 
     @abstractmethod
     def summary(self) -> Iterable[str]:

@@ -32,12 +32,13 @@ class Sprite:
 
     starts: Sequence[int]
     stops: Sequence[int]
-    runs: Sequence[bytes]
+    runs: Sequence[bytearray]  # a bytearray takes another's bytes faster than it takes `bytes`
     fringe: Sequence[int]
     glazes: Sequence[bytes]
 
     def __sizeof__(self) -> int:
-        parts = self.starts, self.stops, self.runs, self.fringe, self.glazes, *set(self.runs)
+        distinct = {id(run): run for run in self.runs}.values()
+        parts = self.starts, self.stops, self.runs, self.fringe, self.glazes, *distinct
         return sum(map(getsizeof, parts))
 
 
@@ -69,13 +70,13 @@ def sprite(
     pixels, opacities = indexed(theme, image).tobytes(), cover.tobytes()
     starts, stops, fringe = array("i"), array("i"), array("i")
     runs, glazes = [], []
-    shared: dict[bytes, bytes] = {}
+    shared: dict[bytes, bytearray] = {}
     for y in range(height):
         row = y * width, (y + 1) * width
         shift = (top + y) * WIDTH + left - row[0]
         for found in (_FIRST_TO_LAST if on else _OPAQUE).finditer(opacities, *row):
             run = pixels[found.start() : found.end()]
-            runs.append(shared.setdefault(run, run))
+            runs.append(shared.setdefault(run, bytearray(run)))
             starts.append(shift + found.start())
             stops.append(shift + found.end())
         for found in () if on else _TRANSLUCENT.finditer(opacities, *row):
@@ -98,11 +99,13 @@ class Canvas:
     def __init__(self, theme: Theme, height: int, start: bytes = b"") -> None:
         """A blank page, whose first rows may be copied from another canvas's `pixels`."""
         self.theme, self.height = theme, height
-        page = glaze(theme, theme.page, 1)[:1]
-        self.pixels = bytearray(start.ljust(WIDTH * height, page))
+        self.pixels = bytearray(glaze(theme, theme.page, 1)[:1]) * (WIDTH * height)
+        # While this view exists, a stamp off the page is an error and cannot resize the canvas.
+        self._view = memoryview(self.pixels)
+        self._view[: len(start)] = start
 
     def stamp(self, stamps: Iterable[Stamp]) -> None:
-        pixels = memoryview(self.pixels)
+        pixels = self.pixels
         for stamp, x, y in stamps:
             origin = y * WIDTH + x
             for start, stop, run in zip(stamp.starts, stamp.stops, stamp.runs, strict=True):
@@ -111,6 +114,6 @@ class Canvas:
                 pixels[origin + offset] = film[pixels[origin + offset]]
 
     def image(self) -> Image.Image:
-        image = Image.frombytes("P", (WIDTH, self.height), self.pixels)
+        image = Image.frombuffer("P", (WIDTH, self.height), self.pixels, "raw", "P", 0, 1)
         image.putpalette(palette(self.theme))
         return image

@@ -14,10 +14,10 @@ def mix(start: Colour, end: Colour, share: float) -> Colour:
     return red, green, blue
 
 
-WHITE, BLACK = _rgb(0xFFFFFF), _rgb(0x0E1016)
+WHITE, GREY, BLACK = _rgb(0xFFFFFF), _rgb(0x7C859A), _rgb(0x0E1016)
 RED, BLUE, SKY, GOLD = _rgb(0xD32F3F), _rgb(0x2468E0), _rgb(0x74BEFF), _rgb(0xF8BE34)
 ORANGE, PURPLE, GREEN = _rgb(0xF99A3E), _rgb(0xA584F5), _rgb(0x3DBE86)
-LEMON, MINT, PINK = _rgb(0xF6FA5C), _rgb(0x5FF5D2), _rgb(0xFF8AD0)
+LEMON, MINT, PINK = MARKERS = _rgb(0xF6FA5C), _rgb(0x5FF5D2), _rgb(0xFF8AD0)
 HUES = (RED, BLUE, SKY, GOLD, ORANGE, PURPLE, GREEN)
 MEDALS = {1: GOLD, 2: _rgb(0xC3CAD6), 3: _rgb(0xD99560)}
 
@@ -48,8 +48,8 @@ class Theme:
     @property
     def colours(self) -> tuple[Colour, ...]:
         """What a board can show exactly. Any other colour becomes a near one."""
-        derived = (*map(shade, HUES), *map(self.tint, HUES))
-        return *self.neutrals, self.rim, self.accent, LEMON, MINT, PINK, *HUES, *derived
+        derived = (*map(shade, HUES), *map(self.tint, (*HUES, *MARKERS)))
+        return *self.neutrals, self.rim, self.accent, GREY, *MARKERS, *HUES, *derived
 
 
 THEMES = {

@@ -56,7 +56,7 @@ def _swatch(piece: Piece, size: float) -> Figure:
 
 @cached
 def _piece(theme: Theme, pitch: int, piece: Piece) -> Sprite:
-    emblem = moved(_emblem(piece, pitch * 0.43), 0, -pitch * 0.17)
+    emblem = moved(_emblem(piece, pitch * 0.41), 0, -pitch * 0.185)
     return sprite(theme, [slab(pitch, _HUES[piece.seat]), *emblem], theme.page)
 
 
@@ -91,9 +91,10 @@ def _cycle(look: Look) -> Sprite:
 
 
 class TricouleurScene(Scene[Tricouleur]):
-    style = Style(name_size=0.33, name_drop=0.225, ring=1.04)
+    style = Style(name_size=0.345, name_drop=0.205, bows=(0.38, 0.38))
     hues = _HUES
     foot = 62
+    banner = staticmethod(_cycle)
 
     @staticmethod
     def token(seat: int, size: float) -> Figure:
@@ -102,14 +103,16 @@ class TricouleurScene(Scene[Tricouleur]):
     def faces(self, pitch: int) -> dict[Cell, Face]:
         theme, pieces = self.theme, self.state.pieces
         looks = {
-            piece: Face(_piece(theme, pitch, piece), _INKS[piece.seat], _HUES[piece.seat])
+            piece: Face((_piece(theme, pitch, piece),), _INKS[piece.seat], _HUES[piece.seat])
             for piece in set(pieces.values())
         }
         faces = {cell: looks[piece] for cell, piece in pieces.items()}
         for event in self.events:
             if event.kind == "tricouleur-remove":
                 lost = Piece(int(not event.seat), str(event.facts["piece"]))
-                ghost = Face(_ghost(theme, pitch, lost), theme.muted, theme.tint(_HUES[lost.seat]))
+                ghost = Face(
+                    (_ghost(theme, pitch, lost),), theme.text, theme.tint(_HUES[lost.seat])
+                )
                 faces = dict.fromkeys(event.cells, ghost) | faces
         return faces
 
@@ -154,17 +157,17 @@ class TricouleurScene(Scene[Tricouleur]):
             pieces = {c: Piece(seat, kind) for seat, army in armies for c, kind in army.items()}
             return Tricouleur(size=7, pieces=pieces)
 
-        def attack(kind: str) -> Tricouleur:
-            around = {"d6": "scissors", "c6": "rock", "b5": "paper"}
-            return position({"c4": kind}, around).play("c4-c5")
-
         alone = position({"c5": "rock"}, {})
-        spawns = each(Mark.OPTION, [c for c in alone.grid.neighbours["c5"] if c != "c6"])
-        leaps = each(Mark.OPTION, [c for c in alone.grid.second_ring["c5"] if c != "d7"])
-        double = position({"d4": "scissors", "b3": "paper"}, {}).play("d4-d5,b3^b5")
+        fight = position({"c4": "rock"}, {"d6": "scissors", "c6": "rock", "b5": "paper"})
+
+        def choice(move: str, target: Cell, reach: Sequence[Cell]) -> Example:
+            others = each(Mark.OPTION, [cell for cell in reach if cell != target])
+            traces = [*others, Trace(Mark.LAST, ("c5", target))]
+            return Example(f"picture-tricouleur-{move}", alone.play(f"c5 {target}"), "c5", traces)
+
         return [
-            Example("picture-tricouleur-spawn", alone.play("c5-c6"), "c5", spawns),
-            Example("picture-tricouleur-leap", alone.play("c5^d7"), "c5", leaps),
-            *(Example(f"picture-tricouleur-{kind}", attack(kind), "c5") for kind in KINDS),
-            Example("picture-tricouleur-turn", double, "c5"),
+            choice("spawn", "c6", alone.grid.neighbours["c5"]),
+            choice("leap", "c7", alone.grid.second_ring["c5"]),
+            Example("picture-tricouleur-before", fight, "c5", [Trace(Mark.LAST, ("c4", "c5"))]),
+            Example("picture-tricouleur-after", fight.play("c4-c5"), "c5"),
         ]

@@ -63,11 +63,11 @@ def _ground_sample(subject: tuple[Theme, int], size: float) -> Figure:
 
 
 class TriHexScene(Scene[TriHex]):
-    style = Style(name_size=0.31, name_drop=0, ring=1.04)
+    style = Style(name_size=0.31, name_drop=0, bows=(-0.3, 0))
     hues = art.HUES
     top = 24
     foot = 20
-    cards = (Frame(20, 20, 350, 90), Frame(20, 120, 318, 90), Frame(20, 220, 286, 90))
+    cards = (Frame(20, 20, 356, 86), Frame(20, 114, 338, 86), Frame(20, 208, 320, 86))
 
     @staticmethod
     def token(seat: int, size: float) -> Figure:
@@ -90,10 +90,10 @@ class TriHexScene(Scene[TriHex]):
             ground = grounds.get(cell, art.PLAIN)
             if piece := state.pieces.get(cell):
                 picture = _cell(theme, pitch, ground, piece, False)
-                faces[cell] = Face(picture, art.INKS[piece.seat], art.HUES[piece.seat])
+                faces[cell] = Face((picture,), art.INKS[piece.seat], art.HUES[piece.seat])
             else:
                 picture = _cell(theme, pitch, ground, taken.get(cell), True)
-                faces[cell] = Face(picture, art.ink(theme, ground), art.paper(theme, ground))
+                faces[cell] = Face((picture,), art.ink(theme, ground), art.paper(theme, ground))
         return faces
 
     def traces(self) -> Iterator[Trace]:
@@ -125,18 +125,20 @@ class TriHexScene(Scene[TriHex]):
             y = 348 + 44 * row
             yield icon(theme, _kind_sample, (theme, kind), 38, theme.page), left + 18, y
             yield note(theme, phrase(f"word-{kind}"), left + 44, y, size=23)
-        for row, (ground, key) in enumerate(self._grounds()):
-            y = 348 + 48 * row
-            yield icon(theme, _ground_sample, (theme, ground), 40, theme.page), right - 18, y
-            yield note(theme, phrase(key), right - 46, y, RIGHT, 23)
+        for row, (grounds, key) in enumerate(self._grounds()):
+            x, y = right - 18, 348 + 48 * row
+            for ground in reversed(grounds):
+                yield icon(theme, _ground_sample, (theme, ground), 38, theme.page), x, y
+                x -= 37
+            yield note(theme, phrase(key), x + 10, y, RIGHT, 23)
 
-    def _grounds(self) -> Iterator[tuple[int, str]]:
+    def _grounds(self) -> Iterator[tuple[Sequence[int], str]]:
         """The key to the special cells."""
-        state = self.state
-        yield (art.DEADLY, "picture-deadly") if state.ruined else (state.turn, "picture-promotion")
-        if state.fragments:
-            yield art.FRAGMENT, "picture-fragment"
-        yield art.CROWNING if state.ruined else art.CENTRE, "picture-centre"
+        ruined = self.state.ruined
+        yield ([art.DEADLY], "picture-deadly") if ruined else (SEATS, "picture-promotion")
+        if self.state.fragments:
+            yield [art.FRAGMENT], "picture-fragment"
+        yield [art.CROWNING if ruined else art.CENTRE], "picture-centre"
 
     def summary(self) -> Iterator[str]:
         state, phrase = self.state, self.look.phrase
@@ -170,9 +172,10 @@ class TriHexScene(Scene[TriHex]):
             return Example(f"picture-trihex-{kind}", state, "g4", steps)
 
         chain = position(h2=Piece(0, SCOUT), g3=Piece(1, SCOUT), f5=Piece(2, SENTINEL))
-        arrivals = position(d9=Piece(0, SCOUT)).play("d9-c10")
+        jumps = [Trace(Mark.LAST, ("h2", "f4", "f6")), *each(Mark.REMOVED, ("g3", "f5"))]
+        arrival = position(d9=Piece(0, SCOUT)).play("d9-c10")
         return [
             *map(reach, KINDS),
-            Example("picture-trihex-capture", chain.play("h2xf4xf6"), "g4"),
-            Example("picture-trihex-promotion", arrivals, "c9"),
+            Example("picture-trihex-capture", chain, "g4", jumps),
+            Example("picture-trihex-promotion", arrival, "c9"),
         ]

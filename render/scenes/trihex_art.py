@@ -10,8 +10,8 @@ from render.ink.shapes import (
     Shape,
     arc,
     arrowhead,
+    box,
     edged,
-    hexagon,
     line,
     loop,
     polar,
@@ -19,7 +19,19 @@ from render.ink.shapes import (
     scaled,
     star,
 )
-from render.ink.theme import BLACK, BLUE, GOLD, ORANGE, PURPLE, RED, WHITE, Colour, Theme, mix
+from render.ink.theme import (
+    BLACK,
+    BLUE,
+    GOLD,
+    ORANGE,
+    PURPLE,
+    RED,
+    WHITE,
+    Colour,
+    Theme,
+    mix,
+    shade,
+)
 from render.layout import floor, gap, slab
 
 HUES = (RED, BLUE, GOLD)
@@ -29,18 +41,19 @@ HEADINGS = (90, 210, 330)
 # A cell's ground is one of these, or the seat that promotes there.
 PLAIN, CENTRE, CROWNING, DEADLY, FRAGMENT = range(3, 8)
 
+_SMALL = 50  # a sample in a key, which has no name on it
 _CROWN = [
-    *((-0.34, 0.3), (-0.44, -0.33), (-0.2, -0.17), (0, -0.47)),
-    *((0.2, -0.17), (0.44, -0.33), (0.34, 0.3)),
+    *((-0.33, 0.29), (-0.42, -0.29), (-0.2, -0.17), (0, -0.47)),
+    *((0.2, -0.17), (0.42, -0.29), (0.33, 0.29)),
 ]
-_BURST = (0.47, 0.33, 0.52, 0.31, 0.44, 0.34, 0.5, 0.3, 0.46, 0.35, 0.53, 0.32, 0.45, 0.33)
+_CRACKS = ((-105, 0.5), (-38, 0.53), (22, 0.5), (78, 0.5), (142, 0.53), (200, 0.5))  # angle, reach
 
 
 def outline(seat: int, kind: str, size: float, colour: Colour) -> Shape:
     heading = HEADINGS[seat]
     points = {
         SCOUT: [polar(0.49, heading), *arc(0.32, heading + 49, heading + 311)],
-        SENTINEL: regular(4, 0.44, 45),
+        SENTINEL: regular(4, 0.435, 45),
         TITAN: star(6, 0.52, 0.32),
         EMPRESS: _CROWN,
     }[kind]
@@ -64,40 +77,34 @@ def ghost(seat: int, kind: str, size: float) -> Figure:
 
 def paper(theme: Theme, ground: int) -> Colour:
     """The colour under a cell's name."""
-    if ground < PLAIN:
-        return theme.tint(HUES[ground])
-    washes = {CENTRE: theme.tint(PURPLE), CROWNING: PURPLE, DEADLY: BLACK, FRAGMENT: ORANGE}
-    return washes.get(ground, theme.cell)
+    if ground in (DEADLY, FRAGMENT):
+        return BLACK
+    if ground in (CENTRE, CROWNING):
+        return theme.tint(PURPLE)
+    return theme.cell if ground == PLAIN else theme.tint(HUES[ground])
 
 
 def ink(theme: Theme, ground: int) -> Colour:
-    inks = {PLAIN: theme.muted, CROWNING: BLACK, DEADLY: WHITE, FRAGMENT: BLACK}
-    return inks.get(ground, theme.text)
+    return {PLAIN: theme.muted, DEADLY: WHITE, FRAGMENT: ORANGE}.get(ground, theme.text)
 
 
 def terrain(theme: Theme, ground: int, size: float) -> Figure:
     colour = paper(theme, ground)
-    if ground < PLAIN:
-        stripes = _stripes(size, HEADINGS[ground], mix(colour, HUES[ground], 0.55))
-        return [
-            *floor(theme, size, colour),
-            *stripes,
-            Shape(hexagon(size * 0.5), colour, size * 0.06),
-        ]
-    if ground == CENTRE:
-        return [
-            *floor(theme, size, colour),
-            loop(outline(0, TITAN, size * 0.94, PURPLE).points, 3, PURPLE),
-        ]
-    if ground == CROWNING:
-        return [*floor(theme, size, theme.tint(PURPLE)), outline(0, EMPRESS, size * 0.94, PURPLE)]
-    if ground == DEADLY:
-        teeth = star(12, size * 0.45, size * 0.34, 15)
-        return [slab(size, RED), Shape(teeth, BLACK, 1)]
+    if ground == PLAIN:
+        return floor(theme, size, colour)
+    if ground in (CENTRE, CROWNING):
+        prize = outline(0, TITAN if ground == CENTRE else EMPRESS, size * 0.94, PURPLE)
+        return [*floor(theme, size, colour), loop(prize.points, 3, PURPLE)]
     if ground == FRAGMENT:
-        burst = [polar(size * reach, 360 * n / len(_BURST) - 140) for n, reach in enumerate(_BURST)]
-        return [*floor(theme, size, BLACK), Shape(scaled(burst, 0.92), ORANGE, 0.5)]
-    return floor(theme, size, colour)
+        return _ember(size)
+    if ground == DEADLY:
+        mesh = [wire for way in (30, 150) for wire in _stripes(size, way, 0.035, shade(RED))]
+        figure = [*floor(theme, size, colour), *mesh]
+    else:
+        stripes = _stripes(size, HEADINGS[ground], 0.06, mix(colour, HUES[ground], 0.65))
+        figure = [*floor(theme, size, colour), *stripes]
+    clearing = box(-size * 0.31, -size * 0.17, size * 0.62, size * 0.34, size * 0.12, colour)
+    return figure if size < _SMALL else [*figure, clearing]
 
 
 def advance(seat: int, pitch: float) -> Figure:
@@ -111,7 +118,17 @@ def advance(seat: int, pitch: float) -> Figure:
     return figure
 
 
-def _stripes(size: float, heading: float, colour: Colour) -> Figure:
+def _ember(size: float) -> Figure:
+    """A black rock that fills its cell and glows through its cracks."""
+    figure: Figure = [slab(size, ORANGE), slab(size, BLACK, size * 0.035)]
+    for angle, reach in _CRACKS:
+        tip, kink = polar(size * 0.27, angle + 8), polar(size * 0.38, angle - 7)
+        mouth = [polar(size * reach * 0.94, angle + side) for side in (-5, 9)]
+        figure.append(Shape([tip, kink, *mouth], ORANGE, 0.4))
+    return figure
+
+
+def _stripes(size: float, heading: float, width: float, colour: Colour) -> Figure:
     """Lines across a cell, parallel to the diagonal that points at `heading`."""
     radius = (size - gap(size)) / 3**0.5 - size * 0.075
     figure: Figure = []
@@ -119,5 +136,5 @@ def _stripes(size: float, heading: float, colour: Colour) -> Figure:
         offset = step * size * 0.185
         middle, half = polar(offset, heading + 90), radius - abs(offset) / 3**0.5
         ends = [polar(half, heading, middle), polar(-half, heading, middle)]
-        figure.append(line(ends, size * 0.06, colour))
+        figure.append(line(ends, size * width, colour))
     return figure

@@ -24,7 +24,7 @@ from render.ink.shapes import (
     scaled,
 )
 from render.ink.sprites import WIDTH, Sprite, Stamp, sprite
-from render.ink.theme import BLACK, GREEN, ORANGE, PURPLE, WHITE, Colour, Theme, shade
+from render.ink.theme import BLACK, GREEN, GREY, ORANGE, PURPLE, WHITE, Colour, Theme, mix, shade
 from render.layout import Face, Style, gap, slab
 from render.marks import Mark, Trace, each
 from render.panels import count, icon, note
@@ -57,12 +57,23 @@ def _flag(seat: int, size: float) -> Figure:
     return [*edges, pole, cloth]
 
 
+def _standard(seat: int, size: float) -> Figure:
+    """A flag on grey, where white and black both show in every theme."""
+    return [slab(size, GREY), *_flag(seat, size * 0.62)]
+
+
 def _swatch(colour: str, size: float) -> Figure:
     return [*edged(slab(size, _HUES[colour]), 1.5, BLACK), _symbol(colour, size * 0.5, BLACK)]
 
 
 def _flag_token(size: float) -> Figure:
     return [*edged(disc(0, 0, size / 2, WHITE), 1.5, BLACK), *_flag(1, size * 0.7)]
+
+
+def _sides(width: float, wanted: Sequence[bool]) -> list[tuple[Point, Point]]:
+    """Some sides of a hexagon, chosen by direction."""
+    corners = regular(6, width / 3**0.5, 30)
+    return [(corners[-side], corners[-side - 1]) for side in range(6) if wanted[side]]
 
 
 def _border(pitch: float, joins: Joins, inset: float) -> list[Point]:
@@ -90,37 +101,46 @@ def _territory(pitch: float, joins: Joins, fill: Colour, holder: int) -> Figure:
     def layer(inset: float, colour: Colour) -> Shape:
         return Shape(_border(pitch, joins, inset), colour)
 
-    band = max(6, pitch * 0.085)
+    band = max(6.5, pitch * 0.08)
     if holder == _FREE:
         return [layer(0, fill)]
     if holder != _CONTESTED:
-        return [layer(-0.5, _SIDES[1 - holder]), layer(1.3, _SIDES[holder]), layer(band, fill)]
-    corners = regular(6, (pitch - gap(pitch) - band) / 3**0.5, 30)
-    sides = [(corners[-side], corners[-side - 1]) for side in range(6) if not joins[side]]
+        return [layer(-0.8, GREY), layer(1.5, _SIDES[holder]), layer(band, fill)]
+    sides = _sides(pitch - gap(pitch) - band, [not joined for joined in joins])
     dots = [between(*side, share) for side in sides for share in (0.17, 0.5, 0.83)]
     beads = [disc(*dot, band * 0.4, WHITE) for dot in dots]
     return [layer(-0.5, BLACK), layer(band + 0.5, fill), *beads]
 
 
+def _seams(pitch: float, joins: Joins, colour: Colour) -> Figure:
+    """Faint lines between the tiles of a region, so that they can still be counted."""
+    sides = _sides(pitch, joins)
+    return [line([between(*side, 0.24), between(*side, 0.76)], 2, colour) for side in sides]
+
+
 @cached
 def _tile(theme: Theme, pitch: int, colour: str, holder: int, joins: Joins) -> Sprite:
     hue = _HUES[colour]
-    ink = _SIDES[holder] if holder < _CONTESTED else shade(hue)
-    symbol = moved([_symbol(colour, pitch * 0.25, ink)], 0, -pitch * 0.14)
-    return sprite(theme, _territory(pitch, joins, hue, holder) + symbol, theme.page, hexagon(pitch))
+    figure = _territory(pitch, joins, hue, holder) + _seams(pitch, joins, mix(hue, BLACK, 0.18))
+    return sprite(theme, figure, theme.page, clip=hexagon(pitch))
 
 
 @cached
-def _flagged(theme: Theme, pitch: int, colour: str, holder: int, joins: Joins, seat: int) -> Sprite:
+def _emblem(theme: Theme, pitch: int, colour: str, holder: int, flagged: bool) -> Sprite:
+    """A tile's symbol, in its holder's colour. It makes way for a flag."""
     hue = _HUES[colour]
-    figure = _territory(pitch, joins, hue, holder)
-    figure += moved([_symbol(colour, pitch * 0.14, shade(hue))], pitch * 0.2, pitch * 0.0)
-    figure += moved(_flag(seat, pitch * 0.46), 0, -pitch * 0.15)
-    return sprite(theme, figure, theme.page, hexagon(pitch))
+    ink = _SIDES[holder] if holder < _CONTESTED else shade(hue)
+    size, x, y = (0.15, -0.27, -0.06) if flagged else (0.25, 0, -0.15)
+    return sprite(theme, moved([_symbol(colour, pitch * size, ink)], pitch * x, pitch * y), hue)
+
+
+@cached
+def _planted(theme: Theme, pitch: int, seat: int) -> Sprite:
+    return sprite(theme, moved(_flag(seat, pitch * 0.4), pitch * 0.03, -pitch * 0.165))
 
 
 def _outline_sample(holder: int, size: float) -> Figure:
-    return _territory(size, (False,) * 6, ORANGE, holder)
+    return _territory(size, (False,) * 6, PURPLE, holder)
 
 
 @cache
@@ -135,11 +155,11 @@ def _holder(region: Region) -> int:
 
 
 class TritiumScene(Scene[Tritium]):
-    style = Style(name_size=0.27, name_drop=0.21, ring=0.8)
+    style = Style(name_size=0.29, name_drop=0.19)
     hues = _SIDES
     words = {FLAG: _flag_token} | {colour: partial(_swatch, colour) for colour in COLOURS}
 
-    token = staticmethod(_flag)
+    token = staticmethod(_standard)
 
     def faces(self, pitch: int) -> dict[Cell, Face]:
         theme, flags, around = self.theme, self.state.flags, _around(self.state.grid)
@@ -148,11 +168,10 @@ class TritiumScene(Scene[Tritium]):
             colour, holder = region.colour, _holder(region)
             for cell in sorted(region.cells):
                 joins = tuple(map(region.cells.__contains__, around[cell]))
-                if cell in flags:
-                    tile = _flagged(theme, pitch, colour, holder, joins, flags[cell])
-                else:
-                    tile = _tile(theme, pitch, colour, holder, joins)
-                faces[cell] = Face(tile, BLACK, _HUES[colour])
+                tile = _tile(theme, pitch, colour, holder, joins)
+                emblem = _emblem(theme, pitch, colour, holder, cell in flags)
+                flag = [_planted(theme, pitch, flags[cell])] if cell in flags else []
+                faces[cell] = Face((tile, emblem, *flag), BLACK, _HUES[colour])
         return faces
 
     def traces(self) -> Iterator[Trace]:
@@ -165,15 +184,15 @@ class TritiumScene(Scene[Tritium]):
     def panel(self) -> Iterator[Stamp]:
         state, theme, phrase = self.state, self.theme, self.look.phrase
         left, right, top = MARGIN + 4, WIDTH - MARGIN - 4, self.top + 16
-        yield note(theme, phrase("picture-tiles-left"), left, top)
+        yield note(theme, phrase("picture-tiles-left"), left, top, room=190)
         for row, colour in enumerate(COLOURS):
             y = top + 46 + 50 * row
             yield icon(theme, _swatch, colour, 42, theme.page), left + 20, y
             yield count(theme, str(state.tiles_left(colour)), left + 50, y, size=34)
-        yield note(theme, phrase("picture-flags"), right, top, RIGHT)
+        yield note(theme, phrase("picture-flags"), right, top, RIGHT, room=190)
         for seat in (0, 1):
-            y = top + 46 + 52 * seat
-            yield icon(theme, _flag, seat, 40, theme.page), right - 18, y
+            y = top + 46 + 50 * seat
+            yield icon(theme, _standard, seat, 42, theme.page), right - 18, y
             yield count(theme, str(state.flags_available(seat)), right - 48, y, RIGHT, 34)
         holders = self.look.side(GAME.name, 0), self.look.side(GAME.name, 1)
         for holder, text in enumerate((*holders, phrase("picture-contested"))):

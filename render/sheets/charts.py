@@ -22,7 +22,7 @@ from render.ink.shapes import (
     moved,
     regular,
 )
-from render.ink.theme import BLACK, GREEN, LEMON, ORANGE, PURPLE, RED, WHITE, Colour, Theme
+from render.ink.theme import BLACK, GREEN, GREY, LEMON, ORANGE, PURPLE, RED, WHITE, Colour, Theme
 from render.names import Name
 from render.picture import Look, Picture, png
 from render.scenes import SCENES
@@ -133,7 +133,7 @@ def chances_chart(
         x, y = plot.at(plot.last, percent / 100)
         figure.append(Text(look.say("picture-percent", n=percent), x + 14, y, 25, theme.muted))
     halfway = dashes([plot.at(0, 0.5), plot.at(plot.last, 0.5)], 5, 9)
-    figure += [line(dash, 1.5, (128, 128, 128)) for dash in halfway]
+    figure += [line(dash, 1.5, GREY) for dash in halfway]
 
     sides = [look.side(game.name, seat) for seat in seats]
     players = [*names, *map(Name, sides[len(names) :])]

@@ -64,19 +64,15 @@ picture-tritium-merge-text = One tile can join them. With equal flags, the regio
 picture-tritium-majority = More flags take it all
 picture-tritium-majority-text = Two flags against one: the whole orange region is Black’s.
 
-picture-tricouleur-goal = Have the most pieces when the game ends.
+picture-tricouleur-goal = Play up to two pieces a turn. Have the most at the end.
 picture-tricouleur-spawn = Spawn
 picture-tricouleur-spawn-text = Copy a piece onto an empty cell next to it.
 picture-tricouleur-leap = Leap
 picture-tricouleur-leap-text = Or move it exactly two cells, over anything.
-picture-tricouleur-rock = Rock beats scissors
-picture-tricouleur-rock-text = Enemy scissors next to it become your rocks. Enemy rocks vanish.
-picture-tricouleur-paper = Paper beats rock
-picture-tricouleur-paper-text = Enemy rocks next to it become your paper. Enemy paper vanishes.
-picture-tricouleur-scissors = Scissors beat paper
-picture-tricouleur-scissors-text = Enemy paper next to it becomes your scissors. Enemy scissors vanish.
-picture-tricouleur-turn = Two plays a turn
-picture-tricouleur-turn-text = With two different pieces. The game’s first turn is a single play.
+picture-tricouleur-before = Land next to enemies…
+picture-tricouleur-before-text = Red’s rock spawns on c5, beside Blue’s scissors, rock and paper.
+picture-tricouleur-after = …and they change
+picture-tricouleur-after-text = The weaker one becomes a red rock, the equal one is removed, and the stronger one stays.
 
 picture-trihex-goal = Capture both other armies. Here is how Red’s pieces move.
 picture-trihex-scout = Scout

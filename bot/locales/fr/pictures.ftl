@@ -62,19 +62,15 @@ picture-tritium-merge-text = Une tuile peut les réunir. À égalité de drapeau
 picture-tritium-majority = La majorité l’emporte
 picture-tritium-majority-text = Deux drapeaux contre un : toute la région orange revient à Noir.
 
-picture-tricouleur-goal = Ayez le plus de pièces à la fin de la partie.
+picture-tricouleur-goal = Jouez jusqu’à deux pièces par tour. Ayez-en le plus à la fin.
 picture-tricouleur-spawn = Copie
 picture-tricouleur-spawn-text = Copiez une pièce sur une case voisine vide.
 picture-tricouleur-leap = Saut
 picture-tricouleur-leap-text = Ou déplacez-la de deux cases exactement, par-dessus tout.
-picture-tricouleur-rock = La pierre bat les ciseaux
-picture-tricouleur-rock-text = Les ciseaux ennemis voisins deviennent vos pierres. Les pierres ennemies disparaissent.
-picture-tricouleur-paper = Le papier bat la pierre
-picture-tricouleur-paper-text = Les pierres ennemies voisines deviennent vos papiers. Les papiers ennemis disparaissent.
-picture-tricouleur-scissors = Les ciseaux battent le papier
-picture-tricouleur-scissors-text = Les papiers ennemis voisins deviennent vos ciseaux. Les ciseaux ennemis disparaissent.
-picture-tricouleur-turn = Deux actions par tour
-picture-tricouleur-turn-text = Avec deux pièces différentes. Le premier tour de la partie n’en compte qu’une.
+picture-tricouleur-before = Arrivez près des ennemis…
+picture-tricouleur-before-text = La pierre rouge se copie en c5, à côté des ciseaux, de la pierre et du papier bleus.
+picture-tricouleur-after = …et ils changent
+picture-tricouleur-after-text = La pièce plus faible devient une pierre rouge, l’égale disparaît et la plus forte reste.
 
 picture-trihex-goal = Capturez les deux autres armées. Voici les déplacements de Rouge.
 picture-trihex-scout = Éclaireur

@@ -1,0 +1,60 @@
+"""What a move picker, a hint or a review asks to have pointed out."""
+
+from dataclasses import dataclass
+
+from games import notation
+from games.hexgrid import Cell
+from games.protocol import PASS
+from render.marks import Mark, Trace, each
+from render.picture import Look
+
+
+@dataclass(frozen=True)
+class Marks:
+    options: tuple[Cell, ...] = ()  # the cells that a picker offers now
+    chosen: tuple[Cell, ...] = ()  # those picked so far
+    suggestion: str | None = None  # a whole move, not yet made
+    played: str | None = None  # in a review, the move that was made from this position
+
+    def traces(self) -> list[Trace]:
+        return [
+            *each(Mark.OPTION, self.options),
+            *each(Mark.CHOSEN, self.chosen),
+            *_plays(Mark.PLAYED, self.played or PASS),
+            *_plays(Mark.SUGGESTED, self.suggestion or PASS),
+        ]
+
+    def words(self) -> dict[Cell, list[str]]:
+        """For moves such as `orange-c3`, what each would put on its cell."""
+        words: dict[Cell, list[str]] = {}
+        for move in dict.fromkeys(filter(None, (self.suggestion, self.played))):
+            first, *rest = notation.steps(move)
+            if rest and not notation.is_cell(first):
+                words.setdefault(rest[-1], []).append(first)
+        return words
+
+    def key(self, look: Look) -> list[tuple[Mark, str]]:
+        entries = []
+        if self.options:
+            entries.append((Mark.OPTION, look.phrase("picture-key-option")))
+        if self.chosen:
+            entries.append((Mark.CHOSEN, look.phrase("picture-key-chosen")))
+        if self.played:
+            move = _spelled(self.played, look)
+            entries.append((Mark.PLAYED, look.phrase("picture-key-played", move=move)))
+        if self.suggestion:
+            key = "picture-key-better" if self.played else "picture-key-suggested"
+            entries.append((Mark.SUGGESTED, look.phrase(key, move=_spelled(self.suggestion, look))))
+        return entries
+
+
+def _plays(mark: Mark, move: str) -> list[Trace]:
+    paths = (tuple(filter(notation.is_cell, notation.steps(play))) for play in move.split(","))
+    return [Trace(mark, path) for path in paths if path]
+
+
+def _spelled(move: str, look: Look) -> str:
+    first, *rest = notation.steps(move)
+    if first == PASS or notation.is_cell(first):
+        return move.replace(",", ", ").replace(PASS, look.phrase("picture-pass"))
+    return " ".join([look.phrase(f"word-{first}"), *rest])

@@ -26,7 +26,10 @@ _TRAILER = b";"
 
 
 def animation(record: Record, look: Look, *, names: Sequence[Name] = (), max_bytes: int) -> Picture:
-    """Frames are skipped, and then the picture shrunk, as far as `max_bytes` demands."""
+    """Frames are skipped, and then the picture shrunk, as far as `max_bytes` demands.
+
+    The drawing is bounded. Only replaying the lines takes longer for a longer record.
+    """
     game, theme = record.game, look.colours
 
     def draw(state: State) -> Image.Image:

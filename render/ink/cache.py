@@ -48,4 +48,4 @@ class Cache:
                 self._room += getsizeof(oldest) + _ENTRY_BYTES
 
 
-cached = Cache(budget=28_000_000)
+cached = Cache(budget=32_000_000)

@@ -8,6 +8,8 @@ import re
 from array import array
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import repeat
+from operator import setitem
 from sys import getsizeof
 
 from PIL import Image, ImageChops
@@ -20,6 +22,7 @@ from render.ink.theme import Colour, Theme
 
 WIDTH = 1000
 
+_SPAN_BYTES = 128  # a slice and its two numbers
 _OPACITIES = 4  # between clear and opaque
 _FIRST_TO_LAST = re.compile(rb"[^\0](?:.*[^\0])?", re.DOTALL)
 _OPAQUE = re.compile(rb"[\xe0-\xff]+")
@@ -28,18 +31,17 @@ _TRANSLUCENT = re.compile(rb"[\x20-\xdf]")
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Sprite:
-    """Opaque runs, and a fringe of pixels to glaze. Offsets count from the figure's origin."""
+    """Opaque runs, and a fringe of pixels to glaze, placed from its top left corner."""
 
-    starts: Sequence[int]
-    stops: Sequence[int]
-    runs: Sequence[bytearray]  # a bytearray takes another's bytes faster than it takes `bytes`
+    corner: int  # from the figure's origin, in canvas pixels read row by row
+    spans: Sequence[slice]
+    runs: Sequence[bytes]
     fringe: Sequence[int]
     glazes: Sequence[bytes]
 
     def __sizeof__(self) -> int:
-        distinct = {id(run): run for run in self.runs}.values()
-        parts = self.starts, self.stops, self.runs, self.fringe, self.glazes, *distinct
-        return sum(map(getsizeof, parts))
+        parts = self.spans, self.runs, self.fringe, self.glazes, *set(self.runs)
+        return sum(map(getsizeof, parts)) + _SPAN_BYTES * len(self.spans)
 
 
 Stamp = tuple[Sprite, int, int]
@@ -67,31 +69,37 @@ def sprite(
         window = mask.crop((left - x, top - y, left - x + width, top - y + height))
         cover = ImageChops.darker(cover, window.point([0] + [255] * 255))
 
-    pixels, opacities = indexed(theme, image).tobytes(), cover.tobytes()
-    starts, stops, fringe = array("i"), array("i"), array("i")
-    runs, glazes = [], []
-    shared: dict[bytes, bytearray] = {}
-    for y in range(height):
-        row = y * width, (y + 1) * width
-        shift = (top + y) * WIDTH + left - row[0]
-        for found in (_FIRST_TO_LAST if on else _OPAQUE).finditer(opacities, *row):
-            run = pixels[found.start() : found.end()]
-            runs.append(shared.setdefault(run, bytearray(run)))
-            starts.append(shift + found.start())
-            stops.append(shift + found.end())
-        for found in () if on else _TRANSLUCENT.finditer(opacities, *row):
-            opacity = round(found[0][0] / 255 * _OPACITIES) / _OPACITIES
-            fringe.append(shift + found.start())
-            glazes.append(glaze(theme, stencils[0].colour, opacity))
-    return Sprite(starts, stops, runs, fringe, glazes)
+    edge = None if on else stencils[0].colour
+    return _cut(theme, indexed(theme, image), cover, edge, top * WIDTH + left)
+
+
+def _cut(
+    theme: Theme, image: Image.Image, cover: Image.Image, edge: Colour | None, corner: int
+) -> Sprite:
+    pixels, opacities = image.tobytes(), cover.tobytes()
+    spans, runs, fringe, glazes = [], [], array("i"), []
+    shared: dict[bytes, bytes] = {}
+    for y in range(image.height):
+        row, shift = (y * image.width, (y + 1) * image.width), y * (WIDTH - image.width)
+        for found in (_OPAQUE if edge else _FIRST_TO_LAST).finditer(opacities, *row):
+            start, stop = found.span()
+            run = pixels[start:stop]
+            runs.append(shared.setdefault(run, run))
+            spans.append(slice(start + shift, stop + shift))
+        if edge:
+            for found in _TRANSLUCENT.finditer(opacities, *row):
+                opacity = round(found[0][0] / 255 * _OPACITIES) / _OPACITIES
+                fringe.append(found.start() + shift)
+                glazes.append(glaze(theme, edge, opacity))
+    return Sprite(corner, spans, runs, fringe, glazes)
 
 
 def write(theme: Theme, text: Text, on: Colour) -> Stamp:
-    return lettering(theme, text._replace(x=0, y=0), on), round(text.x), round(text.y)
+    return _lettering(theme, text._replace(x=0, y=0), on), round(text.x), round(text.y)
 
 
 @cached
-def lettering(theme: Theme, text: Text, on: Colour) -> Sprite:
+def _lettering(theme: Theme, text: Text, on: Colour) -> Sprite:
     return sprite(theme, [text], on)
 
 
@@ -100,18 +108,16 @@ class Canvas:
         """A blank page, whose first rows may be copied from another canvas's `pixels`."""
         self.theme, self.height = theme, height
         self.pixels = bytearray(glaze(theme, theme.page, 1)[:1]) * (WIDTH * height)
-        # While this view exists, a stamp off the page is an error and cannot resize the canvas.
-        self._view = memoryview(self.pixels)
-        self._view[: len(start)] = start
+        memoryview(self.pixels)[: len(start)] = start
 
     def stamp(self, stamps: Iterable[Stamp]) -> None:
-        pixels = self.pixels
+        whole = memoryview(self.pixels)
         for stamp, x, y in stamps:
-            origin = y * WIDTH + x
-            for start, stop, run in zip(stamp.starts, stamp.stops, stamp.runs, strict=True):
-                pixels[origin + start : origin + stop] = run
+            pixels = whole[y * WIDTH + x + stamp.corner :]
+            # `pixels[span] = run` for each run, looping in C: this is most of a board's work.
+            any(map(setitem, repeat(pixels), stamp.spans, stamp.runs))  # type: ignore[arg-type]
             for offset, film in zip(stamp.fringe, stamp.glazes, strict=True):
-                pixels[origin + offset] = film[pixels[origin + offset]]
+                pixels[offset] = film[pixels[offset]]
 
     def image(self) -> Image.Image:
         image = Image.frombuffer("P", (WIDTH, self.height), self.pixels, "raw", "P", 0, 1)

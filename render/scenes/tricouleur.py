@@ -94,11 +94,14 @@ class TricouleurScene(Scene[Tricouleur]):
     style = Style(name_size=0.345, name_drop=0.205, bows=(0.38, 0.38))
     hues = _HUES
     foot = 62
-    banner = staticmethod(_cycle)
 
     @staticmethod
     def token(seat: int, size: float) -> Figure:
         return _swatch(Piece(seat, "rock"), size)
+
+    @staticmethod
+    def banner(look: Look) -> Sprite:
+        return _cycle(look)
 
     def faces(self, pitch: int) -> dict[Cell, Face]:
         theme, pieces = self.theme, self.state.pieces

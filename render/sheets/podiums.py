@@ -53,7 +53,7 @@ def _step(entry: Entry, across: int, look: Look) -> Figure:
         Text(drawable(caption), 0, top + 112, 28, BLACK, MIDDLE).within(across - 16),
     ]
     size = 36 if across > 220 else 28
-    first, *rest = wrap(name.drawn(look.say("picture-entrant", number=place)), size, across - 30)
+    first, *rest = wrap(name.drawn(look.say("picture-entrant", number=place)), size, across * 0.9)
     y = top + 8
     for text in filter(None, (" ".join(rest), first)):
         y -= size + 6

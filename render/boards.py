@@ -97,10 +97,10 @@ def _proposals(
     """What moves such as `orange-c3` would put down, side by side where two share a cell."""
     for cell, proposed in words.items():
         x, y = layout.centres[cell]
-        size = round(layout.pitch * (0.32 if proposed[1:] else 0.4))
+        size = round(layout.pitch * (0.3 if proposed[1:] else 0.4))
         for index, word in enumerate(proposed):
             aside = size * (2 * index + 1 - len(proposed)) // 2
-            yield _word(scene.theme, type(scene), word, size), x + aside, y - layout.pitch // 6
+            yield _word(scene.theme, type(scene), word, size), x + aside, y - size * 2 // 5
 
 
 @cached

@@ -14,6 +14,7 @@ from render.ink.shapes import (
     Shape,
     arc,
     between,
+    box,
     disc,
     edged,
     hexagon,
@@ -24,7 +25,19 @@ from render.ink.shapes import (
     scaled,
 )
 from render.ink.sprites import WIDTH, Sprite, Stamp, sprite
-from render.ink.theme import BLACK, GREEN, GREY, ORANGE, PURPLE, WHITE, Colour, Theme, mix, shade
+from render.ink.theme import (
+    BLACK,
+    GREEN,
+    GREY,
+    MINT,
+    ORANGE,
+    PURPLE,
+    WHITE,
+    Colour,
+    Theme,
+    mix,
+    shade,
+)
 from render.layout import Face, Style, gap, slab
 from render.marks import Mark, Trace, each
 from render.panels import count, icon, note
@@ -67,7 +80,10 @@ def _swatch(colour: str, size: float) -> Figure:
 
 
 def _flag_token(size: float) -> Figure:
-    return [*edged(disc(0, 0, size / 2, WHITE), 1.5, BLACK), *_flag(1, size * 0.7)]
+    """A square flag, which is neither side's."""
+    pole = line(scaled([(-0.2, -0.28), (-0.2, 0.32)], size), size * 0.07, BLACK)
+    cloth = box(-0.2 * size, -0.28 * size, 0.48 * size, 0.34 * size, 1, BLACK)
+    return [*edged(disc(0, 0, size / 2, MINT), 1.5, BLACK), pole, cloth]
 
 
 def _sides(width: float, wanted: Sequence[bool]) -> list[tuple[Point, Point]]:
@@ -221,15 +237,15 @@ class TritiumScene(Scene[Tritium]):
 
     @staticmethod
     def examples() -> Sequence[Example]:
-        def after(moves: str) -> State:
-            return reduce(State.play, moves.split(), GAME.start({"size": 6}))
+        def example(key: str, moves: str) -> Example:
+            state: State = reduce(State.play, moves.split(), GAME.start({"size": 6}))
+            last = Trace(Mark.LAST, state.events[0].cells)
+            return Example(f"picture-tritium-{key}", state, "c3", [last])
 
         tiles = "oc2 od2 pb4 oc4 pa3 ge3 oc5"
-        flags = f"{tiles} fc2 fc5"
-        lessons = {
-            "tile": tiles,
-            "flag": f"{tiles} ge4 fc5",
-            "merge": f"{flags} oc3",
-            "majority": f"{flags} oa2 ge4 fa2 gd5 ob3 pe5 oc3",
-        }
-        return [Example(f"picture-tritium-{k}", after(moves), "c3") for k, moves in lessons.items()]
+        return [
+            example("tile", tiles),
+            example("flag", f"{tiles} ge4 fc5"),
+            example("merge", f"{tiles} fc2 fc5 oc3"),
+            example("majority", f"{tiles} fc2 fc5 oa2 ge4 fa2 gd5 ob3 pe5 oc3"),
+        ]

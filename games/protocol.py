@@ -8,7 +8,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from games.hexgrid import Cell, Grid
 
@@ -60,6 +60,9 @@ class Outcome:
 @dataclass(frozen=True, kw_only=True)
 class State(ABC):
     """An immutable position. `events` tells what the step that led here did."""
+
+    # The words people may type in a move, and the notation's word for each ("" adds nothing).
+    spellings: ClassVar[Mapping[str, str]] = {}
 
     turn: int = 0
     outcome: Outcome | None = None

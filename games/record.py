@@ -26,7 +26,7 @@ class RecordError(ValueError):
     """A record that is wrong at `line`, counted from 1."""
 
     def __init__(self, line: int, cause: RulesError) -> None:
-        super().__init__(f"line {line}: {cause.code}")
+        super().__init__(line, cause)
         self.line, self.cause = line, cause
 
 

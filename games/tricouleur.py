@@ -51,6 +51,8 @@ _CODES = {piece: code for code, piece in enumerate([None, *product((0, 1), KINDS
 
 @dataclass(frozen=True, kw_only=True)
 class Tricouleur(State):
+    spellings = dict.fromkeys(_NAMING_WORDS, "")
+
     size: int
     pieces: Mapping[Cell, Piece]
     opening: bool = False  # the first turn of the game is one play

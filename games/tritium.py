@@ -41,6 +41,8 @@ class Region(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Tritium(State):
+    spellings = _WORDS
+
     size: int
     form: str
     regions: tuple[Region, ...] = ()

@@ -30,6 +30,10 @@ class Words:
     def __contains__(self, key: str) -> bool:
         return self._bundle.has_message(key)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        # A worker process loads its own catalogue.
+        return words, (self.language,)
+
 
 @cache
 def words(language: str = ENGLISH) -> Words:

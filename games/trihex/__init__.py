@@ -4,6 +4,11 @@ from games.protocol import Game
 from games.trihex.board import SETUP
 from games.trihex.state import TriHex
 
-GAME = Game(name="trihex", seats=3, setup=lambda: TriHex(pieces=SETUP))
+
+def setup() -> TriHex:
+    return TriHex(pieces=SETUP)
+
+
+GAME = Game(name="trihex", seats=3, setup=setup)
 
 __all__ = ["GAME", "TriHex"]

@@ -9,7 +9,7 @@ from games.trihex.position import Move, Position
 MOST_LISTED = 8
 
 FRENCH_COLOURS = {"rouge": "red", "bleu": "blue", "bleue": "blue", "or": "gold", "dore": "gold"}
-_NAMING_WORDS = {
+NAMING_WORDS = {
     *KINDS,
     *COLOURS,
     *FRENCH_COLOURS,
@@ -20,7 +20,7 @@ _NAMING_WORDS = {
 def read(position: Position, text: str) -> Move | None:
     """The legal move that the text singles out. None is a legal pass."""
     words = notation.tokens(text)
-    cells = tuple(word for word in words if word not in _NAMING_WORDS)
+    cells = tuple(word for word in words if word not in NAMING_WORDS)
     if cells == (PASS,):
         if move := next(position.options(), None):
             raise IllegalMove("cannot-pass", nearest=str(move))

@@ -17,6 +17,8 @@ CERTAIN = 100
 
 @dataclass(frozen=True, kw_only=True)
 class TriHex(Position):
+    spellings = dict.fromkeys(reading.NAMING_WORDS, "")
+
     @property
     def must_pass(self) -> bool:
         return not self.outcome and not any(self.options())

@@ -1,0 +1,1 @@
+"""All SQL: the schema, its migrations, and one repository of queries for each subject."""

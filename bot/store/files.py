@@ -1,0 +1,149 @@
+"""The database as a file: claiming it, checking it, migrating it, backing it up, restoring it."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import UTC, datetime
+from importlib.resources import files
+from pathlib import Path
+
+import filelock
+
+APPLICATION_ID = 1751480424
+OLDEST_SQLITE = (3, 35)  # for RETURNING
+
+MIGRATIONS = [
+    script.read_text(encoding="utf-8")
+    for script in sorted(files(__package__).joinpath("migrations").iterdir(), key=lambda f: f.name)
+]
+
+
+class Unusable(Exception):
+    """A database that must not be used. The message is for whoever hosts the bot."""
+
+
+class InUse(Unusable):
+    pass
+
+
+@contextmanager
+def claimed(path: Path) -> Iterator[None]:
+    """Keep other hexhost processes out. The operating system lets go if this one dies."""
+    lock = filelock.FileLock(f"{path.resolve()}.lock", timeout=0)
+    with _explained(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            lock.acquire()
+        except filelock.Timeout:
+            raise InUse(
+                f"Another hexhost is already using {path}. Stop it first, or give this one a"
+                " database of its own with HEXHOST_DATABASE."
+            ) from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def inspect(path: Path, thorough: bool = False) -> int:
+    """Check a database without writing to it. Returns its format version; 0 if it is new."""
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise Unusable(f"SQLite {sqlite3.sqlite_version} is too old. Use a Python with 3.35 or up.")
+    if not path.exists():
+        return 0
+    with _explained(path), closing(_read_only(path)) as database:
+        (version,) = database.execute("PRAGMA user_version").fetchone()
+        (application,) = database.execute("PRAGMA application_id").fetchone()
+        has_tables = database.execute("SELECT 1 FROM sqlite_master").fetchone()
+        if has_tables and application != APPLICATION_ID:
+            raise Unusable(f"{path} belongs to another program. Point HEXHOST_DATABASE elsewhere.")
+        if version > len(MIGRATIONS):
+            raise Unusable(
+                f"{path} was written by a newer hexhost (format {version}; this one reads up to"
+                f" {len(MIGRATIONS)}). Upgrade hexhost, or restore an earlier backup."
+            )
+        check = "integrity_check" if thorough else "quick_check"
+        (verdict,) = database.execute(f"PRAGMA {check}(1)").fetchone()
+        if verdict != "ok":
+            raise sqlite3.DatabaseError(verdict.splitlines()[-1])
+        return int(version)
+
+
+def prepare(path: Path) -> None:
+    """Bring a claimed database up to date. One that has data is backed up before it changes."""
+    version = inspect(path)
+    with _explained(path), closing(sqlite3.connect(path, isolation_level=None)) as database:
+        if 0 < version < len(MIGRATIONS):
+            back_up(path, backup_name(path, f"format-{version}"))
+        database.execute("PRAGMA journal_mode = WAL")
+        # executescript commits any open transaction, so each script carries its own.
+        for script in MIGRATIONS[version:]:
+            database.executescript(script)
+        database.executescript("BEGIN IMMEDIATE; UPDATE heartbeat SET at = at; ROLLBACK")
+
+
+def backup_name(path: Path, note: str = "") -> Path:
+    stamp = datetime.now(UTC).strftime("%Y%m%d-%H%M%S-%f")[:-3]
+    return path.parent / "backups" / f"{'-'.join(filter(None, (path.stem, stamp, note)))}.db"
+
+
+def back_up(path: Path, target: Path) -> None:
+    """Copy a consistent snapshot, even while the bot runs. It appears whole or not at all."""
+    if not path.is_file():
+        raise Unusable(f"There is no database at {path}. Check the path, and HEXHOST_DATABASE.")
+    if target.exists():
+        raise Unusable(f"{target} already exists. Choose another name.")
+    unfinished = target.with_name(f"{target.name}.part")
+    with _explained(target):
+        target.parent.mkdir(parents=True, exist_ok=True)
+        unfinished.unlink(missing_ok=True)
+        try:
+            with closing(_read_only(path)) as source, closing(sqlite3.connect(unfinished)) as copy:
+                source.backup(copy)
+                copy.execute("PRAGMA journal_mode = DELETE")  # one file, with nothing beside it
+            unfinished.replace(target)
+        finally:
+            unfinished.unlink(missing_ok=True)
+
+
+def restore(backup: Path, path: Path) -> Path | None:
+    """Put a backup in place of the database. Returns where the replaced file is kept."""
+    if not backup.is_file() or not inspect(backup, thorough=True):
+        raise Unusable(f"There is no hexhost backup at {backup}. Check the path.")
+    with claimed(path), _explained(path):
+        incoming = backup_name(path, "incoming")
+        back_up(backup, incoming)
+        kept = backup_name(path, "replaced") if path.exists() else None
+        # The write-ahead log is part of the old database, and would corrupt the new one.
+        for suffix in ("", "-wal", "-shm"):
+            if (part := Path(f"{path}{suffix}")).exists():
+                part.replace(f"{kept or backup_name(path, 'replaced')}{suffix}")
+        incoming.replace(path)
+    return kept
+
+
+def writable(path: Path) -> bool:
+    """Whether the file and its folder, or the nearest folder that exists, can be written."""
+    folder = next(parent for parent in path.resolve().parents if parent.exists())
+    return os.access(folder, os.W_OK) and (not path.exists() or os.access(path, os.W_OK))
+
+
+def _read_only(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, sqlite3.OperationalError) as error:
+        raise Unusable(
+            f"Cannot use {path}: {error}. Check that it names a file, that the disk has room, that"
+            " this user may write to its folder, and that no other program has it locked."
+        ) from None
+    except sqlite3.DatabaseError as error:
+        raise Unusable(
+            f"{path} is damaged or is not a database ({error}). It has been left as it is."
+            " Bring back a backup with `hexhost restore FILE`."
+        ) from None

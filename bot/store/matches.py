@@ -1,0 +1,255 @@
+"""Matches, their seats, and their logs."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from bot.store.people import Member, Person
+from bot.store.sql import JOINED, Repository, Row
+from games.catalog import GAMES
+from games.protocol import Game, Value
+
+Status = Literal["open", "live", "over", "aborted", "dropped"]
+
+
+@dataclass(kw_only=True)
+class Seat(Row):
+    table, key = "seats", ("match_id", "number")
+
+    match_id: int = 0
+    number: int = 0
+    user_id: int | None = None
+    computer: str | None = None
+    accepted: bool = False
+    active: bool = True
+    bank: float | None = None
+    moves: int = 0
+    agrees: bool = False
+    rank: int | None = None
+    rating_before: float | None = None
+    rating_after: float | None = None
+    member: Member | None = field(default=None, metadata=JOINED)
+    person: Person = field(default_factory=lambda: Person(user_id=0), metadata=JOINED)
+
+
+@dataclass(kw_only=True)
+class Match(Row):
+    """The first migration explains the columns."""
+
+    table = "matches"
+
+    id: int = 0
+    guild_id: int
+    game: str
+    options: dict[str, Value]
+    rules_version: int
+    clock: str
+    rated: bool
+    created_at: float
+    status: Status = "open"
+    channel_id: int | None = None
+    parent_id: int | None = None
+    message_id: int | None = None
+    stranded: bool = False
+    challenger: int | None = None
+    rematch_of: int | None = None
+    tournament_id: int | None = None
+    seq: int = 0
+    version: int = 0
+    turn: int | None = None
+    thinking: bool = False
+    draft: str | None = None
+    offer: str | None = None
+    offered_by: int | None = None
+    running_since: float | None = None
+    deadline: float | None = None
+    remind_at: float | None = None
+    ended_at: float | None = None
+    reason: str | None = None
+    seats: list[Seat] = field(default_factory=list, metadata=JOINED)
+
+    @property
+    def rules(self) -> Game:
+        return GAMES[self.game]
+
+    @property
+    def on_turn(self) -> Seat | None:
+        return None if self.turn is None else self.seats[self.turn]
+
+    @property
+    def people(self) -> list[Seat]:
+        """The seats that people sit in."""
+        return [seat for seat in self.seats if seat.user_id]
+
+    def seat_of(self, user_id: int) -> Seat | None:
+        return next((seat for seat in self.seats if seat.user_id == user_id), None)
+
+
+@dataclass(kw_only=True)
+class Line(Row):
+    table = "lines"
+
+    match_id: int
+    seq: int
+    text: str
+    seat: int | None = None
+    bank: float | None = None
+
+
+_PLAYED = "status IN ('live', 'over', 'aborted')"
+
+
+class Matches(Repository):
+    async def _load(self, choice: str, *values: object, order: str = "matches.id") -> list[Match]:
+        """The matches whose ids a query chooses. One statement, so they are seen whole."""
+        rows = await self._run(
+            f"SELECT {Match.selection()}, {Seat.selection()},"
+            f" {Member.selection()}, {Person.selection()}"
+            " FROM matches JOIN seats ON seats.match_id = matches.id"
+            " LEFT JOIN members"
+            "  ON members.user_id = seats.user_id AND members.guild_id = matches.guild_id"
+            " LEFT JOIN people ON people.user_id = seats.user_id"
+            f" WHERE matches.id IN ({choice}) ORDER BY {order}, seats.number",
+            *values,
+        )
+        found: dict[int, Match] = {}
+        for row in map(iter, rows):
+            match, seat = Match.take(row), Seat.take(row)
+            member, person = Member.take(row), Person.take(row)
+            seat.member = member if member.user_id else None
+            seat.person = person if person.user_id else seat.person
+            found.setdefault(match.id, match).seats.append(seat)
+        return list(found.values())
+
+    async def _one(self, choice: str, *values: object) -> Match | None:
+        return next(iter(await self._load(choice, *values)), None)
+
+    async def find(self, match_id: int) -> Match | None:
+        return await self._one("?", match_id)
+
+    async def get(self, match_id: int) -> Match:
+        (match,) = await self._load("?", match_id)
+        return match
+
+    async def live_in(self, channel_id: int) -> Match | None:
+        sql = "SELECT id FROM matches WHERE channel_id = ? AND status = 'live'"
+        return await self._one(sql, channel_id)
+
+    async def last_in(self, channel_id: int) -> Match | None:
+        """The game that ended last in a channel."""
+        sql = "SELECT id FROM matches WHERE channel_id = ? AND ended_at IS NOT NULL"
+        return await self._one(f"{sql} ORDER BY ended_at DESC, id DESC LIMIT 1", channel_id)
+
+    async def rematch_of(self, match_id: int) -> Match | None:
+        sql = "SELECT id FROM matches WHERE rematch_of = ? AND status != 'dropped'"
+        return await self._one(sql, match_id)
+
+    async def active_for(self, user_id: int) -> list[Match]:
+        """Someone's challenges and unfinished games, in every server."""
+        sql = "SELECT match_id FROM seats INDEXED BY active_seats WHERE user_id = ? AND active"
+        return await self._load(sql, user_id)
+
+    async def in_guild(self, guild_id: int, status: Status, limit: int = -1) -> list[Match]:
+        sql = "SELECT id FROM matches WHERE guild_id = ? AND status = ? ORDER BY id DESC LIMIT ?"
+        return await self._load(sql, guild_id, status, limit, order="matches.id DESC")
+
+    async def in_tournament(self, tournament_id: int) -> list[Match]:
+        return await self._load("SELECT id FROM matches WHERE tournament_id = ?", tournament_id)
+
+    async def under(self, guild_id: int, channel_id: int) -> list[Match]:
+        """The unfinished games in a channel or in its threads."""
+        return await self._load(
+            "SELECT id FROM matches WHERE guild_id = ?1 AND status = 'live'"
+            " AND (channel_id = ?2 OR parent_id = ?2)",
+            guild_id,
+            channel_id,
+        )
+
+    async def history(
+        self, guild_id: int, user_id: int, game: str | None, skip: int, limit: int
+    ) -> list[Match]:
+        """Someone's games in a server, the newest first."""
+        return await self._load(
+            "SELECT match_id FROM seats CROSS JOIN matches ON id = match_id"
+            f" WHERE user_id = ? AND guild_id = ? AND game = coalesce(?, game) AND {_PLAYED}"
+            " ORDER BY match_id DESC LIMIT ? OFFSET ?",
+            *(user_id, guild_id, game, limit, skip),
+            order="matches.id DESC",
+        )
+
+    async def results(self, guild_id: int, user_id: int) -> list[tuple[str, int, int, int]]:
+        """(game, wins, shared firsts, losses) for each game that someone has finished."""
+        return await self._run(
+            "SELECT game, sum(rank = 1 AND firsts = 1), sum(rank = 1 AND firsts > 1), sum(rank > 1)"
+            " FROM (SELECT game, rank,"
+            "   (SELECT count(*) FROM seats WHERE match_id = id AND rank = 1) AS firsts"
+            "  FROM seats CROSS JOIN matches ON id = match_id"
+            "  WHERE user_id = ? AND guild_id = ? AND status = 'over')"
+            " GROUP BY game",
+            user_id,
+            guild_id,
+        )
+
+    async def overdue(self, now: float, limit: int) -> list[int]:
+        """The matches with a deadline or a reminder that has come."""
+        return await self._column(
+            "SELECT id FROM matches WHERE deadline <= ?1"
+            " UNION ALL SELECT id FROM matches WHERE remind_at <= ?1 AND deadline > ?1 LIMIT ?2",
+            now,
+            limit,
+        )
+
+    async def thinking(self) -> list[int]:
+        return await self._column("SELECT id FROM matches WHERE thinking")
+
+    async def add(self, match: Match) -> Match:
+        """Store a new match, and return it with what is known of its people."""
+        match.id = await self._add(match)
+        for number, seat in enumerate(match.seats):
+            seat.match_id, seat.number = match.id, number
+        await self._put(*match.seats)
+        return await self.get(match.id)
+
+    async def save(self, match: Match) -> None:
+        await self._put(match)
+        await self._put(*match.seats)
+
+    async def shown(self, match_id: int, channel_id: int, message_id: int) -> list[int]:
+        """Note a match's newest message. Returns the ones that this makes old."""
+        where = "WHERE id = ? AND channel_id = ?"
+        known = await self._column(f"SELECT message_id FROM matches {where}", match_id, channel_id)
+        *older, newest = sorted({message_id, *filter(None, known)})
+        sql = f"UPDATE matches SET message_id = ?, stranded = FALSE {where}"
+        await self._run(sql, newest, match_id, channel_id)
+        return older
+
+    async def extend_deadlines(self, down_since: float, now: float) -> None:
+        """Give every running clock the part of an outage that it ran through."""
+        lost = "max(0, ?2 - max(?1, running_since))"
+        await self._run(
+            f"UPDATE matches SET deadline = deadline + {lost}, remind_at = remind_at + {lost}"
+            " WHERE deadline IS NOT NULL",
+            down_since,
+            now,
+        )
+
+    async def log(self, match: Match) -> list[str]:
+        sql = "SELECT text FROM lines WHERE match_id = ? AND seq < ? ORDER BY seq"
+        return await self._column(sql, match.id, match.seq)
+
+    async def last_turn(self, seat: Seat) -> list[Line]:
+        """The last move that a seat chose, and every line since."""
+        rows = await self._run(
+            f"SELECT {Line.selection()} FROM lines WHERE match_id = ?1"
+            " AND seq >= (SELECT max(seq) FROM lines WHERE match_id = ?1 AND seat = ?2)"
+            " ORDER BY seq",
+            seat.match_id,
+            seat.number,
+        )
+        return [Line.take(iter(row)) for row in rows]
+
+    async def append(self, lines: list[Line]) -> None:
+        if lines:
+            await self._insert(lines)
+
+    async def truncate(self, match_id: int, seq: int) -> None:
+        await self._run("DELETE FROM lines WHERE match_id = ? AND seq >= ?", match_id, seq)

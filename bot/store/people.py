@@ -1,0 +1,88 @@
+"""People, their names in each server, and the servers' settings."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from bot.store.sql import Repository, Row
+
+Pings = Literal["channel", "dm", "off"]
+
+
+@dataclass(kw_only=True)
+class Person(Row):
+    """Someone's own settings, which follow them to every server."""
+
+    table, key = "people", ("user_id",)
+
+    user_id: int
+    pings: Pings = "channel"
+    reminders: bool = True
+    language: str | None = None
+    locale: str | None = None
+    away_until: float = 0
+    away_year: int = 0
+    away_used: float = 0
+
+
+@dataclass(kw_only=True)
+class Member(Row):
+    """What someone is called in one server."""
+
+    table, key = "members", ("user_id", "guild_id")
+
+    user_id: int
+    guild_id: int
+    name: str
+    username: str
+
+
+@dataclass(kw_only=True)
+class Server(Row):
+    table, key = "servers", ("guild_id",)
+
+    guild_id: int
+    channels: list[int] = field(default_factory=list)
+    threads: bool = False
+    clock: str = "3d"
+    language: str | None = None
+    theme: str = "dark"
+    keep_pictures: bool = False
+    organiser_role: int | None = None
+
+
+class People(Repository):
+    async def get(self, user_id: int) -> Person:
+        rows = await self._run(
+            f"SELECT {Person.selection()} FROM people WHERE user_id = ?", user_id
+        )
+        return Person.take(iter(rows[0])) if rows else Person(user_id=user_id)
+
+    async def server(self, guild_id: int) -> Server:
+        sql = f"SELECT {Server.selection()} FROM servers WHERE guild_id = ?"
+        rows = await self._run(sql, guild_id)
+        return Server.take(iter(rows[0])) if rows else Server(guild_id=guild_id)
+
+    async def member(self, guild_id: int, user_id: int | None) -> Member | None:
+        sql = f"SELECT {Member.selection()} FROM members WHERE guild_id = ? AND user_id = ?"
+        rows = await self._run(sql, guild_id, user_id)
+        return Member.take(iter(rows[0])) if rows else None
+
+    async def save(self, row: Person | Member | Server) -> None:
+        await self._put(row)
+
+    async def erase(self, user_id: int) -> None:
+        """Remove every trace of who someone is. Their seats stay, with nobody in them."""
+        for table in ("people", "members", "ratings", "uploads"):
+            await self._run(f"DELETE FROM {table} WHERE user_id = ?", user_id)
+        await self._run(
+            "UPDATE seats SET user_id = NULL, rating_before = NULL, rating_after = NULL"
+            " WHERE user_id = ?",
+            user_id,
+        )
+        for table, column in (
+            ("entrants", "user_id"),
+            ("tournaments", "organiser_id"),
+            ("actions", "user_id"),
+            ("actions", "target_id"),
+        ):
+            await self._run(f"UPDATE {table} SET {column} = NULL WHERE {column} = ?", user_id)

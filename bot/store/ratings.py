@@ -1,0 +1,60 @@
+"""Ratings, for each person, server and game."""
+
+from dataclasses import dataclass, field
+
+from bot.store.people import Member
+from bot.store.sql import JOINED, Repository, Row
+
+
+@dataclass(kw_only=True)
+class Rating(Row):
+    table, key = "ratings", ("user_id", "guild_id", "game")
+
+    user_id: int
+    guild_id: int
+    game: str
+    mu: float
+    sigma: float
+    games: int = 0
+    provisional: bool = True
+    member: Member | None = field(default=None, metadata=JOINED)
+
+
+class Ratings(Repository):
+    async def _load(self, clause: str, *values: object) -> list[Rating]:
+        rows = await self._run(
+            f"SELECT {Rating.selection()}, {Member.selection()}"
+            f" FROM ratings CROSS JOIN members USING (user_id, guild_id) WHERE {clause}",
+            *values,
+        )
+        ratings = []
+        for row in map(iter, rows):
+            ratings.append(Rating.take(row))
+            ratings[-1].member = Member.take(row)
+        return ratings
+
+    async def of(self, guild_id: int, user_id: int | None) -> dict[str, Rating]:
+        found = await self._load("guild_id = ? AND user_id = ?", guild_id, user_id)
+        return {rating.game: rating for rating in found}
+
+    async def best(self, guild_id: int, game: str, skip: int, limit: int) -> list[Rating]:
+        clause = "guild_id = ? AND game = ? ORDER BY provisional, mu DESC LIMIT ? OFFSET ?"
+        return await self._load(clause, guild_id, game, limit, skip)
+
+    async def course(self, guild_id: int, user_id: int) -> dict[str, list[float]]:
+        """For each game, someone's rating before their first rated game and after each."""
+        rows = await self._run(
+            "SELECT game, rating_before, rating_after"
+            " FROM seats CROSS JOIN matches ON id = match_id"
+            " WHERE user_id = ? AND guild_id = ? AND rating_after IS NOT NULL"
+            " ORDER BY ended_at, id",
+            user_id,
+            guild_id,
+        )
+        course: dict[str, list[float]] = {}
+        for game, before, after in rows:
+            course.setdefault(game, [before]).append(after)
+        return course
+
+    async def save(self, ratings: list[Rating]) -> None:
+        await self._put(*ratings)

@@ -1,0 +1,178 @@
+"""Tournaments, their entrants and pairings, and the log of what organisers did."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from bot.store.people import Member
+from bot.store.sql import JOINED, Repository, Row
+from games.catalog import GAMES
+from games.protocol import Game, Value
+
+Format = Literal["swiss", "round-robin", "double-round-robin", "knockout"]
+
+
+@dataclass(kw_only=True)
+class Tournament(Row):
+    """The second migration explains the columns."""
+
+    table = "tournaments"
+
+    id: int = 0
+    guild_id: int
+    channel_id: int
+    organiser_id: int | None
+    name: str
+    game: str
+    options: dict[str, Value]
+    format: Format
+    clock: str
+    capacity: int
+    rated: bool
+    language: str
+    rounds: int | None = None
+    at_once: bool = False
+    starts_at: float | None = None
+    check_in: Literal["none", "later", "open"] = "none"
+    status: Literal["signup", "running", "finished", "cancelled"] = "signup"
+    round: int = 0
+    message_id: int | None = None
+    blocked: bool = False
+    due_at: float | None = None
+
+    @property
+    def rules(self) -> Game:
+        return GAMES[self.game]
+
+    @property
+    def ongoing(self) -> bool:
+        return self.status in ("signup", "running")
+
+
+@dataclass(kw_only=True)
+class Entrant(Row):
+    table = "entrants"
+
+    id: int = 0
+    tournament_id: int
+    user_id: int | None
+    status: Literal["in", "waiting", "left", "no-show", "removed"] = "in"
+    checked_in: bool = False
+    seed: int | None = None
+    member: Member | None = field(default=None, metadata=JOINED)
+
+
+@dataclass(kw_only=True)
+class Pairing(Row):
+    """One table of one round. `players` are seeds, in seat order; a rank of None is an absence."""
+
+    table = "pairings"
+
+    id: int = 0
+    tournament_id: int = 0
+    round: int
+    number: int
+    players: list[int]
+    ranks: list[int | None] | None = None
+    match_id: int | None = None
+    replays: int = 0
+    overridden: bool = False
+    claim_by: float | None = None
+
+    @property
+    def is_bye(self) -> bool:
+        return len(self.players) == 1
+
+
+@dataclass(kw_only=True)
+class Action(Row):
+    table = "actions"
+
+    id: int = 0
+    tournament_id: int
+    at: float
+    user_id: int | None
+    kind: str
+    target_id: int | None = None
+    details: dict[str, Any] = field(default_factory=dict)
+
+
+class Tournaments(Repository):
+    async def _load(self, clause: str, *values: object) -> list[Tournament]:
+        sql = f"SELECT {Tournament.selection()} FROM tournaments WHERE {clause}"
+        return [Tournament.take(iter(row)) for row in await self._run(sql, *values)]
+
+    async def find(self, tournament_id: int) -> Tournament | None:
+        return next(iter(await self._load("id = ?", tournament_id)), None)
+
+    async def get(self, tournament_id: int) -> Tournament:
+        (tournament,) = await self._load("id = ?", tournament_id)
+        return tournament
+
+    async def in_guild(self, guild_id: int) -> list[Tournament]:
+        """A server's tournaments: the ongoing ones first, and the newest first."""
+        order = "status IN ('signup', 'running') DESC, id DESC"
+        return await self._load(f"guild_id = ? ORDER BY {order}", guild_id)
+
+    async def entered_by(self, user_id: int) -> list[Tournament]:
+        return await self._load(
+            "id IN (SELECT tournament_id FROM entrants WHERE user_id = ?)", user_id
+        )
+
+    async def due(self, now: float) -> list[int]:
+        return await self._column("SELECT id FROM tournaments WHERE due_at <= ?", now)
+
+    async def entrants(self, tournament: Tournament) -> list[Entrant]:
+        """In the order they joined."""
+        rows = await self._run(
+            f"SELECT {Entrant.selection()}, {Member.selection()} FROM entrants"
+            " LEFT JOIN members ON members.user_id = entrants.user_id AND guild_id = ?"
+            " WHERE tournament_id = ? ORDER BY id",
+            tournament.guild_id,
+            tournament.id,
+        )
+        entrants = []
+        for row in map(iter, rows):
+            entrant, member = Entrant.take(row), Member.take(row)
+            entrant.member = member if member.user_id else None
+            entrants.append(entrant)
+        return entrants
+
+    async def _pairings(self, clause: str, *values: object) -> list[Pairing]:
+        sql = f"SELECT {Pairing.selection()} FROM pairings WHERE {clause}"
+        return [Pairing.take(iter(row)) for row in await self._run(sql, *values)]
+
+    async def pairings(self, tournament_id: int) -> list[Pairing]:
+        return await self._pairings("tournament_id = ? ORDER BY round, number", tournament_id)
+
+    async def pairing_of(self, match_id: int) -> Pairing | None:
+        return next(iter(await self._pairings("match_id = ?", match_id)), None)
+
+    async def unclaimed(self, now: float) -> list[Pairing]:
+        return await self._pairings("claim_by <= ?", now)
+
+    async def extend_claims(self, seconds: float) -> None:
+        sql = "UPDATE pairings SET claim_by = claim_by + ? WHERE claim_by IS NOT NULL"
+        await self._run(sql, seconds)
+
+    async def actions(self, tournament_id: int) -> list[Action]:
+        sql = f"SELECT {Action.selection()} FROM actions WHERE tournament_id = ? ORDER BY id"
+        return [Action.take(iter(row)) for row in await self._run(sql, tournament_id)]
+
+    async def save(self, row: Tournament | Entrant | Pairing | Action) -> None:
+        if row.id:
+            await self._put(row)
+        else:
+            row.id = await self._add(row)
+
+    async def wake(self, tournament_id: int) -> None:
+        """Have the scheduler look at a running tournament as soon as it can."""
+        sql = "UPDATE tournaments SET due_at = 0 WHERE id = ? AND status = 'running'"
+        await self._run(sql, tournament_id)
+
+    async def shown(self, tournament_id: int, message_id: int | None) -> None:
+        await self._run(
+            "UPDATE tournaments SET message_id = ? WHERE id = ?", message_id, tournament_id
+        )
+
+    async def delete(self, row: Entrant | Pairing) -> None:
+        await self._run(f"DELETE FROM {row.table} WHERE id = ?", row.id)

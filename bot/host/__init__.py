@@ -1,0 +1,1 @@
+"""Everything the bot decides: matches, clocks, ratings, tournaments. Nothing here knows Discord."""

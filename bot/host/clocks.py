@@ -1,0 +1,69 @@
+"""Time controls, and the stopping and starting of a match's clock."""
+
+import re
+from dataclasses import dataclass
+
+from bot.host.core import Refusal
+from bot.host.durations import DAY, HOUR, MAX_LENGTH, MINUTE, duration, parts
+from bot.store.matches import Match
+from games.notation import plain
+
+PRESETS = ("3d", "1d", "7d", "3d+1d", "10m+30s", "20m+1m", "2m", "none")
+SHORTEST, LONGEST = 30, 30 * DAY
+SLOW = 12 * HOUR  # from here on, /away pauses a game
+
+_NONE = {"none", "no", "off", "no clock", "unlimited", "aucun", "aucune", "sans", "non", "illimite"}
+_PER_MOVE = re.compile(r"(/|\bper\b|\bpar\b|\ba\b)\s*(move|turn|coup|tour)$")
+
+
+@dataclass(frozen=True)
+class Clock:
+    """`base` seconds for each move; or, with an increment, a bank. No base means no clock."""
+
+    base: int | None = None
+    increment: int | None = None
+
+    @classmethod
+    def parse(cls, text: str) -> "Clock":
+        typed = plain(text[: MAX_LENGTH + 1]).strip()
+        if typed in _NONE:
+            return cls()
+        first, plus, second = _PER_MOVE.sub("", typed).partition("+")
+        base, increment = duration(first), duration(second) if plus else None
+        if base is None or (plus and increment is None) or len(text) > MAX_LENGTH:
+            raise Refusal("bad-clock")
+        if not SHORTEST <= base <= LONGEST or (increment or 0) > LONGEST:
+            raise Refusal("clock-out-of-range")
+        return cls(base, increment)
+
+    def __str__(self) -> str:
+        lengths = [length for length in (self.base, self.increment) if length is not None]
+        spelled = ("".join(f"{count}{unit}" for count, unit in parts(each)) for each in lengths)
+        return "+".join(spelled) or "none"
+
+    @property
+    def slow(self) -> bool:
+        return (self.base or 0) >= SLOW
+
+    def after_move(self, left: float) -> float | None:
+        return self.base if self.increment is None else left + self.increment
+
+
+def stop(match: Match, now: float) -> None:
+    """Put what is left of the running clock, if one runs, back in its owner's bank."""
+    if (seat := match.on_turn) and match.deadline and match.running_since is not None:
+        seat.bank = max(0, match.deadline - max(now, match.running_since))
+    match.running_since = match.deadline = match.remind_at = None
+
+
+def start(match: Match, now: float) -> None:
+    """Run the clock of whoever is on turn. It waits for a channel, and for someone who is away."""
+    seat = match.on_turn
+    if seat is None or seat.bank is None or seat.computer or match.channel_id is None:
+        return
+    clock = Clock.parse(match.clock)
+    match.running_since = max(now, seat.person.away_until) if clock.slow else now
+    match.deadline = match.running_since + seat.bank
+    warning = min((clock.base or 0) / 4, 12 * HOUR)
+    if warning >= MINUTE / 2 and seat.bank > warning:
+        match.remind_at = match.deadline - warning

@@ -1,0 +1,75 @@
+"""The computer at the table: its turns, its hints, and its review of a finished game."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from random import Random
+
+from bot.host import progress
+from bot.host.core import Host, Refusal
+from bot.host.play import seat_on_turn
+from bot.store.matches import Match
+from games import ai
+from games.ai import review as analysis
+from games.protocol import State
+from games.record import Record
+
+HINT_SECONDS = 1.0
+SURVEY_SECONDS = 8.0  # for the whole game, however long it was
+MOST_PER_POSITION = 0.1
+SURVEY_JOBS = 10  # short jobs, so that a computer's turn can run between two of them
+EXAMINE_SECONDS = 1.0
+TURNING_POINTS = 3
+
+
+async def _choose(
+    host: Host, match: Match, state: State, level: str, seconds: float | None = None
+) -> str:
+    job = partial(ai.choose, match.rules, state, level, Random(host.random.random()), seconds)
+    return await (host.workers.quick if level == ai.LEVELS[0] else host.workers.slow)(job)
+
+
+async def take_turn(host: Host, match_id: int) -> None:
+    """Think outside any lock, then play, unless the position has changed in the meantime."""
+    seen = await host.read.matches.get(match_id)
+    if seen.thinking and seen.on_turn and seen.on_turn.computer:
+        state = (await host.position(seen)).state
+        line, after = state.apply(await _choose(host, seen, state, seen.on_turn.computer))
+        with suppress(Refusal):
+            async with host.change() as change:
+                await progress.move(change, await change.current(seen), line, after)
+
+
+async def hint(host: Host, match: Match, user_id: int) -> str:
+    seat_on_turn(match, user_id)
+    if len(match.people) > 1 or not any(seat.computer for seat in match.seats):
+        raise Refusal("hint-with-people")
+    state = (await host.position(match)).state
+    return await _choose(host, match, state, ai.LEVELS[-1], HINT_SECONDS)
+
+
+@dataclass(frozen=True)
+class Review:
+    chances: list[tuple[float, ...]]
+    turning_points: list[analysis.TurningPoint]
+
+
+async def review(host: Host, record: Record, report: Callable[[float], Awaitable[None]]) -> Review:
+    """Estimate each player's chances through a game. `report` hears the share that is done."""
+    positions = range(len(record.lines) + 1)
+    seconds = min(MOST_PER_POSITION, SURVEY_SECONDS / len(positions))
+    size = -(-len(positions) // SURVEY_JOBS)
+    chances: list[tuple[float, ...]] = []
+    while part := positions[len(chances) : len(chances) + size]:
+        chances += await host.workers.slow(partial(analysis.survey, record, part, seconds))
+        await report(0.7 * len(chances) / len(positions))
+    points: list[analysis.TurningPoint] = []
+    for index in await host.workers.slow(partial(analysis.suspects, record, chances)):
+        job = partial(analysis.examine, record, index, EXAMINE_SECONDS)
+        if point := await host.workers.slow(job):
+            points.append(point)
+            if len(points) == TURNING_POINTS:
+                break
+            await report(0.7 + 0.3 * len(points) / TURNING_POINTS)
+    return Review(chances, sorted(points, key=lambda point: point.index))

@@ -1,0 +1,137 @@
+"""What every operation is handed: the database, the time, the dice and a cache of positions."""
+
+import asyncio
+import time
+from collections import OrderedDict
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from random import Random, SystemRandom
+from typing import Any
+
+from bot.host.workers import Workers
+from bot.store.database import Database, Store
+from bot.store.matches import Match
+from bot.store.people import Member
+from games.protocol import Event, State, Value
+from games.record import Record
+
+CACHED_POSITIONS = 500
+
+
+class Refusal(Exception):
+    """Something a person may not do. `code` and `facts` select and fill the sentence for them."""
+
+    def __init__(self, code: str, **facts: Value) -> None:
+        super().__init__(code)
+        self.code, self.facts = code, facts
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a command was given, and the channel that threads can be made in, if there is one."""
+
+    channel_id: int
+    parent_id: int | None
+
+
+@dataclass(frozen=True)
+class Position:
+    """A game as its latest board shows it: `events` tells what happened since the one before."""
+
+    state: State
+    events: tuple[Event, ...]
+
+
+class Change(Store):
+    """One transaction. Everything in it happens at `now`, or not at all."""
+
+    def __init__(self, connection: Any, host: "Host") -> None:
+        super().__init__(connection)
+        self.host, self.now = host, host.now()
+        self.positions: dict[int, tuple[int, Position]] = {}
+
+    async def current(self, seen: Match) -> Match:
+        """The match as it is now, provided that nothing has happened since it was seen."""
+        match = await self.matches.get(seen.id)
+        if (match.version, match.status) != (seen.version, seen.status):
+            raise Refusal("stale")
+        return match
+
+    async def position(self, match: Match) -> Position:
+        if match.id in self.positions:
+            return self.positions[match.id][1]
+        return self.host.cached(match) or await self.replay(match)
+
+    async def replay(self, match: Match) -> Position:
+        return await _replay(self, match)
+
+    async def remember(self, member: Member, locale: str | None = None) -> None:
+        """Note what someone is called, and the language that their Discord is in."""
+        await self.people.save(member)
+        person = await self.people.get(member.user_id)
+        if locale and locale != person.locale:
+            person.locale = locale
+            await self.people.save(person)
+
+
+class Host:
+    def __init__(
+        self,
+        database: Database,
+        workers: Workers,
+        now: Callable[[], float] = time.time,
+        random: Random | None = None,
+    ) -> None:
+        self.read, self.workers, self.now = database.read, workers, now
+        self.random = random or SystemRandom()
+        self.after_change: Callable[[], None] = lambda: None
+        self._database = database
+        self._positions: OrderedDict[int, tuple[int, Position]] = OrderedDict()
+
+    @asynccontextmanager
+    async def change(self) -> AsyncIterator[Change]:
+        async with self._database.transaction() as connection:
+            change = Change(connection, self)
+            yield change
+        for match_id, (version, position) in change.positions.items():
+            self._cache(match_id, version, position)
+        self.after_change()
+
+    async def position(self, match: Match) -> Position:
+        position = self.cached(match) or await _replay(self.read, match)
+        self._cache(match.id, match.version, position)
+        return position
+
+    def cached(self, match: Match) -> Position | None:
+        version, position = self._positions.get(match.id, (None, None))
+        return position if version == match.version else None
+
+    def _cache(self, match_id: int, version: int, position: Position) -> None:
+        if version >= self._positions.get(match_id, (0, None))[0]:
+            self._positions[match_id] = version, position
+            self._positions.move_to_end(match_id)
+        if len(self._positions) > CACHED_POSITIONS:
+            self._positions.popitem(last=False)
+
+    async def match(self, guild_id: int, match_id: int) -> Match:
+        """A match by its number. Those of other servers do not exist."""
+        match = await self.read.matches.find(match_id)
+        if match is None or match.guild_id != guild_id:
+            raise Refusal("no-such-game", number=str(match_id))
+        return match
+
+
+async def _replay(store: Store, match: Match) -> Position:
+    record = Record(match.rules, match.options, await store.matches.log(match))
+    return await asyncio.to_thread(position_after, record)
+
+
+def position_after(record: Record) -> Position:
+    """The end of a record, with the last move on the board and everything that followed it."""
+    state = record.game.start(record.options)
+    events: tuple[Event, ...] = ()
+    for line, state in record.steps():
+        moved = not line.startswith("!") and any(event.cells for event in state.events)
+        events = state.events if moved else (*events, *state.events)
+    return Position(state, events)

@@ -1,0 +1,196 @@
+"""Challenges: making, accepting and dropping them, and starting the game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.host import notices, progress
+from bot.host.clocks import Clock
+from bot.host.core import Change, Host, Place, Refusal
+from bot.host.durations import DAY
+from bot.host.notices import Update
+from bot.store.matches import Match, Seat
+from bot.store.people import Member
+from games.catalog import GAMES
+from games.protocol import Options
+
+CHALLENGE_LIFE = DAY
+MOST_GAMES = 50  # unfinished games and challenges for one person in one server
+
+First = Literal["me", "opponent", "random"]
+
+
+@dataclass(frozen=True)
+class Terms:
+    game: str
+    options: Options
+    clock: str
+    rated: bool = False
+
+
+def new_match(guild_id: int, terms: Terms, seats: list[Seat], now: float) -> Match:
+    game = GAMES[terms.game]
+    for seat in seats:
+        seat.bank = Clock.parse(terms.clock).base
+    return Match(
+        guild_id=guild_id,
+        game=game.name,
+        options=game.complete(terms.options),
+        rules_version=game.rules_version,
+        clock=terms.clock,
+        rated=terms.rated,
+        created_at=now,
+        seats=seats,
+    )
+
+
+async def challenge(
+    host: Host,
+    place: Place,
+    challenger: Member,
+    terms: Terms,
+    *,
+    invited: Sequence[Member] = (),
+    computer: str | None = None,
+    first: First = "random",
+    locale: str | None = None,
+) -> Update | Match:
+    """Returns the first board if the game starts here and now, and otherwise the match."""
+    user_ids = [member.user_id for member in (challenger, *invited)]
+    free = GAMES[terms.game].seats - len(user_ids)
+    if len(set(user_ids)) < len(user_ids):
+        raise Refusal("same-player")
+    if free < 0:
+        raise Refusal("too-many-players", game=terms.game)
+    if computer and not free:
+        raise Refusal("no-seat-for-computer")
+    if computer and terms.rated:
+        raise Refusal("computer-unrated")
+    seats = [Seat(user_id=user_id) for user_id in user_ids]
+    seats += [Seat(computer=computer, accepted=bool(computer)) for _ in range(free)]
+    if first == "random":
+        host.random.shuffle(seats)
+    elif first == "opponent":
+        seats.append(seats.pop(0))
+    async with host.change() as change:
+        for member in invited:
+            await change.remember(member)
+        await change.remember(challenger, locale)
+        match = new_match(challenger.guild_id, terms, seats, change.now)
+        return await _post(change, match, place, challenger)
+
+
+async def rematch(host: Host, place: Place, old: Match, member: Member) -> Update | Match:
+    """The same terms, with the seats rotated. If it has been asked for already, this accepts."""
+    if old.seat_of(member.user_id) is None:
+        raise Refusal("not-playing")
+    if not all(seat.user_id or seat.computer for seat in old.seats):
+        raise Refusal("rematch-gone")
+    async with host.change() as change:
+        await change.remember(member)
+        if asked := await change.matches.rematch_of(old.id):
+            await _refresh_post(change, asked)
+            return await _accept(change, asked, member)
+        seats = [
+            Seat(user_id=seat.user_id, computer=seat.computer, accepted=bool(seat.computer))
+            for seat in (*old.seats[1:], old.seats[0])
+        ]
+        terms = Terms(old.game, old.options, old.clock, old.rated)
+        match = new_match(old.guild_id, terms, seats, change.now)
+        match.rematch_of = old.id
+        return await _post(change, match, place, member)
+
+
+async def _post(change: Change, match: Match, place: Place, challenger: Member) -> Update | Match:
+    match.channel_id, match.parent_id = place.channel_id, place.parent_id
+    match.challenger = [seat.user_id for seat in match.seats].index(challenger.user_id)
+    match.running_since, match.deadline = change.now, change.now + CHALLENGE_LIFE
+    await _needs_thread(change, match)
+    return await _accept(change, await change.matches.add(match), challenger)
+
+
+async def accept(host: Host, match_id: int, member: Member, locale: str | None) -> Update | Match:
+    async with host.change() as change:
+        await change.remember(member, locale)
+        return await _accept(change, await change.matches.get(match_id), member)
+
+
+async def _accept(change: Change, match: Match, member: Member) -> Update | Match:
+    _require_open(match, change.now)
+    vacant = (seat for seat in match.seats if not seat.user_id and not seat.computer)
+    seat = match.seat_of(member.user_id) or next(vacant, None)
+    if seat is None:
+        raise Refusal("not-invited")
+    if seat.accepted:
+        raise Refusal("already-accepted")
+    await _require_room(change, member)
+    seat.user_id, seat.accepted, seat.member = member.user_id, True, member
+    seat.person = await change.people.get(member.user_id)
+    if all(each.accepted for each in match.seats):
+        threaded = await _needs_thread(change, match)
+        match.status, match.message_id = "live", None
+        match.running_since = match.deadline = None
+        if not threaded:
+            return await progress.open_board(change, match, seat, "start")
+        match.channel_id = None
+        await notices.thread(change, match)
+    await change.matches.save(match)
+    return match
+
+
+async def _needs_thread(change: Change, match: Match) -> bool:
+    assert match.channel_id is not None
+    busy = await change.matches.live_in(match.channel_id) is not None
+    if busy and match.parent_id is None:
+        raise Refusal("channel-busy")
+    server = await change.people.server(match.guild_id)
+    return busy or (server.threads and match.channel_id == match.parent_id)
+
+
+async def _require_room(change: Change, member: Member) -> None:
+    taken = [
+        match
+        for match in await change.matches.active_for(member.user_id)
+        if match.guild_id == member.guild_id and not match.tournament_id
+        if any(seat.accepted and seat.user_id == member.user_id for seat in match.seats)
+    ]
+    if len(taken) >= MOST_GAMES:
+        raise Refusal("too-many-games", limit=MOST_GAMES)
+
+
+def _require_open(match: Match, now: float) -> None:
+    if match.status == "open" and (match.deadline or 0) <= now:
+        raise Refusal("challenge-closed", why="expired")
+    if match.status != "open":
+        why = match.reason if match.status == "dropped" else "started"
+        raise Refusal("challenge-closed", why=why or "")
+
+
+async def turn_down(host: Host, match_id: int, user_id: int, cancelling: bool) -> Match:
+    """The challenger cancels; anyone else with a seat declines."""
+    async with host.change() as change:
+        match = await change.matches.get(match_id)
+        _require_open(match, change.now)
+        seat = match.seat_of(user_id)
+        is_challenger = seat is not None and seat.number == match.challenger
+        if cancelling and not is_challenger:
+            raise Refusal("not-challenger")
+        if seat is None:
+            raise Refusal("nothing-to-decline")
+        await drop(change, match, "cancelled" if is_challenger else "declined", refresh=False)
+        return match
+
+
+async def drop(change: Change, match: Match, reason: str, refresh: bool = True) -> None:
+    match.status, match.reason = "dropped", reason
+    match.running_since = match.deadline = None
+    for seat in match.seats:
+        seat.active = False
+    await change.matches.save(match)
+    if refresh:
+        await _refresh_post(change, match)
+
+
+async def _refresh_post(change: Change, match: Match) -> None:
+    where = {"channel": match.channel_id, "message": match.message_id}
+    await notices.owe(change, f"challenge:{match.id}", "challenge", match.id, **where)

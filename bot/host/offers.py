@@ -1,0 +1,97 @@
+"""Undos and draws. Each needs everyone's consent, and lapses when the game moves on."""
+
+from typing import Literal
+
+from bot.host import clocks, notices, progress
+from bot.host.core import Change, Host, Position, Refusal
+from bot.host.notices import Update
+from bot.host.play import playing_seat
+from bot.store.matches import Line, Match, Seat
+from games import referee
+from games.protocol import Event
+
+Kind = Literal["undo", "draw"]
+
+
+async def propose(host: Host, seen: Match, user_id: int, kind: Kind) -> Update | Match:
+    """Returns the match with the offer open, or the new board if nobody else need agree."""
+    async with host.change() as change:
+        match = await change.current(seen)
+        seat = playing_seat(match, user_id)
+        if kind == "undo":
+            await _undoable(change, match, seat)
+        elif not match.rules.draws:
+            raise Refusal("no-draws", game=match.game)
+        elif any(other.computer and other.active for other in match.seats):
+            raise Refusal("computer-plays-on")
+        if match.offer is None:
+            match.offer, match.offered_by = kind, seat.number
+            for other in undecided(match):
+                if other is not seat and other.person.pings == "dm":
+                    await notices.by_dm(change, match, other, "offer")
+        elif seat.agrees or (match.offer, kind) != ("draw", "draw"):  # two draw offers agree
+            raise Refusal("offer-pending")
+        return await _agree(change, match, seat)
+
+
+async def answer(
+    host: Host, seen: Match, user_id: int, offer: tuple[str, int], agrees: bool
+) -> Update | Match:
+    """Answer the offer (kind, asker) that a button stands for. A no, from anyone, closes it."""
+    async with host.change() as change:
+        match = await change.current(seen)
+        seat = playing_seat(match, user_id)
+        if (match.offer, match.offered_by) != offer:
+            raise Refusal("stale")
+        if agrees:
+            if seat.agrees:
+                raise Refusal("already-agreed")
+            return await _agree(change, match, seat)
+        match.offer = match.offered_by = None
+        for each in match.seats:
+            each.agrees = False
+        await change.matches.save(match)
+        return match
+
+
+def undecided(match: Match) -> list[Seat]:
+    return [seat for seat in match.people if seat.active and not seat.agrees]
+
+
+async def _agree(change: Change, match: Match, seat: Seat) -> Update | Match:
+    seat.agrees = True
+    if undecided(match):
+        await change.matches.save(match)
+        return match
+    if match.offer == "draw":
+        return await progress.declare(change, match, referee.DRAW, actor=seat)
+    return await _undo(change, match, match.seats[match.offered_by or 0], actor=seat)
+
+
+async def _undoable(change: Change, match: Match, asker: Seat) -> list[Line]:
+    if match.rated:
+        raise Refusal("undo-rated")
+    lines = await change.matches.last_turn(asker)
+    if not lines:
+        raise Refusal("undo-nothing")
+    if any(line.text.startswith((referee.RESIGN, referee.TIMEOUT)) for line in lines):
+        raise Refusal("undo-departure")
+    return lines
+
+
+async def _undo(change: Change, match: Match, asker: Seat, actor: Seat) -> Update:
+    """Go back to the asker's last turn, with every clock as it stood when that turn began."""
+    lines = await _undoable(change, match, asker)
+    if waiting := match.on_turn:
+        unspent = waiting.bank
+        clocks.stop(match, change.now)
+        waiting.bank = unspent
+    for line in reversed(lines):
+        if line.seat is not None:
+            match.seats[line.seat].bank = line.bank
+            match.seats[line.seat].moves -= 1
+    match.seq = lines[0].seq
+    await change.matches.truncate(match.id, match.seq)
+    earlier = await change.replay(match)
+    events = (Event("undo", asker.number),)
+    return await progress.publish(change, match, Position(earlier.state, events), actor)

@@ -1,0 +1,87 @@
+"""Where a game lives: giving it a thread, losing its channel, and resuming it in another."""
+
+from bot.host import clocks, lobby, notices, progress
+from bot.host.core import Change, Host, Place, Refusal
+from bot.host.notices import Update
+from bot.host.play import playing_seat
+from bot.store.matches import Match
+
+
+async def settle_in(change: Change, match_id: int, thread_id: int) -> None:
+    """Move a game that waits for a thread into it. Only now does its clock start."""
+    match = await change.matches.get(match_id)
+    if match.status == "live" and match.channel_id is None:
+        if await change.matches.live_in(thread_id):  # someone was quicker to use the new thread
+            await notices.thread(change, match)
+            return
+        match.channel_id, match.stranded = thread_id, False
+        moved = any(seat.moves for seat in match.seats)
+        await progress.open_board(change, match, None, "resume" if moved else "start")
+
+
+async def strand(change: Change, match_id: int, channel_id: int | None, missing: str) -> None:
+    """The bot may not post where a game is. Replies to commands still can, so play goes on."""
+    match = await change.matches.get(match_id)
+    if match.status == "live" and match.channel_id == channel_id and not match.stranded:
+        match.stranded = True
+        await change.matches.save(match)
+        await _tell_players(change, match, "stranded", missing=missing)
+
+
+async def evict(change: Change, match: Match, quietly: bool = False) -> None:
+    """A game's channel is gone. Its clock stops until it has another."""
+    if match.status != "live" or (match.channel_id is None and match.stranded):
+        return
+    had_channel = match.channel_id is not None
+    clocks.stop(match, change.now)
+    match.channel_id = match.message_id = None
+    match.thinking, match.stranded = False, not match.tournament_id
+    await change.matches.save(match)
+    if match.tournament_id:
+        if had_channel:
+            await notices.thread(change, match)
+    elif not quietly:
+        await _tell_players(change, match, "homeless")
+
+
+async def _tell_players(change: Change, match: Match, topic: str, **facts: str) -> None:
+    for seat in match.people:
+        if seat.active and seat.person.pings != "off":
+            await notices.by_dm(change, match, seat, topic, **facts)
+
+
+async def channel_deleted(host: Host, guild_id: int, channel_id: int) -> None:
+    if await host.read.matches.under(guild_id, channel_id):
+        async with host.change() as change:
+            for match in await change.matches.under(guild_id, channel_id):
+                await evict(change, match)
+
+
+async def removed_from_server(host: Host, guild_id: int) -> None:
+    """Nothing is deleted: if the bot is invited back, every game can be resumed."""
+    async with host.change() as change:
+        for match in await change.matches.in_guild(guild_id, "open"):
+            await lobby.drop(change, match, "cancelled", refresh=False)
+        for match in await change.matches.in_guild(guild_id, "live"):
+            await evict(change, match, quietly=True)
+
+
+async def resume(host: Host, match_id: int, user_id: int, place: Place) -> Update | Match:
+    """Bring a stranded game here, or to a thread if a game is on here already."""
+    async with host.change() as change:
+        match = await change.matches.get(match_id)
+        seat = playing_seat(match, user_id)
+        if not match.stranded:
+            raise Refusal("not-stranded")
+        resident = await change.matches.live_in(place.channel_id)
+        clocks.stop(match, change.now)
+        match.parent_id, match.message_id, match.stranded = place.parent_id, None, False
+        if resident is None or resident.id == match.id:
+            match.channel_id = place.channel_id
+            return await progress.open_board(change, match, seat, "resume")
+        if place.parent_id is None:
+            raise Refusal("channel-busy")
+        match.channel_id, match.thinking = None, False
+        await change.matches.save(match)
+        await notices.thread(change, match)
+        return match

@@ -1,0 +1,84 @@
+"""What players do in a game: move, or resign."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from bot.host import progress
+from bot.host.core import Host, Refusal
+from bot.host.notices import Update
+from bot.store.matches import Match, Seat
+from games import referee
+from games.protocol import RulesError, State
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A first play that has not been made yet, because the turn could go on."""
+
+    move: str
+
+
+def playing_seat(match: Match, user_id: int) -> Seat:
+    seat = match.seat_of(user_id)
+    if match.status != "live":
+        raise Refusal("game-over")
+    if seat is None:
+        raise Refusal("not-playing")
+    if not seat.active:
+        raise Refusal("eliminated")
+    return seat
+
+
+def seat_on_turn(match: Match, user_id: int) -> Seat:
+    seat = playing_seat(match, user_id)
+    if seat is not match.on_turn:
+        raise Refusal("not-your-turn")
+    return seat
+
+
+async def move(host: Host, seen: Match, user_id: int, text: str) -> Update | Draft:
+    """Play a move in the match as it was seen. Of two sent at once, the second finds it stale."""
+    seat_on_turn(seen, user_id)
+    state = (await host.position(seen)).state
+    line, after = _read(state, text, seen.draft)
+    if state.follow_ups(line):
+        return Draft(line)
+    async with host.change() as change:
+        return await progress.move(change, await change.current(seen), line, after)
+
+
+def _read(state: State, text: str, draft: str | None) -> tuple[str, State]:
+    """With a first play waiting, text is its second play if it can be, and else a new turn."""
+    if draft is None:
+        return state.apply(text)
+    try:
+        return state.apply(f"{draft},{text}")
+    except RulesError:
+        with suppress(RulesError):
+            return state.apply(text)
+        raise
+
+
+async def keep_draft(host: Host, seen: Match, draft: str | None) -> None:
+    if draft != seen.draft:
+        async with host.change() as change:
+            match = await change.current(seen)
+            match.draft = draft
+            await change.matches.save(match)
+
+
+async def resign(host: Host, match_id: int, user_id: int) -> Update:
+    async with host.change() as change:
+        match = await change.matches.get(match_id)
+        seat = playing_seat(match, user_id)
+        line = referee.departure(referee.RESIGN, seat.number)
+        return await progress.declare(change, match, line, actor=seat)
+
+
+async def abort(host: Host, match_id: int) -> Match:
+    """End a stuck game, for a server's manager."""
+    async with host.change() as change:
+        match = await change.matches.get(match_id)
+        if match.status != "live":
+            raise Refusal("game-over")
+        return (await progress.abort(change, match, "by-manager")).match

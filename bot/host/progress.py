@@ -1,0 +1,110 @@
+"""The one path by which a match changes: log, clock, result, ratings and notices, together."""
+
+from collections.abc import Sequence
+
+from bot.host import clocks, notices, ratings
+from bot.host.core import Change, Position
+from bot.host.notices import Update
+from bot.host.tournaments import results
+from bot.store.matches import Line, Match, Seat
+from games import referee
+from games.protocol import Event, Outcome, State
+
+
+async def move(change: Change, match: Match, line: str, state: State) -> Update:
+    """Record the move of the seat on turn, which led to `state`."""
+    mover = match.on_turn
+    assert mover is not None
+    logged = Line(match_id=match.id, seq=match.seq, text=line, seat=mover.number, bank=mover.bank)
+    clocks.stop(match, change.now)
+    if mover.bank is not None:
+        mover.bank = clocks.Clock.parse(match.clock).after_move(mover.bank)
+    mover.moves += 1
+    position = await _log(change, match, [logged], state)
+    return await publish(change, match, position, actor=None if mover.computer else mover)
+
+
+async def declare(change: Change, match: Match, line: str, actor: Seat | None = None) -> Update:
+    """Record a resignation, a timeout or an agreed draw."""
+    before = match.on_turn
+    line, state = referee.apply_line(match.rules, (await change.position(match)).state, line)
+    position = await _log(change, match, [Line(match_id=match.id, seq=match.seq, text=line)], state)
+    # If someone else left, the player on turn has been told already that it is their turn.
+    same_turn = before and position.state.to_move == before.number
+    return await publish(change, match, position, actor, alert=[] if same_turn else None)
+
+
+async def open_board(change: Change, match: Match, actor: Seat | None, why: str) -> Update:
+    """Show a game in the channel it has just been given. A new game makes its first roll here."""
+    state = (await change.position(match)).state
+    rolled = await _log(change, match, [], state) if match.version == 0 else Position(state, ())
+    position = Position(rolled.state, (Event(why), *rolled.events))
+    others = [seat for seat in match.seats if seat.active and seat is not actor]
+    return await publish(change, match, position, actor, alert=others)
+
+
+async def abort(change: Change, match: Match, reason: str, actor: Seat | None = None) -> Update:
+    """End a game with no result."""
+    state = (await change.position(match)).state
+    await _finish(change, match, None, reason)
+    return await publish(change, match, Position(state, ()), actor)
+
+
+async def _log(change: Change, match: Match, lines: list[Line], state: State) -> Position:
+    """Append lines, and after them the chance events and forced passes that they lead to."""
+    events = state.events if lines else ()
+    for text, after in referee.automatic(state, change.host.random):
+        lines.append(Line(match_id=match.id, seq=match.seq + len(lines), text=text))
+        state, events = after, (*events, *after.events)
+    await change.matches.append(lines)
+    match.seq += len(lines)
+    return Position(state, events)
+
+
+async def publish(
+    change: Change,
+    match: Match,
+    position: Position,
+    actor: Seat | None,
+    alert: Sequence[Seat] | None = None,
+) -> Update:
+    """Save a match in a new position, and owe its board.
+
+    An `actor` is a person waiting for a reply, which will carry the board. By default the next
+    player is alerted, or everyone if the game has ended; never the actor.
+    """
+    state = position.state
+    if match.status == "live" and state.outcome:
+        await _finish(change, match, state.outcome, state.outcome.reason)
+    elif match.status == "live":
+        clocks.stop(match, change.now)
+        match.turn = state.turn
+        clocks.start(match, change.now)
+    match.version += 1
+    match.thinking = bool(match.on_turn and match.on_turn.computer and match.channel_id)
+    match.draft = match.offer = match.offered_by = None
+    for seat in match.seats:
+        seat.agrees = False
+        seat.active = match.status == "live" and seat.number in state.playing
+    await change.matches.save(match)
+    change.positions[match.id] = match.version, position
+    if alert is None:
+        concerned = [match.on_turn] if match.on_turn else match.seats
+        alert = [seat for seat in concerned if seat is not actor]
+    return await notices.board(change, match, position, alert, replying=actor is not None)
+
+
+async def _finish(change: Change, match: Match, outcome: Outcome | None, reason: str) -> None:
+    """Every game ends here, whatever ended it, and only once."""
+    if match.status != "live":
+        return
+    clocks.stop(match, change.now)
+    match.status = "over" if outcome else "aborted"
+    match.turn, match.ended_at, match.reason = None, change.now, reason
+    if outcome:
+        for seat, rank in zip(match.seats, outcome.ranks, strict=True):
+            seat.rank = rank
+        if match.rated:
+            await ratings.apply(change, match)
+    if match.tournament_id:
+        await results.record(change, match)

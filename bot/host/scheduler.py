@@ -1,0 +1,84 @@
+"""The one scheduler. Deadlines are rows, and `tick` serves those whose time has come."""
+
+import logging
+
+from bot.host import lobby, notices, progress
+from bot.host.core import Change, Host
+from bot.host.tournaments import entries
+from bot.store.matches import Match
+from bot.store.sql import StorageError
+from games import referee
+
+log = logging.getLogger(__name__)
+
+HEARTBEAT = 5  # seconds; a crash gives back at most this much more than was lost
+BATCH = 200
+
+
+class Scheduler:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._interrupted = True
+        self._next_beat = 0.0
+
+    def interrupt(self) -> None:
+        """Note that players cannot move. The next tick gives them the time back."""
+        self._interrupted = True
+
+    async def tick(self) -> None:
+        host = self._host
+        try:
+            if self._interrupted or host.now() >= self._next_beat:
+                await self.beat()
+            for match_id in await host.read.matches.overdue(host.now(), BATCH):
+                await self._serve(match_id)
+            for pairing in await host.read.tournaments.unclaimed(host.now()):
+                await entries.expire_claim(host, pairing)
+        except StorageError:
+            self.interrupt()  # what stops this write stops their moves too
+            raise
+
+    async def beat(self) -> None:
+        """Record that the bot is up, and give back any time for which it was not."""
+        async with self._host.change() as change:
+            down_since = await change.housekeeping.last_beat() if self._interrupted else None
+            if down_since and down_since < change.now:
+                await change.matches.extend_deadlines(down_since, change.now)
+                await change.tournaments.extend_claims(change.now - down_since)
+            await change.housekeeping.beat(change.now)
+        if down_since and change.now - down_since > 3 * HEARTBEAT:
+            log.info("Gave every running clock %d s back", change.now - down_since)
+        self._interrupted, self._next_beat = False, change.now + HEARTBEAT
+
+    async def _serve(self, match_id: int) -> None:
+        try:
+            async with self._host.change() as change:
+                match = await change.matches.get(match_id)
+                if match.deadline and match.deadline <= change.now:
+                    await _expire(change, match)
+                elif match.remind_at and match.remind_at <= change.now:
+                    await _remind(change, match)
+        except StorageError:
+            raise
+        except Exception:  # one bad match must not stop every other clock
+            log.exception("Could not serve the deadline of game %d", match_id)
+
+
+async def _remind(change: Change, match: Match) -> None:
+    match.remind_at = None
+    await change.matches.save(match)
+    if match.on_turn and match.on_turn.person.reminders:
+        await notices.nudge(change, match, match.on_turn, "reminder")
+
+
+async def _expire(change: Change, match: Match) -> None:
+    late = match.on_turn
+    if late is None:
+        await lobby.drop(change, match, "expired")
+    elif not match.tournament_id and not all(s.moves for s in match.seats if s.active):
+        await progress.abort(change, match, "never-moved")
+    else:
+        await progress.declare(change, match, referee.departure(referee.TIMEOUT, late.number))
+        if match.tournament_id and late.user_id and not late.moves:
+            tournament = await change.tournaments.get(match.tournament_id)
+            await entries.withdraw_user(change, tournament, late.user_id, "no-show")

@@ -1,0 +1,1 @@
+"""Tournaments, from sign-up to podium. `pairing` and `standings` are pure; the rest store."""

@@ -1,0 +1,47 @@
+"""What a tournament tells its channel. Notices name entrants by number, so /forget reaches them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from bot.host import notices
+from bot.host.core import Change
+from bot.store.tournaments import Action, Entrant, Tournament
+
+MOST_MENTIONS = 50  # in one message
+
+
+async def announce(
+    change: Change, tournament: Tournament, topic: str, about: Sequence[Entrant] = (), **facts: Any
+) -> None:
+    """Owe the channel a line, or several if it is about more entrants than one can mention."""
+    for start in range(0, len(about) or 1, MOST_MENTIONS):
+        entrants = [entrant.id for entrant in about[start : start + MOST_MENTIONS]]
+        details = {"topic": topic, "entrants": entrants, **facts}
+        await notices.owe(change, f"bulletin:{tournament.id}", "bulletin", tournament.id, **details)
+
+
+async def log_action(
+    change: Change,
+    tournament: Tournament,
+    user_id: int,
+    kind: str,
+    target_id: int | None = None,
+    **details: Any,
+) -> None:
+    """Keep and announce what an organiser did."""
+    action = Action(
+        tournament_id=tournament.id,
+        at=change.now,
+        user_id=user_id,
+        kind=kind,
+        target_id=target_id,
+        details=details,
+    )
+    await change.tournaments.save(action)
+    if kind != "create":  # the sign-up post says it
+        await announce(change, tournament, "action", action=action.id)
+
+
+async def refresh_post(change: Change, tournament: Tournament) -> None:
+    """Owe the sign-up post an edit."""
+    await notices.owe(change, f"signup:{tournament.id}", "signup", tournament.id)

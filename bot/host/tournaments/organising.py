@@ -1,0 +1,186 @@
+"""What organisers do. Each action is logged and announced."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from bot.host import notices, progress
+from bot.host.clocks import Clock
+from bot.host.core import Change, Host, Refusal
+from bot.host.tournaments import bulletin, entries, results, rounds
+from bot.host.tournaments.standings import winner
+from bot.store.database import Store
+from bot.store.people import Member
+from bot.store.tournaments import Pairing, Tournament
+
+MOST_ENTRANTS, MOST_IN_ROUND_ROBIN = 256, 16
+MOST_ROUNDS, MOST_ONGOING, NAME_LENGTH = 20, 25, 60
+
+Consequence = Literal["none", "standings", "bracket", "podium"]
+
+
+def most_entrants(system: str) -> int:
+    return MOST_IN_ROUND_ROBIN if system.endswith("round-robin") else MOST_ENTRANTS
+
+
+async def create(host: Host, organiser: Member, plan: Tournament) -> Tournament:
+    plan.name = " ".join(plan.name.split())
+    plan.options = plan.rules.complete(plan.options)
+    if not 0 < len(plan.name) <= NAME_LENGTH:
+        raise Refusal("bad-name", limit=NAME_LENGTH)
+    if Clock.parse(plan.clock).base is None:
+        raise Refusal("tournament-needs-clock")
+    if not plan.rules.seats <= plan.capacity <= most_entrants(plan.format):
+        raise Refusal("bad-capacity", least=plan.rules.seats, most=most_entrants(plan.format))
+    if plan.rounds and plan.format != "swiss":
+        raise Refusal("rounds-only-swiss")
+    if plan.at_once and not plan.format.endswith("round-robin"):
+        raise Refusal("at-once-only-round-robin")
+    async with host.change() as change:
+        others = await change.tournaments.in_guild(plan.guild_id)
+        if sum(other.ongoing for other in others) >= MOST_ONGOING:
+            raise Refusal("too-many-tournaments", limit=MOST_ONGOING)
+        plan.due_at = plan.starts_at
+        if plan.check_in != "none":
+            opens_at = (plan.starts_at or 0) - rounds.CHECK_IN_WINDOW
+            plan.check_in = "later" if opens_at > change.now else "open"
+            plan.due_at = opens_at if opens_at > change.now else plan.starts_at
+        await change.remember(organiser)
+        await change.tournaments.save(plan)
+        await bulletin.log_action(change, plan, organiser.user_id, "create")
+        return plan
+
+
+async def _acting(change: Change, tournament_id: int, organiser: Member) -> Tournament:
+    await change.remember(organiser)
+    return await entries.ongoing(change, tournament_id)
+
+
+async def start(host: Host, tournament_id: int, organiser: Member, channel_id: int) -> None:
+    """Start now. A tournament that cannot make threads is instead carried on in this channel."""
+    async with host.change() as change:
+        tournament = await _acting(change, tournament_id, organiser)
+        if tournament.status == "signup":
+            await rounds.start(change, tournament)
+            await bulletin.log_action(change, tournament, organiser.user_id, "start")
+        elif tournament.blocked:
+            if tournament.channel_id != channel_id:
+                tournament.channel_id, tournament.message_id = channel_id, None
+            tournament.blocked = False
+            await change.tournaments.save(tournament)
+            await change.outbox.reschedule(notices.thread_lane(tournament.id), change.now)
+            await bulletin.log_action(change, tournament, organiser.user_id, "resume")
+        else:
+            raise Refusal("tournament-started")
+        await bulletin.refresh_post(change, tournament)
+
+
+async def remove(host: Host, tournament_id: int, organiser: Member, user_id: int) -> None:
+    async with host.change() as change:
+        tournament = await _acting(change, tournament_id, organiser)
+        await bulletin.log_action(change, tournament, organiser.user_id, "remove", user_id)
+        if not await entries.withdraw_user(change, tournament, user_id, "removed"):
+            raise Refusal("they-have-not-entered")
+
+
+async def cancel(host: Host, tournament_id: int, organiser: Member) -> None:
+    async with host.change() as change:
+        tournament = await _acting(change, tournament_id, organiser)
+        tournament.status, tournament.due_at = "cancelled", None
+        await change.tournaments.save(tournament)
+        for table in await change.tournaments.pairings(tournament.id):
+            if table.claim_by:
+                await change.tournaments.save(replace(table, claim_by=None))
+        for match in await change.matches.in_tournament(tournament.id):
+            if match.status == "live":
+                await progress.abort(change, match, "cancelled")
+        await bulletin.log_action(change, tournament, organiser.user_id, "cancel")
+        await bulletin.refresh_post(change, tournament)
+
+
+async def set_blocked(change: Change, tournament_id: int, missing: str | None) -> None:
+    """Note whether threads can be made. The organiser hears of each new blockage once."""
+    tournament = await change.tournaments.get(tournament_id)
+    if tournament.blocked != (missing is not None):
+        tournament.blocked = missing is not None
+        await change.tournaments.save(tournament)
+        if missing is not None:
+            await bulletin.announce(change, tournament, "blocked", missing=missing)
+            if tournament.organiser_id:  # the channel may be the very thing that is missing
+                lane = notices.user_lane(tournament.organiser_id)
+                await notices.owe(change, lane, "blocked", tournament.id, missing=missing)
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """A result that an organiser gives one table."""
+
+    table: Pairing
+    ranks: list[int | None]
+
+    def consequence(self, tournament: Tournament) -> Consequence:
+        """What else changes, which the organiser is told before it does."""
+        later = self.table.round < tournament.round
+        if later and tournament.format == "knockout" and self._changes_who_goes_on(tournament):
+            return "bracket"
+        if tournament.status == "finished":
+            return "podium"
+        return "standings" if later and tournament.format == "swiss" else "none"
+
+    def _changes_who_goes_on(self, tournament: Tournament) -> bool:
+        if tournament.rules.seats > 2:  # runners-up may go on too
+            return self.ranks != self.table.ranks
+        return winner(replace(self.table, ranks=self.ranks)) != winner(self.table)
+
+
+async def table_of(store: Store, tournament: Tournament, round_: int, number: int) -> Pairing:
+    if tournament.status != "cancelled" and round_ <= tournament.round:
+        for table in await store.tournaments.pairings(tournament.id):
+            if (table.round, table.number) == (round_, number):
+                return table
+    raise Refusal("no-such-table", round=round_, table=number)
+
+
+async def ranks_from(
+    store: Store, tournament: Tournament, table: Pairing, order: Sequence[int]
+) -> list[int | None]:
+    """Ranks with these people first, in order. Anyone else at the table shares the next."""
+    seeds = {e.user_id: e.seed for e in await store.tournaments.entrants(tournament)}
+    placed = [seeds.get(user_id) for user_id in order]
+    if len(set(placed)) < len(placed) or any(seed not in table.players for seed in placed):
+        raise Refusal("not-at-table", round=table.round, table=table.number)
+    return [placed.index(seed) + 1 if seed in placed else len(placed) + 1 for seed in table.players]
+
+
+async def override(
+    host: Host, tournament_id: int, organiser: Member, ruling: Ruling, accepted: Consequence
+) -> None:
+    """Set a table's result, leaving its game alone, if all that follows is what was accepted."""
+    async with host.change() as change:
+        tournament = await change.tournaments.get(tournament_id)
+        table = await table_of(change, tournament, ruling.table.round, ruling.table.number)
+        if table != ruling.table or ruling.consequence(tournament) != accepted:
+            raise Refusal("stale")
+        tournament.status = "running"  # a finished one finishes again, with a new podium
+        if accepted == "bracket":
+            tournament.round = table.round
+            for later in await change.tournaments.pairings(tournament.id):
+                if later.round > table.round and set(later.players) & set(table.players):
+                    await rounds.annul(change, later)
+        await change.tournaments.save(tournament)
+        table.ranks, table.overridden, table.claim_by = ruling.ranks, True, None
+        await results.save(change, table)
+        for entrant in await change.tournaments.entrants(tournament):
+            if entrant.status == "no-show" and entrant.seed == winner(table):
+                await change.tournaments.save(replace(entrant, status="in"))
+        await change.remember(organiser)
+        await bulletin.log_action(
+            change,
+            tournament,
+            organiser.user_id,
+            "result",
+            round=table.round,
+            table=table.number,
+            players=table.players,
+            ranks=table.ranks,
+        )

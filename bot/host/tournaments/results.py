@@ -1,0 +1,40 @@
+"""How a finished game becomes a table's result."""
+
+from bot.host import notices
+from bot.host.clocks import Clock
+from bot.host.core import Change
+from bot.host.durations import DAY, MINUTE
+from bot.host.tournaments import bulletin
+from bot.store.matches import Match
+from bot.store.tournaments import Pairing
+from games import referee
+
+MOST_REPLAYS = 2
+
+
+async def record(change: Change, match: Match) -> None:
+    """Called as a tournament's game ends. A table left with no game is given a new one."""
+    table = await change.tournaments.pairing_of(match.id)
+    if table is None or table.ranks is not None:  # annulled, or decided by an organiser
+        return
+    tournament = await change.tournaments.get(table.tournament_id)
+    seats = match.seats[: len(table.players)]
+    firsts = [seat for seat in seats if seat.rank == 1]
+    if match.status == "aborted":
+        table.match_id = None
+    elif tournament.format == "knockout" and len(firsts) > 1 and table.replays < MOST_REPLAYS:
+        table.players = table.players[1:] + table.players[:1]
+        table.match_id, table.replays = None, table.replays + 1
+        await bulletin.announce(change, tournament, "replay", table=table.number)
+    elif match.reason == referee.TIMEOUT and not any(seat.moves for seat in seats):
+        # The winner never got a turn, so nothing shows that they came either.
+        table.claim_by = change.now + min(max(Clock.parse(match.clock).base or 0, 5 * MINUTE), DAY)
+        await notices.in_channel(change, match, firsts[0], "claim")
+    else:
+        table.ranks = [seat.rank if seat.moves or seat.rank == 1 else None for seat in seats]
+    await save(change, table)
+
+
+async def save(change: Change, table: Pairing) -> None:
+    await change.tournaments.save(table)
+    await change.tournaments.wake(table.tournament_id)

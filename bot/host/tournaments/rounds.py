@@ -1,0 +1,176 @@
+"""Running a tournament: the start, each round's games, and the finish."""
+
+from functools import partial
+from math import ceil, log2
+
+from bot.host import lobby, notices, progress, ratings
+from bot.host.core import Change, Host, Refusal
+from bot.host.durations import HOUR
+from bot.host.tournaments import bulletin
+from bot.host.tournaments.pairing import next_tables
+from bot.store.database import Store
+from bot.store.matches import Seat
+from bot.store.tournaments import Entrant, Pairing, Tournament
+from games import referee
+
+CHECK_IN_WINDOW = HOUR
+
+
+async def advance(host: Host, tournament_id: int) -> None:
+    """Take the next step that is due. Each is one transaction, so a crash repeats it whole."""
+    async with host.change() as change:
+        tournament = await change.tournaments.get(tournament_id)
+        if tournament.due_at is None or tournament.due_at > change.now:
+            return
+        if tournament.status == "signup":
+            await _keep_appointment(change, tournament)
+            return
+        if tournament.status != "running" or not await _open_tables(change, tournament):
+            tournament.due_at = None
+            await change.tournaments.save(tournament)
+            return
+        seen = active, tables, done = await _situation(change, tournament_id)
+    system, seats = tournament.format, tournament.rules.seats
+    planned = []
+    if done != tournament.rounds:
+        job = partial(next_tables, system, seats, active, tables, done)
+        planned = await host.workers.slow(job)
+    async with host.change() as change:
+        tournament = await change.tournaments.get(tournament_id)
+        # If someone joined or left while the round was being paired, it is paired again.
+        if tournament.status == "running" and await _situation(change, tournament_id) == seen:
+            await _begin_round(change, tournament, planned, tables)
+
+
+async def _situation(store: Store, tournament_id: int) -> tuple[list[int], list[Pairing], int]:
+    tournament = await store.tournaments.get(tournament_id)
+    active = sorted(await _active(store, tournament))
+    return active, await store.tournaments.pairings(tournament_id), tournament.round
+
+
+async def _active(store: Store, tournament: Tournament) -> dict[int, Entrant]:
+    entrants = await store.tournaments.entrants(tournament)
+    return {
+        entrant.seed: entrant for entrant in entrants if entrant.seed and entrant.status == "in"
+    }
+
+
+async def _keep_appointment(change: Change, tournament: Tournament) -> None:
+    if tournament.check_in == "later":
+        tournament.check_in = "open"
+        # After an outage, people still get time to check in.
+        soonest = change.now + CHECK_IN_WINDOW / 4
+        tournament.due_at = tournament.starts_at = max(tournament.starts_at or 0, soonest)
+        entrants = await change.tournaments.entrants(tournament)
+        called = [entrant for entrant in entrants if entrant.status != "removed"]
+        await bulletin.announce(change, tournament, "check-in", called)
+    else:
+        try:
+            await start(change, tournament)
+        except Refusal:
+            tournament.due_at = tournament.starts_at = None
+            await bulletin.announce(change, tournament, "too-few")
+    await change.tournaments.save(tournament)
+    await bulletin.refresh_post(change, tournament)
+
+
+async def start(change: Change, tournament: Tournament) -> None:
+    """Close the sign-up and seed the field. The first round follows as the next step."""
+    entrants = [e for e in await change.tournaments.entrants(tournament) if e.status != "removed"]
+    present = [e for e in entrants if e.checked_in or tournament.check_in != "open"]
+    field, seats = present[: tournament.capacity], tournament.rules.seats
+    if len(field) < seats:
+        raise Refusal("too-few-entrants", count=len(field), needed=seats)
+    strength = {}
+    for entrant in entrants:
+        if entrant in field and entrant.user_id:
+            rating = await ratings.current(
+                change, tournament.guild_id, entrant.user_id, tournament.game
+            )
+            strength[entrant.id] = rating.mu
+        else:
+            await change.tournaments.delete(entrant)
+    for seed, entrant in enumerate(sorted(field, key=lambda e: -strength[e.id]), 1):
+        entrant.seed, entrant.status = seed, "in"
+        await change.tournaments.save(entrant)
+    if tournament.format == "swiss":
+        tournament.rounds = tournament.rounds or ceil(log2(len(field)))
+    tournament.status, tournament.due_at = "running", 0
+    await change.tournaments.save(tournament)
+
+
+async def _begin_round(
+    change: Change, tournament: Tournament, planned: list[Pairing], known: list[Pairing]
+) -> None:
+    if planned:
+        if tournament.round:
+            await bulletin.announce(change, tournament, "standings", round=tournament.round)
+        tournament.round += 1
+        await _store_tables(change, tournament, planned, known)
+        if tournament.format.endswith("round-robin"):
+            tournament.rounds = tournament.rounds or planned[-1].round
+        if tournament.at_once:
+            tournament.round = planned[-1].round
+        await bulletin.announce(change, tournament, "round", round=tournament.round)
+        await _open_tables(change, tournament)
+    else:
+        tournament.status, tournament.due_at = "finished", None
+        await bulletin.announce(change, tournament, "podium")
+    await change.tournaments.save(tournament)
+    await bulletin.refresh_post(change, tournament)
+
+
+async def _store_tables(
+    change: Change, tournament: Tournament, planned: list[Pairing], known: list[Pairing]
+) -> None:
+    """A round that exists already, as after an overridden result, keeps the tables that stand."""
+
+    def identity(table: Pairing) -> tuple[int, ...]:
+        return table.round, table.number, *sorted(table.players)
+
+    wanted, existing = set(map(identity, planned)), set(map(identity, known))
+    for table in known:
+        if table.round == tournament.round and identity(table) not in wanted:
+            await annul(change, table)
+    for table in planned:
+        if identity(table) not in existing:
+            table.tournament_id = tournament.id
+            await change.tournaments.save(table)
+
+
+async def annul(change: Change, table: Pairing) -> None:
+    await change.tournaments.delete(table)
+    if table.match_id and (match := await change.matches.get(table.match_id)).status == "live":
+        await progress.abort(change, match, "annulled")
+
+
+async def _open_tables(change: Change, tournament: Tournament) -> bool:
+    """Give each table that is due a game or a forfeit. Returns whether all are decided."""
+    tables = await change.tournaments.pairings(tournament.id)
+    due = [table for table in tables if table.round <= tournament.round]
+    if unopened := [table for table in due if table.ranks is None and table.match_id is None]:
+        active = await _active(change, tournament)
+        for table in unopened:
+            await _open(change, tournament, table, [active.get(seed) for seed in table.players])
+    return all(table.ranks is not None for table in due)
+
+
+async def _open(
+    change: Change, tournament: Tournament, table: Pairing, players: list[Entrant | None]
+) -> None:
+    if sum(player is not None for player in players) < 2:
+        table.ranks = [1 if player else None for player in players]
+        await change.tournaments.save(table)
+        return
+    players += [None] * (tournament.rules.seats - len(players))
+    seats = [Seat(user_id=player.user_id if player else None, accepted=True) for player in players]
+    terms = lobby.Terms(tournament.game, tournament.options, tournament.clock, tournament.rated)
+    match = lobby.new_match(tournament.guild_id, terms, seats, change.now)
+    match.status, match.tournament_id = "live", tournament.id
+    match = await change.matches.add(match)
+    table.match_id = match.id
+    await change.tournaments.save(table)
+    for seat in match.seats:
+        if seat.user_id is None:  # the others play on, as after any resignation
+            await progress.declare(change, match, referee.departure(referee.RESIGN, seat.number))
+    await notices.thread(change, match)

@@ -1,0 +1,109 @@
+"""A tournament read whole, for showing and for export."""
+
+import csv
+import io
+import zipfile
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from functools import cached_property
+
+from bot.host import records
+from bot.host.core import Host
+from bot.host.tournaments.standings import Standing, points, standings
+from bot.store.tournaments import Action, Entrant, Pairing, Tournament
+
+
+@dataclass(frozen=True)
+class Sheet:
+    tournament: Tournament
+    entrants: list[Entrant]
+    tables: list[Pairing]  # those of the rounds that have begun
+
+    @cached_property
+    def by_seed(self) -> dict[int, Entrant]:
+        return {entrant.seed: entrant for entrant in self.entrants if entrant.seed}
+
+    @cached_property
+    def standings(self) -> list[Standing]:
+        knockout = self.tournament.format == "knockout"
+        return standings(list(self.by_seed), self.tables, self.tournament.rules.seats, knockout)
+
+    def round(self, number: int) -> list[Pairing]:
+        return [table for table in self.tables if table.round == number]
+
+
+async def load(host: Host, tournament_id: int) -> Sheet:
+    store = host.read.tournaments
+    tournament = await store.get(tournament_id)
+    tables = [
+        table for table in await store.pairings(tournament_id) if table.round <= tournament.round
+    ]
+    # Read last, so that it has everyone whom the tables name.
+    return Sheet(tournament, await store.entrants(tournament), tables)
+
+
+async def export(host: Host, sheet: Sheet) -> dict[str, bytes]:
+    """Standings, results and the organisers' log as CSV, and every game's record in a zip."""
+    tournament = sheet.tournament
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as games:
+        for match in await host.read.matches.in_tournament(tournament.id):
+            record = await records.of_match(host, match)
+            record = replace(record, headers={"tournament": tournament.name, **record.headers})
+            games.writestr(f"{match.game}-{match.id}.txt", record.text())
+    log = [
+        await _logged(host, sheet, a) for a in await host.read.tournaments.actions(tournament.id)
+    ]
+    return {
+        "standings.csv": _csv(_STANDINGS_HEAD, [_standing(sheet, s) for s in sheet.standings]),
+        "results.csv": _csv(_RESULTS_HEAD, [r for t in sheet.tables for r in _results(sheet, t)]),
+        "log.csv": _csv("time,organiser,action,player,details", log),
+        "games.zip": archive.getvalue(),
+    }
+
+
+_STANDINGS_HEAD = (
+    "tournament,place,seed,name,username,status,points,buchholz,sonneborn_berger,head_to_head"
+)
+_RESULTS_HEAD = "round,table,game,seat,seed,name,rank,points,overridden"
+
+
+def _standing(sheet: Sheet, row: Standing) -> list[object]:
+    entrant = sheet.by_seed[row.seed]
+    names = (entrant.member.name, entrant.member.username) if entrant.member else ("", "")
+    scores = row.points, row.buchholz, row.sonneborn_berger, row.head_to_head
+    return [sheet.tournament.name, row.place, row.seed, *names, entrant.status, *scores]
+
+
+def _results(sheet: Sheet, table: Pairing) -> list[list[object]]:
+    rows: list[list[object]] = []
+    for seat, seed in enumerate(table.players):
+        member = sheet.by_seed[seed].member
+        result = (table.ranks[seat] or "absent", points([table])[seed]) if table.ranks else ("", "")
+        where = table.round, table.number, "bye" if table.is_bye else table.match_id, seat + 1
+        rows.append([*where, seed, member and member.name, *result, int(table.overridden)])
+    return rows
+
+
+async def _logged(host: Host, sheet: Sheet, action: Action) -> list[object]:
+    guild_id = sheet.tournament.guild_id
+    who, whom = [
+        await host.read.people.member(guild_id, u) for u in (action.user_id, action.target_id)
+    ]
+    when = datetime.fromtimestamp(action.at, UTC).isoformat(timespec="seconds")
+    details = " ".join(f"{key}={value}" for key, value in action.details.items())
+    return [when, who and who.name, action.kind, whom and whom.name, details]
+
+
+def _csv(head: str, rows: list[list[object]]) -> bytes:
+    text = io.StringIO()
+    # Quoted, so that a spreadsheet that splits at semicolons cannot find a formula inside a name.
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerows([head.split(","), *([_inert(cell) for cell in row] for row in rows)])
+    return text.getvalue().encode("utf-8-sig")  # Excel needs the mark to read UTF-8
+
+
+def _inert(cell: object) -> object:
+    """Text that a spreadsheet would run as a formula, made plain text."""
+    is_formula = isinstance(cell, str) and cell.lstrip().startswith(tuple("=+-@＝＋－＠"))
+    return f"'{cell}" if is_formula else cell

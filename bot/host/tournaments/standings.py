@@ -1,0 +1,91 @@
+"""Points, tie-breaks and places.
+
+A table is a set of duels: a point for each player you outrank, and half for each you tie with.
+So two seats score 1, ½ or 0, and three score 2, 1 or 0, with shared ranks splitting them.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import permutations
+
+from bot.store.tournaments import Pairing
+
+BYE_POINTS = 1.0  # a win with two seats, a middle place with three
+
+
+@dataclass(frozen=True)
+class Standing:
+    seed: int
+    place: int
+    points: float
+    buchholz: float
+    sonneborn_berger: float
+    head_to_head: float
+
+
+def duels(table: Pairing) -> Iterator[tuple[int, int, float]]:
+    """(player, opponent, the player's score) for a decided table. Absence scores nothing."""
+    ranked = zip(table.players, table.ranks or (), strict=False)
+    for (player, own), (opponent, other) in permutations(ranked, 2):
+        won = own is not None and (other is None or own < other)
+        yield player, opponent, 1.0 if won else 0.5 if own is not None and own == other else 0.0
+
+
+def scoring_bye(table: Pairing) -> bool:
+    return table.is_bye and table.ranks == [1]
+
+
+def points(tables: Iterable[Pairing]) -> defaultdict[int, float]:
+    total: defaultdict[int, float] = defaultdict(float)
+    for table in tables:
+        if scoring_bye(table):
+            total[table.players[0]] += BYE_POINTS
+        for player, _, score in duels(table):
+            total[player] += score
+    return total
+
+
+def standings(
+    seeds: Sequence[int], tables: Sequence[Pairing], seats: int, knockout: bool = False
+) -> list[Standing]:
+    """Best first. Players level on everything share a place, and are listed by seed."""
+    total = points(tables)
+    met = [duel for table in tables for duel in duels(table)]
+    buchholz, berger, direct = (dict.fromkeys(seeds, 0.0) for _ in range(3))
+    for player, opponent, score in met:
+        buchholz[player] += total[opponent]
+        berger[player] += score * total[opponent]
+    for (player,) in (table.players for table in tables if scoring_bye(table)):
+        # A bye counts as a table of opponents who are on the player's own score.
+        buchholz[player] += (seats - 1) * total[player]
+        berger[player] += BYE_POINTS * total[player]
+    level = {seed: (total[seed], buchholz[seed], berger[seed]) for seed in seeds}
+    for player, opponent, score in met:
+        direct[player] += score if level[player] == level[opponent] else 0
+    merit: Mapping[int, tuple[float, ...]] = (
+        _runs(seeds, tables) if knockout else {s: (*level[s], direct[s]) for s in seeds}
+    )
+    ranked: list[Standing] = []
+    for seed in sorted(seeds, key=lambda seed: (merit[seed], -seed), reverse=True):
+        shares = ranked and merit[ranked[-1].seed] == merit[seed]
+        place = ranked[-1].place if shares else len(ranked) + 1
+        ranked.append(Standing(seed, place, *level[seed], direct[seed]))
+    return ranked
+
+
+def winner(table: Pairing) -> int | None:
+    """Who goes on from a knockout table: the first, or the higher seed of those who share it."""
+    ranked = zip(table.players, table.ranks or (), strict=False)
+    return min((player for player, rank in ranked if rank == 1), default=None)
+
+
+def _runs(seeds: Sequence[int], tables: Sequence[Pairing]) -> dict[int, tuple[float, ...]]:
+    """How far each player went in a knockout, and how they did at their last table."""
+    runs: dict[int, tuple[float, ...]] = dict.fromkeys(seeds, (0,))
+    for table in tables:
+        scored = points([table])
+        for player in table.players:
+            still_in = table.ranks is None or player == winner(table)
+            runs[player] = (table.round, still_in, 0 if still_in else scored[player])
+    return runs

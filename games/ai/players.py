@@ -16,12 +16,12 @@ DEFAULT_SECONDS = 2.0
 
 class _Level(NamedTuple):
     positions: float  # how many it may search, beyond a first look at each turn
-    noise: float  # its typical error in judging a turn, in points
+    noise: float  # its typical error in judging a turn, as a part of the game's `SLIP`
 
 
 _LEVELS = {
     "easy": _Level(positions=0, noise=1.0),
-    "medium": _Level(positions=300, noise=0.3),
+    "medium": _Level(positions=200, noise=0.3),
     "hard": _Level(positions=inf, noise=0),
 }
 LEVELS = tuple(_LEVELS)
@@ -45,7 +45,9 @@ def choose(
         turn = uct.best_turn(position, Budget(seconds, clock=clock), random)
     else:
         positions, noise = _LEVELS[level]
-        turn = search.best_turn(position, Budget(seconds, positions, clock), random, noise)
+        turn = search.best_turn(
+            position, Budget(seconds, positions, clock), random, noise * position.SLIP
+        )
     return state.apply(position.notation(turn))[0]
 
 

@@ -24,6 +24,7 @@ class Position(ABC):
 
     ROOT_WIDTH: ClassVar[int]  # how many candidates the search tries for its own turn
     WIDTH: ClassVar[int]  # and how many further down
+    SLIP: ClassVar[float]  # by how many points a beginner misjudges a turn
 
     @property
     def mid_turn(self) -> bool:

@@ -100,7 +100,7 @@ def best_turn(root: Position, budget: Budget, random: Random, noise: float = 0) 
     best, search = options[0], _Search(root.turn, budget)
     with suppress(Spent):
         for depth in range(1, MAX_DEPTH):
-            if len(options) == 1 or best.value > DECIDED:
+            if len(options) == 1 or best.value > DECIDED or budget.is_spent():
                 break
             alpha = -inf
             for option in options:
@@ -115,7 +115,8 @@ def best_turn(root: Position, budget: Budget, random: Random, noise: float = 0) 
 
 def appraise(position: Position, seat: int, budget: Budget) -> float:
     """The seat's lead, steadied: whoever moves last in a search looks better than they are."""
-    search, values = _Search(seat, budget), [_face_value(position, seat)]
+    search = _Search(seat, budget)
+    values = [_Search(seat, Budget()).value(position, 0, -inf, inf)]
     with suppress(Spent):
         while len(values) < MAX_DEPTH and abs(values[-1]) < DECIDED:
             values.append(search.value(position, len(values), -inf, inf))
@@ -123,12 +124,12 @@ def appraise(position: Position, seat: int, budget: Budget) -> float:
 
 
 def _options(root: Position, random: Random, noise: float) -> list[_Option]:
-    """The distinct turns, best first by the look of the position each leaves."""
+    """The distinct turns, best first by a first look, which no budget cuts short."""
     distinct = {position.key(): (turn, position) for turn, position in _turns(root)}
-    options = []
+    glance, options = _Search(root.turn, Budget()), []
     for turn, position in distinct.values():
         bias = random.gauss(0, noise)
-        options.append(_Option(turn, position, bias, bias + _face_value(position, root.turn)))
+        options.append(_Option(turn, position, bias, bias + glance.value(position, 0, -inf, inf)))
     random.shuffle(options)  # so that equal turns are chosen by lot
     return sorted(options, key=lambda option: -option.value)
 

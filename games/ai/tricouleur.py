@@ -5,9 +5,9 @@ A play is (source, target). Kinds are numbered so that each beats the one before
 
 from collections import Counter
 from collections.abc import Hashable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain, product
-from math import sqrt
+from math import copysign, sqrt
 from random import Random
 from typing import Self
 
@@ -20,9 +20,19 @@ from games.tricouleur import KINDS, Piece, Tricouleur
 _Army = tuple[int, ...]  # by kind
 _Armies = tuple[_Army, _Army]
 
-_THREAT_ON_TURN, _THREAT_OFF_TURN = 1.2, 0.5
-_TERRITORY = 0.25
-_TEMPO = 1.0
+# Rounded from least-squares fits to how games of self-play went on. On an open board a piece
+# counts for little: what matters is to keep every kind, and to have prey for each.
+_COUNT_DISCOUNT = 0.7
+_KIND, _PREY = 6.0, 0.6
+_PREY_WITHIN_FIVE, _PREY_WITHIN_SEVEN = 0.7, 1.8
+_THREAT_ON_TURN, _THREAT_OFF_TURN = 1.2, 0.45
+_REMOVAL_PART = 0.3  # a threat to remove, against one to recolour
+_MIXED_REACH = 0.26  # for a cell that a second or a third kind can reach
+_TEMPO = 0.7
+_LATE = 6  # the empty cells at which all this has lost half its worth
+
+_HURRY = 1.0  # for each piece of a lead too large to lose, so that the leader fills the board
+_SCARCITY = 4  # how much more a hit is worth on the last piece of a kind
 
 
 class TricouleurPosition(Position):
@@ -30,7 +40,7 @@ class TricouleurPosition(Position):
 
     __slots__ = ("armies", "empty", "last_straws", "layout", "opening", "passed", "spent")
 
-    ROOT_WIDTH, WIDTH = 16, 6
+    ROOT_WIDTH, WIDTH, SLIP = 16, 6, 4.0
 
     layout: Layout
     armies: _Armies
@@ -118,7 +128,7 @@ class TricouleurPosition(Position):
         grown, neighbours = layout.grown, layout.neighbours
         own, enemy = self.armies[self.turn], self.armies[1 - self.turn]
         new_ground = empty & ~grown(sum(own))
-        in_reach = [grown(grown(pieces)) & empty for pieces in enemy]
+        in_reach = [_ranges(layout, pieces)[0] & empty for pieces in enemy]
         contested = in_reach[0] | in_reach[1] | in_reach[2]
         rated: list[tuple[float, int, int]] = []
         for kind, pieces in enumerate(own):
@@ -128,11 +138,14 @@ class TricouleurPosition(Position):
             leaps = grown(beside) & empty & ~spawns
             hits = grown(prey | peers)
             exposed = grown(in_reach[kind - 2])
+            per_prey = 2 + _SCARCITY / (prey.bit_count() or 1)
+            per_peer = 1 + _SCARCITY / (peers.bit_count() or 1)
             for target in members(spawns | leaps & hits or leaps & new_ground):
                 around, end = neighbours[target], 1 << target
                 rating = 0.0
                 if end & hits:
-                    rating += 2 * (around & prey).bit_count() + (around & peers).bit_count()
+                    rating += per_prey * (around & prey).bit_count()
+                    rating += per_peer * (around & peers).bit_count()
                 if end & exposed:
                     rating -= 0.6
                 if end & spawns:
@@ -153,31 +166,45 @@ class TricouleurPosition(Position):
         own, enemy = self.armies[self.turn], self.armies[1 - self.turn]
         lead: float = sum(own).bit_count() - sum(enemy).bit_count()
         if not self.ranks:
-            threat, near, far = self._influence(own, enemy)
-            enemy_threat, enemy_near, enemy_far = self._influence(enemy, own)
-            territory = near.bit_count() - enemy_near.bit_count()
-            territory += far.bit_count() - enemy_far.bit_count()
-            lead += _TEMPO + _TERRITORY * territory
-            lead += _THREAT_ON_TURN * sqrt(threat) - _THREAT_OFF_TURN * sqrt(enemy_threat)
+            to_fill = self.empty.bit_count()
+            prospects = _TEMPO - _COUNT_DISCOUNT * lead
+            prospects += self._prospects(own, enemy, _THREAT_ON_TURN)
+            prospects -= self._prospects(enemy, own, _THREAT_OFF_TURN)
+            lead += copysign(_HURRY * max(0, abs(lead) - 2 * to_fill), lead)
+            lead += prospects * to_fill / (to_fill + _LATE)
         return lead if seat == self.turn else -lead
 
-    def _influence(self, own: _Army, enemy: _Army) -> tuple[int, int, int]:
-        """What an army threatens to win, and the empty cells one step and two steps from it."""
-        grown, empty = self.layout.grown, self.empty
-        threat = near = far = 0
+    def _prospects(self, own: _Army, enemy: _Army, threat: float) -> float:
+        """What an army stands to gain. Square roots, because the first few count most."""
+        layout, total, reached, removable = self.layout, 0.0, 0, 0
         for kind, pieces in enumerate(own):
-            beside = grown(pieces)
-            reach = grown(beside) & empty
-            struck = grown(reach)
-            threat += (
-                2 * (struck & enemy[kind - 1]).bit_count() + (struck & enemy[kind]).bit_count()
-            )
-            near |= beside
-            far |= reach
-        return threat, near & empty, far
+            if pieces:
+                two, five, seven = _ranges(layout, pieces)
+                reach, prey = two & self.empty, enemy[kind - 1]
+                struck = layout.grown(reach)
+                total += (
+                    _KIND * sqrt(pieces.bit_count())
+                    + _PREY * prey.bit_count()
+                    + _PREY_WITHIN_FIVE * sqrt((five & prey).bit_count())
+                    + _PREY_WITHIN_SEVEN * sqrt((seven & prey).bit_count())
+                    + threat * sqrt((struck & prey).bit_count())
+                    + _MIXED_REACH * (reach & reached).bit_count()
+                )
+                reached |= reach
+                removable += (struck & enemy[kind]).bit_count()
+        return total + threat * _REMOVAL_PART * sqrt(removable)
 
     def doubt(self) -> float:
         return 2 + 2 * sqrt(self.empty.bit_count())
+
+
+@lru_cache(maxsize=4096)  # a play leaves most kinds as they were
+def _ranges(layout: Layout, pieces: int) -> tuple[int, int, int]:
+    """The cells within two, five and seven steps of these pieces."""
+    grown = layout.grown
+    two = grown(grown(pieces))
+    five = grown(grown(grown(two)))
+    return two, five, grown(grown(five))
 
 
 @cache

@@ -27,6 +27,7 @@ _CENTRE = _INDEX[board.CENTRE]
 _PROMOTION = tuple(map(_LAYOUT.mask, board.PROMOTION))
 _CORNERS = _LAYOUT.mask(board.ALL_PROMOTION)
 _AXES = tuple(map(_LAYOUT.offset, DIRECTIONS[:3]))
+_JUMP_LENGTHS = frozenset(2 * _LAYOUT.offset(direction) for direction in DIRECTIONS)
 _MATERIAL = tuple(board.MATERIAL[kind] for kind in board.KINDS)
 _JUMPS = {
     _INDEX[cell]: tuple((1 << _INDEX[over], _INDEX[landing]) for over, landing in jumps)
@@ -85,6 +86,7 @@ class TriHexPosition(Position):
     )
 
     ROOT_WIDTH = WIDTH = 100  # in effect, every play
+    SLIP = 0.6
 
     armies: list[int]
     kinds: bytearray  # by cell; zero where there is no piece
@@ -125,7 +127,8 @@ class TriHexPosition(Position):
         ]
 
     def key(self) -> Hashable:
-        return *self.armies, bytes(self.kinds), self.turn, self.calm, self.blocked, self.waiting
+        counters = self.turn, self.calm, self.ruined, self.blocked, self.captured
+        return *self.armies, bytes(self.kinds), self.waiting, counters
 
     def _jumpers(self) -> int:
         """The pieces of the seat on turn that can capture."""
@@ -223,9 +226,8 @@ class TriHexPosition(Position):
         self.open |= piece
         self.worth[seat] -= _WORTH[self.ruined][seat][self.kinds[cell]][cell]
         self.kinds[cell] = 0
-        if self.waiting:  # exemptions matter only while some army waits
-            self.waiting &= ~piece
-            self.exempt &= ~piece
+        self.waiting &= ~piece
+        self.exempt &= ~piece
 
     def _wait(self) -> None:
         seat = self.turn
@@ -302,9 +304,6 @@ class TriHexPosition(Position):
 
     def doubt(self) -> float:
         return 1 + 0.8 * sqrt(sum(self.worth))
-
-
-_JUMP_LENGTHS = frozenset(2 * _LAYOUT.offset(direction) for direction in DIRECTIONS)
 
 
 def _with(values: tuple[int, ...], seat: int, value: int) -> tuple[int, ...]:

@@ -3,8 +3,8 @@
 A play is (word, cell), where the word is a colour's number or `_FLAG`.
 """
 
-from collections.abc import Hashable
-from math import sqrt
+from collections.abc import Hashable, Iterator
+from math import hypot, sqrt
 from random import Random
 from typing import Self
 
@@ -18,14 +18,16 @@ _FLAG = _WORDS.index(FLAG)
 # Its cells, those with their neighbours, and the first seat's flags in it less the second's.
 _Region = tuple[int, int, int]
 
-# How much of a region's flag majority counts in another of its colour, by how they could join.
-_PULL_TWO_LINKS, _PULL_ONE_LINK, _PULL_TWO_TILES = 0.8, 0.5, 0.3
-_HOLD = 0.5  # the majority at which a region is half safe
-_GROWTH = 0.6  # the part of a colour's supply that goes to regions with room for it
-_CRAMP = 4.0  # the free neighbours at which a colour has half the room it needs
-_FLAG_IN_HAND = 1.5
-_FREE_REGION = 0.4
-_TEMPO = 0.5
+# Fitted by least squares to how games of self-play went on.
+_PULL_TWO_LINKS, _PULL_ONE_LINK = 0.6, 0.5  # one region's flags count this much in another,
+_PULL_TWO_TILES, _PULL_THREE_TILES = 0.35, 0.15  # by what it would take to join them
+_RISK, _RISK_PER_TILE = 0.33, 0.022  # the majority that is mostly safe, by the supply left
+_FOOTHOLD, _ELBOW_ROOM = 0.85, 0.13  # for a region that can grow, and each cell of its room
+_GROWTH = 0.6  # the part of a colour's supply that goes to the regions with room for it
+_CRAMP = 15  # the room at which a colour gets half of that
+_FLAG_IN_HAND = 5.3
+_LATE = 10  # the empty cells at which a flag in hand has lost half its worth
+_PRIZE, _PRIZE_ROOM, _PRIZE_LINK = 0.17, 0.08, 0.4  # a free region, its room, what it could join
 
 
 class TritiumPosition(Position):
@@ -41,7 +43,7 @@ class TritiumPosition(Position):
         "supply",
     )
 
-    ROOT_WIDTH, WIDTH = 100, 10
+    ROOT_WIDTH, WIDTH, SLIP = 100, 10, 2.0
 
     layout: Layout
     short: bool
@@ -222,50 +224,48 @@ class TritiumPosition(Position):
     def _colour_prospects(self, group: tuple[_Region, ...], left: int) -> float:
         """The first seat's lead in one colour: the tiles placed, and those still to come."""
         empty, grown = self.empty if left else 0, self.layout.grown
-        settled, living = 0.0, []
+        lead, living = 0.0, []
         for cells, halo, majority in group:
-            if edge := halo & empty:
-                if not cells & self.free:
-                    living.append((cells.bit_count(), edge, majority))
-            elif majority:
-                settled += cells.bit_count() if majority > 0 else -cells.bit_count()
+            if not (edge := halo & empty):
+                lead += cells.bit_count() * _sign(majority)
+            elif not cells & self.free:
+                living.append((cells, edge, grown(edge) & empty if left > 1 else edge, majority))
 
-        room = owned_room = 0.0
-        for size, edge, majority in living:
+        risk, all_room, held_room = _RISK + _RISK_PER_TILE * left, 0, 0.0
+        for cells, edge, near, majority in living:
             pull = float(majority)
-            near = grown(edge) if left > 1 and len(living) > 1 else edge
-            for _, other_edge, other_majority in living:
-                if other_edge & near and other_edge is not edge:
-                    links = other_edge & edge
-                    if links & links - 1:
-                        pull += _PULL_TWO_LINKS * other_majority
+            for other, other_edge, other_near, other_majority in living:
+                if other_near & near and other != cells:
+                    if links := other_edge & edge:
+                        weight = _PULL_TWO_LINKS if links.bit_count() > 1 else _PULL_ONE_LINK
                     else:
-                        pull += (_PULL_ONE_LINK if links else _PULL_TWO_TILES) * other_majority
-            hold = pull / sqrt(pull * pull + _HOLD * _HOLD)
-            liberties = edge.bit_count()
-            settled += hold * size
-            room += liberties
-            owned_room += hold * liberties
-        return settled + _GROWTH * left * owned_room / (room + _CRAMP)
+                        weight = _PULL_TWO_TILES if other_edge & near else _PULL_THREE_TILES
+                    pull += weight * other_majority
+            hold = pull / hypot(pull, risk)  # from -1, the second seat's for good, to 1
+            room = edge.bit_count() + near.bit_count()
+            lead += hold * (cells.bit_count() + _FOOTHOLD + _ELBOW_ROOM * min(left, room))
+            all_room += room
+            held_room += hold * room
+        return lead + _GROWTH * left * held_room / (all_room + _CRAMP)
 
     def _flag_prospects(self) -> float:
-        """The first seat's lead in flags still to place, and in free regions to put them on."""
-        first, second = self.flags
-        to_come = min(1.0, self.empty.bit_count() / 12)
-        side = 1 - 2 * self.turn
-        lead = (_FLAG_IN_HAND * (second - first) + _TEMPO * side) * to_come
+        """The first seat's lead in flags still to place, and in the best region free for one."""
+        to_fill = self.empty.bit_count()
+        lead = _FLAG_IN_HAND * (self.flags[1] - self.flags[0]) * to_fill / (to_fill + _LATE)
         if self.free:
-            prize = 0.0
-            for group, left in zip(self.regions, self.supply, strict=True):
-                for cells, halo, _ in group:
-                    if cells & self.free:
-                        room = (halo & self.empty).bit_count()
-                        prize = max(prize, cells.bit_count() + _GROWTH * left * room / 20)
-            if self._may_flag(self.turn):
-                lead += side * _FREE_REGION * prize
-            elif self._may_flag(1 - self.turn):
-                lead -= side * _FREE_REGION * prize
+            for seat in (self.turn, 1 - self.turn):
+                if self._may_flag(seat):
+                    return lead + (1 - 2 * seat) * _PRIZE * max(self._prizes())
         return lead
+
+    def _prizes(self) -> Iterator[float]:
+        for group, left in zip(self.regions, self.supply, strict=True):
+            for cells, halo, _ in group:
+                if cells & self.free:
+                    edge = halo & self.empty if left else 0
+                    linked = sum(other for other, around, _ in group if around & edge) & ~cells
+                    room = _PRIZE_ROOM * left * edge.bit_count()
+                    yield cells.bit_count() + room + _PRIZE_LINK * linked.bit_count()
 
     def doubt(self) -> float:
         return 2 + 1.5 * sqrt(self.empty.bit_count())

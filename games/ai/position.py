@@ -56,7 +56,10 @@ class Position(ABC):
 
     @abstractmethod
     def doubt(self) -> float:
-        """The gap between two seats' leads that makes one e times as likely to win."""
+        """The gap between two seats' leads that makes one e times as likely to win.
+
+        Only the review uses it. Fit it to the results of self-play.
+        """
 
     def is_quiet(self) -> bool:
         """Whether `lead` can be trusted here. If not, the search looks one turn further."""

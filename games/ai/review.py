@@ -5,9 +5,10 @@ Position `i` is the one after `i` lines of the record. Each function is a short 
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 from math import exp
 from random import Random
+from statistics import fmean
 
 from games import referee
 from games.ai import search
@@ -21,6 +22,7 @@ Chances = tuple[float, ...]
 
 MAX_SUSPECTS = 8
 _NOTICEABLE = 0.01  # a smaller loss of chances says nothing about a move
+_SUREST = 2.5  # caps a lead, in doubts: a search that skips plays and plagues proves nothing
 
 
 @dataclass(frozen=True)
@@ -36,9 +38,26 @@ class TurningPoint:
 
 
 def survey(record: Record, positions: range, seconds: float) -> list[Chances]:
-    """Each seat's chances at these positions, spending about `seconds` on each."""
-    states = _states(record, max(positions, default=0))
-    return [_chances(record.game, states[index], seconds) for index in positions]
+    """Each seat's chances at these positions, spending about `seconds` on each.
+
+    Short searches zigzag with whose turn it is, so half of each estimate comes from its two
+    neighbours. Chance events, departures and the end of the game stay sharp steps.
+    """
+    if not positions:
+        return []
+    states = _states(record, max(positions) + 1)
+
+    def neighbour(index: int, other: int) -> int:
+        if not 0 <= other < len(states) or not _is_move(record.lines[min(index, other)]):
+            return index
+        here, there = states[index], states[other]
+        return index if here.outcome or there.outcome or here.playing != there.playing else other
+
+    blends = [(neighbour(i, i - 1), i, i, neighbour(i, i + 1)) for i in positions]
+    needed = set(chain(*blends))
+    each = seconds * len(positions) / len(needed)
+    raw = {index: _chances(record.game, states[index], each) for index in needed}
+    return [tuple(map(fmean, zip(*(raw[i] for i in blend), strict=True))) for blend in blends]
 
 
 def suspects(record: Record, chances: Sequence[Sequence[float]]) -> list[int]:
@@ -76,11 +95,13 @@ def _states(record: Record, last: int) -> list[State]:
     return [record.game.start(record.options), *(state for _, state in steps)]
 
 
+def _is_move(line: str) -> bool:
+    return not line.startswith(("!", referee.RESIGN, referee.TIMEOUT, referee.DRAW))
+
+
 def _was_chosen(game: Game, state: State, line: str) -> bool:
     """Whether the line is a move, and there was another."""
-    if line.startswith(("!", referee.RESIGN, referee.TIMEOUT, referee.DRAW)):
-        return False
-    return len(position_of(game, state).plays()) > 1
+    return _is_move(line) and len(position_of(game, state).plays()) > 1
 
 
 def _chances(game: Game, state: State, seconds: float) -> Chances:
@@ -93,6 +114,7 @@ def _chances(game: Game, state: State, seconds: float) -> Chances:
     else:
         each = seconds / len(playing)
         leads = {seat: search.appraise(position, seat, Budget(each)) for seat in playing}
-    best, doubt = max(leads.values()), position.doubt()
-    odds = [exp((leads[s] - best) / doubt) if s in leads else 0.0 for s in range(game.seats)]
+    odds = [0.0] * game.seats
+    for seat, lead in leads.items():
+        odds[seat] = exp(max(-_SUREST, min(lead / position.doubt(), _SUREST)))
     return tuple(own / sum(odds) for own in odds)

@@ -195,7 +195,8 @@ class TricouleurPosition(Position):
         return total + threat * _REMOVAL_PART * sqrt(removable)
 
     def doubt(self) -> float:
-        return 2 + 2 * sqrt(self.empty.bit_count())
+        to_fill = self.empty.bit_count()
+        return 1 + 13 * to_fill / (to_fill + _LATE)
 
 
 @lru_cache(maxsize=4096)  # a play leaves most kinds as they were

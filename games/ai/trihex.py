@@ -303,7 +303,8 @@ class TriHexPosition(Position):
         return worth[seat] - _LEADER_WEIGHT * strong - (1 - _LEADER_WEIGHT) * weak
 
     def doubt(self) -> float:
-        return 1 + 0.8 * sqrt(sum(self.worth))
+        plies_left = CATACLYSM_AT - self.calm if self.ruined else 2 * CATACLYSM_AT
+        return 0.24 * sqrt(sum(self.worth) * plies_left)
 
 
 def _with(values: tuple[int, ...], seat: int, value: int) -> tuple[int, ...]:

@@ -4,7 +4,7 @@ A play is (word, cell), where the word is a colour's number or `_FLAG`.
 """
 
 from collections.abc import Hashable, Iterator
-from math import hypot, sqrt
+from math import hypot
 from random import Random
 from typing import Self
 
@@ -268,7 +268,7 @@ class TritiumPosition(Position):
                     yield cells.bit_count() + room + _PRIZE_LINK * linked.bit_count()
 
     def doubt(self) -> float:
-        return 2 + 1.5 * sqrt(self.empty.bit_count())
+        return 1 + 0.15 * self.empty.bit_count()
 
 
 def _sign(number: int) -> int:

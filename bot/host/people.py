@@ -17,6 +17,10 @@ def away_left(person: Person, now: float) -> float:
     return AWAY_DAYS * DAY - (person.away_used if person.away_year == _year(now) else 0)
 
 
+def away_days_left(person: Person, now: float) -> int:
+    return int(away_left(person, now) // DAY)
+
+
 def _year(moment: float) -> int:
     return datetime.fromtimestamp(moment, UTC).year
 

@@ -7,14 +7,11 @@ from bot.host.play import playing_seat
 from bot.store.matches import Match
 
 
-async def settle_in(change: Change, match_id: int, thread_id: int) -> None:
+async def settle_in(change: Change, match_id: int, thread_id: int, parent_id: int) -> None:
     """Move a game that waits for a thread into it. Only now does its clock start."""
     match = await change.matches.get(match_id)
     if match.status == "live" and match.channel_id is None:
-        if await change.matches.live_in(thread_id):  # someone was quicker to use the new thread
-            await notices.thread(change, match)
-            return
-        match.channel_id, match.stranded = thread_id, False
+        match.channel_id, match.parent_id = thread_id, parent_id
         moved = any(seat.moves for seat in match.seats)
         await progress.open_board(change, match, None, "resume" if moved else "start")
 

@@ -34,7 +34,7 @@ class Outbox(Repository):
             now,
         )
 
-    async def lane(self, lane: str, limit: int = 50) -> list[Notice]:
+    async def lane(self, lane: str, limit: int = -1) -> list[Notice]:
         sql = f"SELECT {Notice.selection()} FROM outbox WHERE lane = ? ORDER BY id LIMIT ?"
         return [Notice.take(iter(row)) for row in await self._run(sql, lane, limit)]
 

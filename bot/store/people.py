@@ -62,6 +62,21 @@ class People(Repository):
         rows = await self._run(sql, guild_id)
         return Server.take(iter(rows[0])) if rows else Server(guild_id=guild_id)
 
+    async def settings(self, user_id: int, guild_id: int) -> tuple[Person, Server]:
+        """Both in one query, since every interaction needs them."""
+        rows = await self._run(
+            f"SELECT {Person.selection()}, {Server.selection()} FROM (SELECT 1)"
+            " LEFT JOIN people ON user_id = ? LEFT JOIN servers ON guild_id = ?",
+            user_id,
+            guild_id,
+        )
+        row = iter(rows[0])
+        person, server = Person.take(row), Server.take(row)
+        return (
+            person if person.user_id else Person(user_id=user_id),
+            server if server.guild_id else Server(guild_id=guild_id),
+        )
+
     async def member(self, guild_id: int, user_id: int | None) -> Member | None:
         sql = f"SELECT {Member.selection()} FROM members WHERE guild_id = ? AND user_id = ?"
         rows = await self._run(sql, guild_id, user_id)

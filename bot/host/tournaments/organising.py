@@ -23,7 +23,7 @@ def most_entrants(system: str) -> int:
     return MOST_IN_ROUND_ROBIN if system.endswith("round-robin") else MOST_ENTRANTS
 
 
-async def create(host: Host, organiser: Member, plan: Tournament) -> Tournament:
+async def create(host: Host, organiser: Member, plan: Tournament) -> None:
     plan.name = " ".join(plan.name.split())
     plan.options = plan.rules.complete(plan.options)
     if not 0 < len(plan.name) <= NAME_LENGTH:
@@ -48,7 +48,7 @@ async def create(host: Host, organiser: Member, plan: Tournament) -> Tournament:
         await change.remember(organiser)
         await change.tournaments.save(plan)
         await bulletin.log_action(change, plan, organiser.user_id, "create")
-        return plan
+        await bulletin.refresh_post(change, plan)
 
 
 async def _acting(change: Change, tournament_id: int, organiser: Member) -> Tournament:

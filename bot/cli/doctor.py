@@ -1,0 +1,85 @@
+"""`hexhost doctor`: check everything that hosting needs, and say how to fix what is wrong."""
+
+import argparse
+import asyncio
+from typing import Any
+
+import discord
+
+from bot import config
+from bot.cli import process
+from bot.config import BadSettings, Settings
+from bot.store import files
+from bot.ui import permissions, registry
+from bot.ui.client import command_tree
+from bot.ui.serving import describe
+from bot.ui.transport import DISCORD_TROUBLE
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """There are none: it reads the same settings as `hexhost run`."""
+
+
+def _report(subject: str, finding: object, ok: bool = True) -> bool:
+    print(f"{'ok ' if ok else 'FIX'}  {subject}: {finding}".replace("\n", "\n     "))
+    return ok
+
+
+def run(options: argparse.Namespace) -> int:
+    try:
+        settings = config.load()
+    except BadSettings as problem:
+        _report("Settings", problem, ok=False)
+        return 1
+    _report("Settings", f"read; the API is {'a proxy' if settings.api_url else 'Discord itself'}")
+    return 0 if all([_database(settings), asyncio.run(_discord(settings))]) else 1
+
+
+def _database(settings: Settings) -> bool:
+    path = settings.database
+    try:
+        version = files.inspect(path, thorough=True)
+    except files.Unusable as problem:
+        return _report("Database", problem, ok=False)
+    if not files.writable(path):
+        fix = "Give this user the right to, or change HEXHOST_DATABASE."
+        return _report("Database", f"{path} or its folder cannot be written. {fix}", ok=False)
+    if not version:
+        return _report("Database", f"{path} will be made at the first start")
+    upgrade = "; the next start backs it up and upgrades it" * (version < len(files.MIGRATIONS))
+    return _report("Database", f"{path} is sound, in format {version}{upgrade}")
+
+
+async def _discord(settings: Settings) -> bool:
+    process.start_logging(settings.token, level=50)
+    process.aim(settings)
+    try:
+        token = settings.require_token()
+        async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+            await client.login(token)
+            _report("Token", f"accepted, for {client.user}")
+            _report("Invite", permissions.invite_link(client.application_id or 0))
+            return await _commands(client)
+    except BadSettings as problem:
+        return _report("Token", problem, ok=False)
+    except discord.LoginFailure:
+        return _report("Token", process.REJECTED, ok=False)
+    except DISCORD_TROUBLE as error:
+        fix = "Check the network, and DISCORD_API_URL if it is set."
+        return _report("Discord", f"cannot be reached ({describe(error)}). {fix}", ok=False)
+
+
+async def _commands(client: discord.Client) -> bool:
+    tree = command_tree(client)
+    wanted = {each.name: _shape(each.to_dict(tree)) for each in registry.SLASH_COMMANDS}
+    known = {each.name: _shape(each.to_dict()) for each in await tree.fetch_commands()}
+    if wrong := sorted(name for name in {*wanted, *known} if wanted.get(name) != known.get(name)):
+        fix = "Start or restart `hexhost run`, which registers them."
+        return _report("Commands", f"missing or out of date: {', '.join(wrong)}. {fix}", ok=False)
+    return _report("Commands", f"all {len(wanted)} are registered")
+
+
+def _shape(command: Any) -> object:
+    """What must match for a command to work: its options' names, types and choices."""
+    choices = [choice["value"] for choice in command.get("choices") or ()]
+    return command["name"], command["type"], choices, [*map(_shape, command.get("options") or ())]

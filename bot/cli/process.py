@@ -1,0 +1,55 @@
+"""What the commands that run a client share: logs, signals, and where Discord is."""
+
+import asyncio
+import logging
+import re
+import signal
+from contextlib import suppress
+
+import discord
+import yarl
+from discord.gateway import DiscordWebSocket
+
+from bot.config import TOKEN_STEPS, Settings
+
+REJECTED = (
+    "Discord rejected DISCORD_TOKEN. It is mistyped, or has been reset; an application's client"
+    f" secret and public key are not its token.\n{TOKEN_STEPS}"
+)
+
+_INTERACTION_TOKEN = re.compile(r"(/(?:webhooks|interactions)/\d+/)[\w.-]+")
+
+
+class Discreet(logging.Formatter):
+    """Keeps tokens out of every line, whoever logs it, and out of tracebacks."""
+
+    def __init__(self, token: str) -> None:
+        super().__init__("%(asctime)s %(levelname)-7s %(name)s: %(message)s", "%Y-%m-%d %H:%M:%S")
+        self._token = token
+
+    def format(self, record: logging.LogRecord) -> str:
+        line = _INTERACTION_TOKEN.sub(r"\1[token]", super().format(record))
+        return line.replace(self._token, "[token]") if self._token else line
+
+
+def start_logging(token: str = "", level: int = logging.INFO) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(Discreet(token))
+    logging.basicConfig(level=level, handlers=[handler])
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # the bot has no voice
+
+
+def aim(settings: Settings) -> None:
+    """Point discord.py at a proxy or a stand-in, if one is set."""
+    if settings.api_url:
+        discord.http.Route.BASE = settings.api_url
+    if settings.gateway_url:
+        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.gateway_url)
+
+
+async def told_to_stop() -> None:
+    stop = asyncio.Event()
+    with suppress(NotImplementedError):  # on Windows, Ctrl-C cancels the main task instead
+        for number in (signal.SIGTERM, signal.SIGINT):
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    await stop.wait()

@@ -1,0 +1,74 @@
+"""`hexhost run`: the bot itself."""
+
+import argparse
+import asyncio
+import logging
+from contextlib import closing
+
+import discord
+
+from bot import config
+from bot.cli import process
+from bot.config import BadSettings, Settings
+from bot.host.core import Host
+from bot.host.workers import Workers
+from bot.store.database import open_database
+from bot.store.sql import StorageError
+from bot.ui.client import Hexhost
+from bot.ui.serving import describe
+from bot.ui.transport import DISCORD_TROUBLE
+
+log = logging.getLogger(__name__)
+
+TRY_AGAIN = 75  # EX_TEMPFAIL
+AUTHENTICATION_FAILED = 4004
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--or-demo", action="store_true", help="with no token set, run the demo instead"
+    )
+
+
+def run(options: argparse.Namespace) -> int:
+    settings = config.load()
+    if options.or_demo and not settings.token:
+        from bot.cli import demo
+
+        print(f"No DISCORD_TOKEN is set, so this is the demo.\n{config.TOKEN_STEPS}\n")
+        return demo.run(argparse.Namespace(port=None, no_browser=False))
+    process.start_logging(settings.require_token())
+    process.aim(settings)
+    try:
+        asyncio.run(_serve(settings))
+    except discord.LoginFailure:
+        raise BadSettings(process.REJECTED) from None
+    except (*DISCORD_TROUBLE, discord.ConnectionClosed, discord.GatewayNotFound) as error:
+        if getattr(error, "code", 0) == AUTHENTICATION_FAILED or getattr(error, "status", 0) == 401:
+            raise BadSettings(process.REJECTED) from None
+        log.error(
+            "Cannot reach Discord (%s). Check the network, then start again.", describe(error)
+        )
+        return TRY_AGAIN
+    except StorageError as error:
+        log.error("Cannot write to %s: %s. Check the disk.", settings.database, error.__cause__)
+        return TRY_AGAIN
+    log.info("Stopped")
+    return 0
+
+
+async def _serve(settings: Settings) -> None:
+    stopping = asyncio.create_task(process.told_to_stop())
+    async with open_database(settings.database) as database:
+        log.info("Games are kept in %s", settings.database.resolve())
+        with closing(Workers()) as workers:
+            async with Hexhost(
+                Host(database, workers), proxied=bool(settings.gateway_url)
+            ) as client:
+                connected = asyncio.create_task(client.start(settings.token))
+                ticking = asyncio.create_task(client.keep_time())
+                await asyncio.wait([connected, stopping], return_when=asyncio.FIRST_COMPLETED)
+                ticking.cancel()
+                if connected.done():
+                    connected.result()
+                connected.cancel()

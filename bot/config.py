@@ -1,0 +1,90 @@
+"""Settings, from the environment or a `.env` file. `.env.example` documents each."""
+
+import io
+import logging
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from dotenv import dotenv_values
+
+from games.record import decode
+
+TOKEN_STEPS = """\
+To get a token:
+  1. Open https://discord.com/developers/applications and press New Application.
+  2. Open its Bot page, press Reset Token and copy the token. No privileged intent is needed.
+  3. Put it in a file named .env in this folder, as DISCORD_TOKEN=the-token
+  4. Start the bot again. It prints the link that invites it to your server."""
+
+NAMES = ("DISCORD_TOKEN", "HEXHOST_DATABASE", "DISCORD_API_URL", "DISCORD_GATEWAY_URL")
+_QUOTES = "\"'“”‘’"
+
+
+class BadSettings(Exception):
+    """The message is for whoever hosts the bot, and never holds the token."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    token: str = field(repr=False)
+    database: Path
+    api_url: str | None
+    gateway_url: str | None
+
+    def require_token(self) -> str:
+        if not self.token:
+            raise BadSettings(
+                f"DISCORD_TOKEN is not set. (`hexhost demo` runs without one.)\n{TOKEN_STEPS}"
+            )
+        if not re.fullmatch(r"[\w.-]+", self.token, re.ASCII):
+            raise BadSettings(
+                f"DISCORD_TOKEN has characters that no token has. Copy it again.\n{TOKEN_STEPS}"
+            )
+        return self.token
+
+
+def load(environment: Mapping[str, str] = os.environ, file: Path = Path(".env")) -> Settings:
+    """The environment wins over the file."""
+    saved = _read(file)
+    token, database, api, gateway = (
+        _unquoted(environment.get(name, "")) or _unquoted(saved.get(name, "")) for name in NAMES
+    )
+    return Settings(
+        token=token.removeprefix("Bot ").strip(),
+        database=Path(database or "hexhost.db").expanduser(),
+        api_url=_url("DISCORD_API_URL", api, "https", "http"),
+        gateway_url=_url("DISCORD_GATEWAY_URL", gateway, "wss", "ws"),
+    )
+
+
+def _read(file: Path) -> dict[str, str]:
+    try:
+        text = decode(file.read_bytes()) if file.is_file() else ""
+    except OSError as error:
+        raise BadSettings(f"Cannot read {file}: {error.strerror}. Check its permissions.") from None
+    logging.getLogger("dotenv").setLevel(logging.ERROR)  # we say which setting is missing
+    # No setting uses escapes, and a Windows path in double quotes must keep its backslashes.
+    lines = [re.sub(r'"([^"\']*\\[^"\']*)"', r"'\1'", line) for line in text.splitlines()]
+    cleaned = "\n".join(lines).replace("\u00a0", " ").replace("\u200b", "").replace("\x1a", "")
+    values = dotenv_values(stream=io.StringIO(cleaned), interpolate=False)
+    return {key.upper(): value for key, value in values.items() if value}
+
+
+def _unquoted(value: str) -> str:
+    return value.strip().strip(_QUOTES).strip()
+
+
+def _url(name: str, value: str, *schemes: str) -> str | None:
+    try:
+        if not value or (urlsplit(value).scheme in schemes and urlsplit(value).hostname):
+            return value.rstrip("/") or None
+    except ValueError:
+        pass
+    raise BadSettings(
+        f"{name} must be an address that starts with {schemes[0]}:// or {schemes[1]}://."
+        " Leave it empty to use Discord itself."
+    )

@@ -1,0 +1,300 @@
+# Challenges, boards, lists, settings and refusals.
+
+## Shared phrases
+
+done = Done.
+dismissed = Nothing has changed.
+nobody = Nobody
+computer-name = Computer ({ $level ->
+    [easy] easy
+    [medium] medium
+   *[hard] hard
+  })
+list-and = { $rest } and { $last }
+match-title = { $game } #{ $number }
+rated = rated
+unrated = unrated
+switch-on = on
+switch-off = off
+clock-none = no clock
+clock-per-move = { $base } a move
+clock-bank = { $base } each, plus { $increment } a move
+length-d = { $count ->
+    [one] { $count } day
+   *[other] { $count } days
+  }
+length-h = { $count ->
+    [one] { $count } hour
+   *[other] { $count } hours
+  }
+length-m = { $count } min
+length-s = { $count } s
+
+permission-view-channel = View Channel
+permission-send-messages = Send Messages
+permission-send-messages-in-threads = Send Messages in Threads
+permission-attach-files = Attach Files
+permission-embed-links = Embed Links
+permission-create-public-threads = Create Public Threads
+
+help =
+    ## hexhost
+    Three games on hexagons. New here? Try `/play` with `computer: Easy`, and press **Move** under the board.
+    ### Play
+    `/play` challenges someone, anyone or the computer · `/move` types a move · `/board` shows the board again
+    `/undo` · `/draw` · `/resign` · `/hint` against the computer
+    ### Keep track
+    `/games` lists what waits for you · `/away` pauses your slow games · `/settings` sets pings and language
+    ### Look back
+    `/history` · `/replay` · `/review` · `/export` · `/profile` · `/leaderboard`
+    ### Together
+    `/tournament` runs an event · `/server` is for managers · `/forget` erases you
+
+    Learn a game with `/rules`, or here:
+
+## Buttons: at most 80 characters, and best kept short for phones
+
+button-accept = Accept
+button-decline = Decline
+button-cancel = Cancel
+button-rules = Rules
+button-move = Move
+button-type = Type
+button-confirm = Confirm
+button-back = Back
+button-pass = Pass
+button-end-turn = End turn
+button-row = Row { $row }
+button-resign = Resign
+button-keep-playing = Keep playing
+button-rematch = Rematch
+button-replay = Replay
+button-review = Review
+button-play-it = Play it
+button-open = Open the game
+button-resume = Resume #{ $number } here
+button-forget = Forget me
+button-previous = Previous
+button-next = Next
+button-first-step = ⏮ Start
+button-back-step = ◀ Back
+button-on-step = Next ▶
+button-last-step = End ⏭
+button-leap-back-step = −10
+button-leap-on-step = +10
+button-gif = GIF
+
+## Challenges
+
+challenge = { $player } wants to play **{ $game }**.
+challenge-rematch = { $player } wants a rematch at **{ $game }**.
+challenge-expires = Expires { $deadline }.
+challenge-dropped = { $why ->
+    [declined] The challenge was declined.
+    [expired] The challenge expired.
+   *[cancelled] The challenge was cancelled.
+  }
+challenge-started = { $where ->
+    [thread] Game #{ $number } starts in a thread of its own.
+   *[here] Game #{ $number } has started.
+  }
+seat-open = ▫️ An open seat: anyone may accept.
+seat-invited = ▫️ Waiting for { $player }.
+seat-taken = ✅ { $player } is in.
+rematch-accepted = You have accepted the rematch.
+resumed-in-thread = A game is on here already, so yours resumes in a thread.
+no-thread = { $title } needs a thread, and I lack { $permissions } here. Its players can resume it from `/games`.
+
+## Boards
+
+start = ### { $title }: { $players }
+score = { $player } ({ $side }) { $score }
+turn = { $player }, your move as { $side }.
+turn-computer = { $player } is thinking…
+turn-away = Away until { $until }.
+turn-deadline = Time runs out { $deadline }.
+result-win = 🏆 { $players } { $count ->
+    [one] wins
+   *[other] share first place
+  } { $reason }.
+result-draw = 🤝 { $players } draw { $reason }.
+result-aborted = The game is aborted, with no result: { $reason }.
+result-place = `{ $place }` { $player }
+
+## Picking and typing a move
+
+pick-word = Place a tile, or a flag?
+pick-cell = Where?
+pick-piece = Which piece?
+pick-destination = Where to?
+pick-second = You have a second play: pick another piece, or send it with `/move`. Or end your turn.
+pick-row = Choose its row first.
+pick-preview = Preview of `{ $move }`. Nothing is played yet.
+move-played = Played.
+box-label = Your move
+hint = The computer suggests `{ $move }`.
+
+## Between players
+
+resign-sure = Resign { $title }?
+resigned = You have resigned.
+offer-undo = { $player } asks to take back their last move. { $others }, do you agree?
+offer-draw = { $player } offers a draw. { $others }, do you agree?
+offer-agreed = { $kind ->
+    [undo] The undo was agreed.
+   *[draw] The draw was agreed.
+  }
+offer-declined = { $player } said no to the { $kind ->
+    [undo] undo
+   *[draw] draw
+  }.
+
+## Notices, in a channel or by DM
+
+notice-turn = { $player }, it is your move in { $title }.
+notice-result = { $player }, { $title } has ended.
+notice-offer = { $player }, there is a request for you to answer in { $title }.
+notice-reminder = ⏰ { $player }, your time in { $title } runs out { $deadline }.
+notice-away = { $player } is away until { $until }, and their clock waits until then.
+notice-back = { $player } is back.
+notice-homeless = The channel of { $title } is gone, and its clock has stopped. Use `/games` in any channel of that server to resume it there.
+notice-stranded = I cannot post in the channel of { $title }: { $count ->
+    [0] it is locked or hidden from me
+   *[other] I lack { $permissions }
+  }. The clock still runs. Ask a server manager to put that right, or use `/games` in another channel to resume it there.
+
+## Lists
+
+games-yours = Waiting for you
+games-stranded = Needs a channel
+games-theirs = Waiting for others
+games-open = Open challenges
+games-challenge = challenge
+games-away = away until { $until }
+games-none = You have no games here, and no challenge is open. Start one with `/play`.
+history-heading = Games of { $player }
+history-none = None yet.
+history-footer = -# Give a game's number to `/replay`, `/review` or `/export`.
+history-place = place { $place }
+history-result = { $rank ->
+    [live] in play
+    [aborted] aborted
+    [1] { $shared ->
+        [1] drew
+       *[0] won
+      }
+   *[other] lost
+  }
+leader = `{ $place }` { $player } · **{ $rating }** · { $games ->
+    [one] { $games } game
+   *[other] { $games } games
+  }
+leaders-none = No rated games yet. Use `/play` with `rated: True`.
+leaders-footer = A rating with ? is provisional: it settles after about a dozen games.
+profile-record = **{ $game }**: { $wins } won, { $draws } drawn, { $losses } lost
+profile-none = No finished games here yet.
+profile-away = Away until { $until }.
+
+## Looking back
+
+export-caption = The record of { $title }. `/replay` can open it.
+replay-heading = **{ $title }** · step { $done } of { $total }
+gif-working = Making the GIF…
+review-working = Reviewing { $title }… { $bar }
+review-heading = ### Review of { $title }
+review-point = **{ $number }.** Step { $step }: { $player } played `{ $played }`, leaving a { $after } % chance. `{ $better }` kept { $before } %.
+review-no-points = No single move stands out as a turning point.
+review-footer = These are the computer's estimates, and it can be wrong.
+
+## Settings
+
+settings =
+    ### Your settings
+    - `pings`: { $pings }
+    - `reminders`: { $reminders }
+    - `language`: { $language }
+    -# They hold in every server. To change one, give `/settings` that option.
+away-until = You are away until { $until }. Your clock waits in games of 12 hours or more. Use `/away days: 0` when you are back.
+away-not = You are not away. `/away` with `days` pauses your clock in games of 12 hours or more.
+away-left = { $days ->
+    [one] { $days } away day
+   *[other] { $days } away days
+  } left this year.
+forget-sure = In every server, this resigns your games, takes you out of tournaments, and erases your name, ratings and settings. Your opponents keep their games, without your name. It cannot be undone.
+forgotten = You have been forgotten. Messages already posted stay in Discord.
+server =
+    ### This server's settings
+    - Games may start in: { $channels }
+    - `threads`: { $threads }
+    - `clock`: { $clock }
+    - `language`: { $language }
+    - `theme`: { $theme }
+    - `keep_pictures`: { $pictures }
+    - `organiser_role`: { $role }
+    -# To change one, give `/server` that option.
+server-anywhere = any channel
+server-no-role = none
+server-aborted = { $title } has been aborted.
+
+## Refusals
+
+apology = Sorry, something went wrong on my side, and it has been logged. `/board` shows where the game stands.
+refused-stale = That is out of date: things have moved on since. `/board` shows where the game stands.
+refused-busy = I am too busy just now, and did nothing. Please try again in a moment.
+refused-discord = Discord did not take my answer. Please try again.
+refused-slow-down = Not so fast: try again in { $seconds } s.
+refused-servers-only = That works only in a server.
+refused-storage = I could not save that, so nothing has changed: { $trouble ->
+    [locked] another program has locked my database
+    [full] my disk is full
+    [read-only] my disk is read-only
+   *[disk] my disk cannot be written to
+  }. Try again shortly, and tell whoever hosts me if it lasts. Clocks wait meanwhile.
+refused-missing-permission = I lack { $permissions } in this channel. A server manager can grant that in the channel's settings.
+refused-channel-not-allowed = In this server, games start in: { $channels }
+refused-channel-busy = A game is on here already, and I cannot open a thread for another. Try another text channel, or have a server manager give me **Create Public Threads** and **Send Messages in Threads**.
+refused-no-game-here = There is no game in this channel. Start one with `/play`, or find yours with `/games`.
+refused-no-such-game = This server has no game #{ $number }. `/history` lists yours.
+refused-game-over = That game is over.
+refused-not-playing = You are not playing in this game. Start your own with `/play`.
+refused-eliminated = You are out of this game.
+refused-not-your-turn = It is not your turn.
+refused-same-player = Nobody can take two seats. Name other people, or leave the opponent out.
+refused-bot-opponent = Bots cannot accept a challenge. To play against me, use the `computer` option.
+refused-too-many-players = { $game } does not have that many seats. Name one opponent.
+refused-no-seat-for-computer = The people you named take every seat. Leave out `computer` or an opponent.
+refused-computer-unrated = Games with the computer are unrated. Leave out `rated`.
+refused-too-many-games = You have { $limit } games and challenges going in this server, which is the limit. Finish or cancel one first.
+refused-bad-clock = I cannot read that clock. Give a time per move (`3d`), a bank plus an increment (`10m+30s`), or `none`. Each number needs its unit: d, h, m or s.
+refused-clock-out-of-range = A clock is from 30 seconds to 30 days.
+refused-not-invited = Every seat in this challenge is spoken for. Start your own with `/play`.
+refused-already-accepted = You already have a seat. The game starts when the others accept.
+refused-not-challenger = Only the challenger can cancel.
+refused-nothing-to-decline = You have no seat in this challenge, so there is nothing to decline.
+refused-challenge-closed = { $why ->
+    [started] That game has already started.
+    [expired] That challenge has expired.
+    [declined] That challenge was declined.
+   *[cancelled] That challenge was cancelled.
+  } Make a new one with `/play`.
+refused-rematch-gone = One of the players is gone. Start a new game with `/play`.
+refused-not-stranded = That game already has a channel. `/games` links to it.
+refused-no-draws = { $game } has no draws. Play on, or `/resign`.
+refused-computer-plays-on = The computer does not agree to draws. Play on, or `/resign`.
+refused-offer-pending = A request is already waiting for an answer. It lapses at the next move.
+refused-already-agreed = You have agreed already. It is for the others to answer.
+refused-undo-rated = There is no undo in a rated game.
+refused-undo-nothing = You have no move to take back.
+refused-undo-departure = An undo cannot go back past someone's leaving the game.
+refused-hint-with-people = Hints are only for games against the computer alone.
+refused-review-unfinished = A review has to wait until the game is over.
+refused-review-empty = Nobody moved in that game, so there is nothing to review.
+refused-upload-too-long = That record has over { $limit } lines, which is the most I step through. `hexhost replay` reads it on a computer.
+refused-upload-expired = I no longer have that record. Upload it again with `/replay`.
+refused-away-too-long = You can be away for at most { $days ->
+    [one] { $days } more day
+   *[other] { $days } more days
+  } this year.
+refused-managers-only = That needs the **Manage Server** permission.
+refused-too-many-channels = The list holds at most { $limit } channels. Take one off, or allow them all with `reset`.
+refused-last-channel = That would leave no allowed channel. First name one where games may start, with `allow_channel`.

@@ -1,0 +1,309 @@
+# Défis, plateaux, listes, réglages et refus.
+
+## Expressions communes
+
+done = C’est fait.
+dismissed = Rien n’a changé.
+nobody = Personne
+computer-name = Ordinateur ({ $level ->
+    [easy] facile
+    [medium] moyen
+   *[hard] difficile
+  })
+list-and = { $rest } et { $last }
+match-title = { $game } nº { $number }
+rated = classée
+unrated = amicale
+switch-on = oui
+switch-off = non
+clock-none = sans pendule
+clock-per-move = { $base } par coup
+clock-bank = { $base } chacun, plus { $increment } par coup
+length-d = { $count ->
+    [one] { $count } jour
+   *[other] { $count } jours
+  }
+length-h = { $count ->
+    [one] { $count } heure
+   *[other] { $count } heures
+  }
+length-m = { $count } min
+length-s = { $count } s
+
+permission-view-channel = Voir le salon
+permission-send-messages = Envoyer des messages
+permission-send-messages-in-threads = Envoyer des messages dans les fils
+permission-attach-files = Joindre des fichiers
+permission-embed-links = Intégrer des liens
+permission-create-public-threads = Créer des fils publics
+
+help =
+    ## hexhost
+    Trois jeux sur des hexagones. Vous débutez ? Essayez `/play` avec `computer: Facile`, puis appuyez sur **Jouer** sous le plateau.
+    ### Jouer
+    `/play` défie quelqu’un, n’importe qui ou l’ordinateur · `/move` tape un coup · `/board` réaffiche le plateau
+    `/undo` reprend un coup · `/draw` propose la nulle · `/resign` abandonne · `/hint` conseille, face à l’ordinateur
+    ### S’y retrouver
+    `/games` liste ce qui vous attend · `/away` suspend vos parties lentes · `/settings` règle notifications et langue
+    ### Revoir
+    `/history` · `/replay` · `/review` · `/export` · `/profile` · `/leaderboard`
+    ### Ensemble
+    `/tournament` organise un tournoi · `/server` sert aux responsables · `/forget` vous efface
+
+    Apprenez un jeu avec `/rules`, ou ici :
+
+## Boutons : 80 caractères au plus, et le plus court possible pour les téléphones
+
+button-accept = Accepter
+button-decline = Refuser
+button-cancel = Annuler
+button-rules = Règles
+button-move = Jouer
+button-type = Taper
+button-confirm = Confirmer
+button-back = Retour
+button-pass = Passer
+button-end-turn = Finir le tour
+button-row = Rangée { $row }
+button-resign = Abandonner
+button-keep-playing = Continuer
+button-rematch = Revanche
+button-replay = Revoir
+button-review = Analyse
+button-play-it = Le jouer
+button-open = Ouvrir la partie
+button-resume = Reprendre la nº { $number } ici
+button-forget = M’oublier
+button-previous = Précédent
+button-next = Suivant
+button-first-step = ⏮ Début
+button-back-step = ◀ Avant
+button-on-step = Après ▶
+button-last-step = Fin ⏭
+button-leap-back-step = −10
+button-leap-on-step = +10
+button-gif = GIF
+
+## Défis
+
+challenge = { $player } veut jouer à **{ $game }**.
+challenge-rematch = { $player } veut sa revanche à **{ $game }**.
+challenge-expires = Expire { $deadline }.
+challenge-dropped = { $why ->
+    [declined] Le défi a été refusé.
+    [expired] Le défi a expiré.
+   *[cancelled] Le défi a été annulé.
+  }
+challenge-started = { $where ->
+    [thread] La partie nº { $number } commence dans son propre fil.
+   *[here] La partie nº { $number } a commencé.
+  }
+seat-open = ▫️ Une place libre : n’importe qui peut accepter.
+seat-invited = ▫️ En attente de { $player }.
+seat-taken = ✅ { $player } en est.
+rematch-accepted = Vous avez accepté la revanche.
+resumed-in-thread = Une partie est déjà en cours ici : la vôtre reprend dans un fil.
+no-thread = { $title } a besoin d’un fil, et il me manque ici { $permissions }. Ses joueurs peuvent la reprendre depuis `/games`.
+
+## Plateaux
+
+start = ### { $title } : { $players }
+score = { $player } ({ $side }) { $score }
+turn = { $player }, à vous de jouer ({ $side }).
+turn-computer = { $player } réfléchit…
+turn-away = En congé jusqu’au { $until }.
+turn-deadline = Le temps expire { $deadline }.
+result-win = 🏆 { $players } { $count ->
+    [one] gagne
+   *[other] partagent la première place
+  } { $reason }.
+result-draw = 🤝 { $players } font nulle { $reason }.
+result-aborted = La partie est annulée, sans résultat : { $reason }.
+result-place = `{ $place }` { $player }
+
+## Choisir ou taper un coup
+
+pick-word = Une tuile, ou un drapeau ?
+pick-cell = Où ?
+pick-piece = Quelle pièce ?
+pick-destination = Vers où ?
+pick-second = Il vous reste une action : choisissez une autre pièce, ou envoyez-la avec `/move`. Sinon, finissez votre tour.
+pick-row = Choisissez d’abord sa rangée.
+pick-preview = Aperçu de `{ $move }`. Rien n’est encore joué.
+move-played = Coup joué.
+box-label = Votre coup
+hint = L’ordinateur suggère `{ $move }`.
+
+## Entre joueurs
+
+resign-sure = Abandonner { $title } ?
+resigned = Vous avez abandonné.
+offer-undo = { $player } demande à reprendre son dernier coup. { $others }, êtes-vous d’accord ?
+offer-draw = { $player } propose la nulle. { $others }, êtes-vous d’accord ?
+offer-agreed = { $kind ->
+    [undo] La reprise a été acceptée.
+   *[draw] La nulle a été acceptée.
+  }
+offer-declined = { $player } a dit non à la { $kind ->
+    [undo] reprise
+   *[draw] nulle
+  }.
+
+## Avis, dans un salon ou en message privé
+
+notice-turn = { $player }, c’est à vous dans { $title }.
+notice-result = { $player }, la partie { $title } est terminée.
+notice-offer = { $player }, une demande attend votre réponse dans { $title }.
+notice-reminder = ⏰ { $player }, votre temps dans { $title } expire { $deadline }.
+notice-away = { $player } est en congé jusqu’au { $until }, et sa pendule attend jusque-là.
+notice-back = { $player } est de retour.
+notice-homeless = Le salon de { $title } a disparu, et sa pendule est arrêtée. Utilisez `/games` dans un salon de ce serveur pour l’y reprendre.
+notice-stranded = Je ne peux pas écrire dans le salon de { $title } : { $count ->
+    [0] il est verrouillé ou m’est caché
+   *[other] il me manque { $permissions }
+  }. La pendule tourne toujours. Demandez à un responsable du serveur d’y remédier, ou utilisez `/games` dans un autre salon pour l’y reprendre.
+
+## Listes
+
+games-yours = C’est à vous
+games-stranded = Sans salon
+games-theirs = C’est aux autres
+games-open = Défis ouverts
+games-challenge = défi
+games-away = en congé jusqu’au { $until }
+games-none = Vous n’avez aucune partie ici, et aucun défi n’est ouvert. Lancez-en un avec `/play`.
+history-heading = Parties de { $player }
+history-none = Aucune pour l’instant.
+history-footer = -# Donnez le numéro d’une partie à `/replay`, `/review` ou `/export`.
+history-place = place { $place }
+history-result = { $rank ->
+    [live] en cours
+    [aborted] annulée
+    [1] { $shared ->
+        [1] nulle
+       *[0] gagnée
+      }
+   *[other] perdue
+  }
+leader = `{ $place }` { $player } · **{ $rating }** · { $games ->
+    [one] { $games } partie
+   *[other] { $games } parties
+  }
+leaders-none = Aucune partie classée pour l’instant. Utilisez `/play` avec `rated: True`.
+leaders-footer = Une cote suivie de ? est provisoire : elle se stabilise après une douzaine de parties.
+profile-record = **{ $game }** : { $wins } { $wins ->
+    [one] victoire
+   *[other] victoires
+  }, { $draws } { $draws ->
+    [one] nulle
+   *[other] nulles
+  }, { $losses } { $losses ->
+    [one] défaite
+   *[other] défaites
+  }
+profile-none = Aucune partie terminée ici pour l’instant.
+profile-away = En congé jusqu’au { $until }.
+
+## Revoir
+
+export-caption = La feuille de { $title }. `/replay` sait l’ouvrir.
+replay-heading = **{ $title }** · étape { $done } sur { $total }
+gif-working = Création du GIF…
+review-working = Analyse de { $title }… { $bar }
+review-heading = ### Analyse de { $title }
+review-point = **{ $number }.** Étape { $step } : { $player } a joué `{ $played }`, qui laissait { $after } % de chances. `{ $better }` en gardait { $before } %.
+review-no-points = Aucun coup ne ressort comme un tournant.
+review-footer = Ce sont les estimations de l’ordinateur, qui peut se tromper.
+
+## Réglages
+
+settings =
+    ### Vos réglages
+    - `pings` : { $pings }
+    - `reminders` : { $reminders }
+    - `language` : { $language }
+    -# Ils valent sur tous les serveurs. Pour en changer un, donnez cette option à `/settings`.
+away-until = Vous êtes en congé jusqu’au { $until }. Votre pendule attend dans les parties de 12 heures ou plus. Utilisez `/away days: 0` à votre retour.
+away-not = Vous n’êtes pas en congé. `/away` avec `days` suspend votre pendule dans les parties de 12 heures ou plus.
+away-left = { $days ->
+    [one] { $days } jour de congé restant
+   *[other] { $days } jours de congé restants
+  } cette année.
+forget-sure = Sur tous les serveurs, cela abandonne vos parties, vous retire des tournois et efface votre nom, vos cotes et vos réglages. Vos adversaires gardent leurs parties, sans votre nom. C’est définitif.
+forgotten = Je vous ai oublié. Les messages déjà publiés restent dans Discord.
+server =
+    ### Réglages de ce serveur
+    - Les parties peuvent commencer dans : { $channels }
+    - `threads` : { $threads }
+    - `clock` : { $clock }
+    - `language` : { $language }
+    - `theme` : { $theme }
+    - `keep_pictures` : { $pictures }
+    - `organiser_role` : { $role }
+    -# Pour en changer un, donnez cette option à `/server`.
+server-anywhere = tous les salons
+server-no-role = aucun
+server-aborted = La partie { $title } a été annulée.
+
+## Refus
+
+apology = Désolé, un problème est survenu de mon côté, et il a été consigné. `/board` montre où en est la partie.
+refused-stale = Ce n’est plus d’actualité : la situation a changé depuis. `/board` montre où en est la partie.
+refused-busy = Je suis débordé pour l’instant, et je n’ai rien fait. Réessayez dans un moment.
+refused-discord = Discord n’a pas pris ma réponse. Réessayez.
+refused-slow-down = Pas si vite : réessayez dans { $seconds } s.
+refused-servers-only = Cela ne fonctionne que sur un serveur.
+refused-storage = Je n’ai pas pu enregistrer, donc rien n’a changé : { $trouble ->
+    [locked] un autre programme a verrouillé ma base de données
+    [full] mon disque est plein
+    [read-only] mon disque est en lecture seule
+   *[disk] mon disque refuse d’écrire
+  }. Réessayez bientôt, et prévenez la personne qui m’héberge si cela dure. Les pendules attendent.
+refused-missing-permission = Il me manque { $permissions } dans ce salon. Un responsable du serveur peut y remédier dans les paramètres du salon.
+refused-channel-not-allowed = Sur ce serveur, les parties commencent dans : { $channels }
+refused-channel-busy = Une partie est déjà en cours ici, et je ne peux pas ouvrir de fil pour une autre. Essayez un autre salon textuel, ou faites-moi accorder **Créer des fils publics** et **Envoyer des messages dans les fils**.
+refused-no-game-here = Il n’y a pas de partie dans ce salon. Lancez-en une avec `/play`, ou retrouvez les vôtres avec `/games`.
+refused-no-such-game = Ce serveur n’a pas de partie nº { $number }. `/history` liste les vôtres.
+refused-game-over = Cette partie est terminée.
+refused-not-playing = Vous ne jouez pas dans cette partie. Lancez la vôtre avec `/play`.
+refused-eliminated = Vous n’êtes plus dans cette partie.
+refused-not-your-turn = Ce n’est pas à vous de jouer.
+refused-same-player = Personne ne peut occuper deux places. Nommez d’autres personnes, ou omettez l’adversaire.
+refused-bot-opponent = Un bot ne peut pas accepter de défi. Pour jouer contre moi, utilisez l’option `computer`.
+refused-too-many-players = { $game } n’a pas autant de places. Nommez un seul adversaire.
+refused-no-seat-for-computer = Les personnes nommées occupent toutes les places. Retirez `computer` ou un adversaire.
+refused-computer-unrated = Les parties avec l’ordinateur sont amicales. Retirez `rated`.
+refused-too-many-games = Vous avez { $limit } parties et défis en cours sur ce serveur, ce qui est la limite. Terminez-en ou annulez-en un d’abord.
+refused-bad-clock = Je ne comprends pas cette cadence. Donnez un temps par coup (`3j`), une réserve plus un incrément (`10m+30s`), ou `aucune`. Chaque nombre veut son unité : j, h, m ou s.
+refused-clock-out-of-range = Une cadence va de 30 secondes à 30 jours.
+refused-not-invited = Toutes les places de ce défi sont réservées. Lancez le vôtre avec `/play`.
+refused-already-accepted = Vous avez déjà une place. La partie commencera quand les autres auront accepté.
+refused-not-challenger = Seule la personne qui a lancé le défi peut l’annuler.
+refused-nothing-to-decline = Vous n’avez pas de place dans ce défi : il n’y a rien à refuser.
+refused-challenge-closed = { $why ->
+    [started] Cette partie a déjà commencé.
+    [expired] Ce défi a expiré.
+    [declined] Ce défi a été refusé.
+   *[cancelled] Ce défi a été annulé.
+  } Lancez un nouveau défi avec `/play`.
+refused-rematch-gone = L’un des joueurs n’est plus là. Lancez une nouvelle partie avec `/play`.
+refused-not-stranded = Cette partie a déjà un salon. `/games` y mène.
+refused-no-draws = Il n’y a pas de partie nulle à { $game }. Continuez, ou utilisez `/resign`.
+refused-computer-plays-on = L’ordinateur n’accepte pas la nulle. Continuez, ou utilisez `/resign`.
+refused-offer-pending = Une demande attend déjà une réponse. Elle tombera au prochain coup.
+refused-already-agreed = Vous avez déjà accepté. C’est aux autres de répondre.
+refused-undo-rated = On ne reprend pas de coup dans une partie classée.
+refused-undo-nothing = Vous n’avez aucun coup à reprendre.
+refused-undo-departure = Une reprise ne peut pas remonter avant le départ d’un joueur.
+refused-hint-with-people = Les conseils sont réservés aux parties contre l’ordinateur seul.
+refused-review-unfinished = L’analyse doit attendre la fin de la partie.
+refused-review-empty = Personne n’a joué dans cette partie : il n’y a rien à analyser.
+refused-upload-too-long = Cette feuille dépasse { $limit } lignes, le plus que je puisse parcourir. `hexhost replay` la lit sur un ordinateur.
+refused-upload-expired = Je n’ai plus cette feuille. Renvoyez-la avec `/replay`.
+refused-away-too-long = Vous pouvez encore prendre au plus { $days ->
+    [one] { $days } jour
+   *[other] { $days } jours
+  } de congé cette année.
+refused-managers-only = Il faut pour cela la permission **Gérer le serveur**.
+refused-too-many-channels = La liste compte au plus { $limit } salons. Retirez-en un, ou autorisez-les tous avec `reset`.
+refused-last-channel = Il ne resterait aucun salon autorisé. Indiquez-en d’abord un avec `allow_channel`.

@@ -1,0 +1,122 @@
+"""The discord.py client: it connects the gateway's events to the host, and keeps time."""
+
+import asyncio
+import logging
+from contextlib import suppress
+
+import discord
+from discord import app_commands
+
+import bot.ui.commands  # noqa: F401  (importing declares them)
+from bot.host import placement
+from bot.host.core import Host
+from bot.host.scheduler import Scheduler
+from bot.store.sql import StorageError
+from bot.ui import permissions, registry
+from bot.ui.chores import Chores
+from bot.ui.request import App
+from bot.ui.throttle import Throttle
+from bot.ui.tidier import Tidier
+
+log = logging.getLogger(__name__)
+
+PATIENCE = 0.5  # seconds; well inside Discord's three, even when the machine is busy
+TICK = 1
+ASLEEP = 30  # a tick this late means that the machine was suspended
+LAST_ANSWERS = 5  # seconds that a stopping bot gives to the commands in progress
+
+
+class Hexhost(discord.AutoShardedClient):
+    def __init__(self, host: Host, patience: float = PATIENCE, proxied: bool = False) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            max_ratelimit_timeout=30,
+            guild_ready_timeout=1,
+        )
+        self.host, self._proxied = host, proxied
+        self.app = App(self, host, Tidier(self), Throttle(host.now), patience)
+        self.scheduler, self.chores = Scheduler(host), Chores(self.app)
+        self.tree = command_tree(self)
+        self._offline_shards: set[int] = set()
+        host.after_change = self.chores.poke
+
+    async def setup_hook(self) -> None:
+        await self.scheduler.beat()  # before any move is timed against an old deadline
+        self.scheduler.interrupt()  # and connecting takes time too
+        async with self.host.change() as change:
+            await change.outbox.reopen()
+        if self._proxied:  # with the count known, discord.py does not ask where the gateway is
+            self.shard_count = (await self.http.get_bot_gateway())[0]
+        await self.tree.set_translator(registry.Translator())
+        await self.tree.sync()
+        log.info("Invite the bot with %s", permissions.invite_link(self.application_id or 0))
+
+    async def tick(self) -> None:
+        """Serve the deadlines that have come. Clocks wait while anyone cannot reach the bot."""
+        if self.is_ready() and not self._offline_shards:
+            try:
+                await self.scheduler.tick()
+            except StorageError as error:
+                log.warning("Clocks are paused, as nothing can be saved: %s", error.__cause__)
+        self.chores.poke()
+
+    async def keep_time(self) -> None:
+        while True:
+            before = self.host.now()
+            await asyncio.sleep(TICK)
+            if self.host.now() - before > ASLEEP:
+                self.scheduler.interrupt()
+            try:
+                await self.tick()
+            except Exception:
+                log.exception("Unexpected error in the scheduler")
+
+    async def close(self) -> None:
+        if self.app.serving:
+            await asyncio.wait(self.app.serving, timeout=LAST_ANSWERS)
+        self.app.tidier.close()
+        await self.chores.close()
+        with suppress(AttributeError):  # discord.py cannot close a client that never logged in
+            await super().close()
+
+    async def on_ready(self) -> None:
+        log.info("Ready as %s, in %d servers", self.user, len(self.guilds))
+        self.chores.open()
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        kinds = discord.InteractionType
+        if interaction.type in (kinds.component, kinds.modal_submit):
+            await registry.route(interaction)
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._offline_shards.add(shard_id)
+        self.scheduler.interrupt()
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        self._offline_shards.discard(shard_id)
+        await self.tick()
+
+    on_shard_connect = on_shard_resumed
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await placement.channel_deleted(self.host, channel.guild.id, channel.id)
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await placement.channel_deleted(self.host, event.guild_id, event.thread_id)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        log.info("Removed from server %d; its games are paused", guild.id)
+        await placement.removed_from_server(self.host, guild.id)
+
+
+def command_tree(client: discord.Client) -> app_commands.CommandTree[discord.Client]:
+    tree = app_commands.CommandTree(
+        client,
+        allowed_contexts=app_commands.AppCommandContext(guild=True),
+        allowed_installs=app_commands.AppInstallationType(guild=True),
+    )
+    for command in registry.SLASH_COMMANDS:
+        tree.add_command(command)
+    return tree

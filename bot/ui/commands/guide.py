@@ -1,0 +1,38 @@
+"""/rules and /help."""
+
+from functools import partial
+
+import render
+from bot.host.core import Refusal
+from bot.ui.post import Button, Post, action_id, draw
+from bot.ui.registry import action, command
+from bot.ui.request import Request
+from games.catalog import GAMES
+
+
+def _rules_buttons(request: Request) -> list[Button]:
+    return [Button(request.say(f"game-{name}"), action_id("rules", name)) for name in GAMES]
+
+
+@command("rules", choices={"game": list(GAMES)})
+async def rules(request: Request, game: str | None = None) -> None:
+    if game is None and (match := await request.host.read.matches.live_in(request.channel_id)):
+        game = match.game
+    if game:
+        await show_rules(request, game)
+    else:
+        pitches = [f"**{request.say(f'game-{g}')}** · {request.say(f'pitch-{g}')}" for g in GAMES]
+        await request.tell(Post("\n".join(pitches), rows=[_rules_buttons(request)]))
+
+
+@action("rules")
+async def show_rules(request: Request, game: str) -> None:
+    if game not in GAMES:
+        raise Refusal("stale")
+    picture = await draw(partial(render.rules, GAMES[game], request.look))
+    await request.tell(Post(listing=request.say(f"rules-{game}"), pictures={"rules": picture}))
+
+
+@command("help")
+async def help_(request: Request) -> None:
+    await request.tell(Post(request.say("help"), rows=[_rules_buttons(request)]))

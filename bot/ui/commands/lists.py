@@ -1,0 +1,167 @@
+"""/games, /history, /leaderboard and /profile."""
+
+from functools import partial
+
+import discord
+
+import render
+from bot.host import people, ratings
+from bot.locales import Words
+from bot.store.matches import Match
+from bot.store.ratings import Rating
+from bot.ui import story, wording
+from bot.ui.post import Button, Post, Style, action_id, draw, pager, rows_of
+from bot.ui.registry import action, command
+from bot.ui.request import Request
+from bot.ui.throttle import TAPS
+from games.catalog import GAMES
+
+PAGE = 10
+OPEN_CHALLENGES = 30  # the newest
+
+
+def _heading(say: Words, match: Match) -> str:
+    title, link = wording.title(say, match), wording.match_link(match)
+    return f"[{title}]({link})" if link else title
+
+
+def _opponents(say: Words, match: Match, user_id: int) -> str:
+    others = [s for s in match.seats if s.user_id != user_id and (s.user_id or s.accepted)]
+    names = wording.listed(say, [wording.inert(wording.seat_name(say, s).display) for s in others])
+    return f" · {names}" if names else ""
+
+
+def _group(match: Match, user_id: int) -> str:
+    seat = match.seat_of(user_id)
+    if seat is None:
+        return "open"
+    if match.stranded:
+        return "stranded"
+    return "yours" if seat is match.on_turn or not seat.accepted else "theirs"
+
+
+_GROUPS = ("yours", "stranded", "theirs", "open")
+
+
+@command("games")
+async def games(request: Request) -> None:
+    await games_page(request, 0)
+
+
+@action("games", TAPS)
+async def games_page(request: Request, page: int) -> None:
+    say, me, store = request.say, request.user_id, request.host.read.matches
+    found = [match for match in await store.active_for(me) if match.guild_id == request.guild_id]
+    for match in await store.in_guild(request.guild_id, "open", OPEN_CHALLENGES):
+        if not match.seat_of(me) and any(not (s.user_id or s.computer) for s in match.seats):
+            found.append(match)
+    found.sort(key=lambda m: (_GROUPS.index(_group(m, me)), m.deadline or float("inf"), m.id))
+    shown, lines, group = found[page * PAGE : (page + 1) * PAGE], [], None
+    for match in shown:
+        if group != (group := _group(match, me)):
+            lines.append(f"**{say(f'games-{group}')}**")
+        line = f"{_heading(say, match)}{_opponents(say, match, me)}"
+        lines.append(" · ".join([line, *_state(say, match, request.host.now())]))
+    resumes = [
+        Button(say("button-resume", number=str(m.id)), action_id("resume", m.id), Style.primary)
+        for m in shown
+        if m.stranded
+    ]
+    rows = [*rows_of(resumes), pager(say, "games", page, len(found) > (page + 1) * PAGE)]
+    await request.show(Post(listing="\n".join(lines) or say("games-none"), rows=rows))
+
+
+def _state(say: Words, match: Match, now: float) -> list[str]:
+    notes = [say("games-challenge")] if match.status == "open" else []
+    if match.running_since and match.running_since > now:
+        return [say("games-away", until=wording.timestamp(match.running_since, "d"))]
+    return [*notes, *([f"⏳ {wording.timestamp(match.deadline)}"] if match.deadline else [])]
+
+
+@command("history", choices={"game": list(GAMES)})
+async def history(
+    request: Request, player: discord.User | None = None, game: str | None = None
+) -> None:
+    await history_page(request, player.id if player else request.user_id, game or "", 0)
+
+
+@action("history", TAPS)
+async def history_page(request: Request, user_id: int, game: str, page: int) -> None:
+    say, store = request.say, request.host.read.matches
+    found = await store.history(request.guild_id, user_id, game or None, page * PAGE, PAGE + 1)
+    lines = [say("history-heading", player=f"<@{user_id}>")]
+    for match in found[:PAGE]:
+        seat = match.seat_of(user_id)
+        assert seat is not None
+        shared = sum(other.rank == 1 for other in match.seats) > 1
+        result = say("history-result", rank=seat.rank or match.status, shared=int(shared))
+        if seat.rank and len(match.seats) > 2:
+            result = say("history-place", place=seat.rank)
+        when = wording.timestamp(match.ended_at or match.created_at, "d")
+        players = _opponents(say, match, user_id)
+        lines.append(
+            f"{_heading(say, match)}{players} · {result}{story.rating_change(seat)} · {when}"
+        )
+    lines.append(say("history-footer" if found else "history-none"))
+    rows = [pager(say, action_id("history", user_id, game), page, len(found) > PAGE)]
+    await request.show(Post(listing="\n".join(lines), rows=rows))
+
+
+def _rating(rating: Rating) -> str:
+    return f"{ratings.shown(rating.mu):.0f}{'?' if rating.provisional else ''}"
+
+
+@command("leaderboard", choices={"game": list(GAMES)})
+async def leaderboard(request: Request, game: str | None = None) -> None:
+    await request.publish(await _leaders(request, request.aloud, game or "", 0))
+
+
+@action("leaders", TAPS)
+async def leaders_page(request: Request, game: str, page: int) -> None:
+    await request.show(await _leaders(request, request.say, game, page))
+
+
+async def _leaders(request: Request, say: Words, game: str, page: int) -> Post:
+    """One game's board, paged; or the top of each."""
+    size, lines, buttons = 2 * PAGE if game else PAGE, [], []
+    for name in [game] if game else GAMES:
+        found = await request.host.read.ratings.best(request.guild_id, name, page * size, size + 1)
+        lines.append(f"**{say(f'game-{name}')}**")
+        for place, rating in enumerate(found[:size], page * size + 1):
+            player = wording.inert(wording.member_name(say, rating.member).display)
+            facts = {"player": player, "rating": _rating(rating), "games": rating.games}
+            lines.append(say("leader", place=str(place), **facts))
+        if not found:
+            lines.append(say("leaders-none"))
+        if game:
+            buttons = pager(say, action_id("leaders", game), page, len(found) > size)
+        elif len(found) > size:
+            buttons.append(Button(say(f"game-{name}"), action_id("leaders", name, 0)))
+    return Post(listing="\n".join([*lines, f"-# {say('leaders-footer')}"]), rows=[buttons])
+
+
+@command("profile")
+async def profile(request: Request, player: discord.User | None = None) -> None:
+    say, store, now = request.aloud, request.host.read, request.host.now()
+    member = request.member_for(player) if player else request.member
+    name = wording.member_name(say, member)
+    rated = await store.ratings.of(request.guild_id, member.user_id)
+    lines = [f"### {wording.inert(name.display)}"]
+    for game, wins, draws, losses in await store.matches.results(request.guild_id, member.user_id):
+        record = say(
+            "profile-record", game=say(f"game-{game}"), wins=wins, draws=draws, losses=losses
+        )
+        lines.append(f"{record} · {_rating(rated[game])}" if game in rated else record)
+    if len(lines) == 1:
+        lines.append(say("profile-none"))
+    if any(rating.provisional for rating in rated.values()):
+        lines.append(f"-# {say('leaders-footer')}")
+    person = await store.people.get(member.user_id)
+    if person.away_until > now:
+        lines.append(say("profile-away", until=wording.timestamp(person.away_until, "f")))
+    lines.append(f"-# {say('away-left', days=people.away_days_left(person, now))}")
+    pictures = {}
+    if course := await store.ratings.course(request.guild_id, member.user_id):
+        look = render.Look(say, request.server.theme)
+        pictures["rating"] = await draw(partial(render.rating_chart, name, course, look))
+    await request.publish(Post("\n".join(lines), pictures=pictures))

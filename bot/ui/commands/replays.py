@@ -1,0 +1,125 @@
+"""/export and /replay."""
+
+import asyncio
+from dataclasses import replace
+from functools import partial
+
+import discord
+
+import render
+from bot.host import records
+from bot.host.core import Refusal, position_after
+from bot.store.matches import Match
+from bot.ui import story, wording
+from bot.ui.post import Button, Post, action_id, draw
+from bot.ui.registry import MOST_CHOICES, Suggestions, action, command
+from bot.ui.request import Request
+from bot.ui.throttle import HEAVY, TAPS
+from games.protocol import RulesError
+from games.record import MAX_BYTES, Record
+from render import Name
+
+MOST_GIF_BYTES = 8 << 20  # under the 10 MiB that every server allows
+LEAP = 10
+
+
+async def suggest_games(request: Request, typed: str) -> Suggestions:
+    say, store = request.say, request.host.read.matches
+    found = await store.history(request.guild_id, request.user_id, None, 0, MOST_CHOICES)
+    labels = {
+        match.id: " · ".join(
+            [wording.title(say, match), *(wording.seat_name(say, s).display for s in match.seats)]
+        )
+        for match in found
+    }
+    return [(label, number) for number, label in labels.items() if typed.lower() in label.lower()]
+
+
+async def chosen_match(request: Request, number: int | None) -> Match:
+    """A game by its number, or else the channel's."""
+    match = await (request.latest_match() if number is None else request.match(number))
+    if match.status in ("open", "dropped"):
+        raise Refusal("no-such-game", number=str(number))
+    return match
+
+
+@command("export", complete={"number": suggest_games})
+async def export(request: Request, number: int | None = None) -> None:
+    match = await chosen_match(request, number)
+    text = (await records.of_match(request.host, match)).text()
+    caption = request.say("export-caption", title=wording.title(request.say, match))
+    await request.tell(Post(caption, files={f"{match.game}-{match.id}.txt": text.encode()}))
+
+
+@command("replay", complete={"number": suggest_games})
+async def replay(
+    request: Request, number: int | None = None, record: discord.Attachment | None = None
+) -> None:
+    if record is None:
+        source = f"m{(await chosen_match(request, number)).id}"
+    elif record.size > MAX_BYTES:
+        raise RulesError("record-too-big")
+    else:
+        request.spend(HEAVY)
+        source = f"u{await records.keep_upload(request.host, request.user_id, await record.read())}"
+    await step(request, source, 0, "open")
+
+
+async def _open(request: Request, source: str) -> tuple[Record, list[Name], str]:
+    """A source is `m` and a match's number, or `u` and an upload's."""
+    say, number = request.say, int(source[1:])
+    if source[0] == "m":
+        match = await request.match(number)
+        names = [wording.seat_name(say, seat) for seat in match.seats]
+        return await records.of_match(request.host, match), names, wording.title(say, match)
+    record = await records.upload(request.host, number, request.user_id)
+    names = [
+        Name(record.headers.get(records.player_header(n)) or wording.side(say, record.game.name, n))
+        for n in range(record.game.seats)
+    ]
+    return record, names, say(f"game-{record.game.name}")
+
+
+@action("replay", TAPS)
+async def step(request: Request, source: str, done: int, _button: str) -> None:
+    """The last argument only keeps the ids of two buttons that lead to one place apart."""
+    say = request.say
+    record, names, title = await _open(request, source)
+    total = len(record.lines)
+    done = min(done, total)
+    position = await asyncio.to_thread(position_after, replace(record, lines=record.lines[:done]))
+    board = partial(render.board, record.game, position.state, request.look, names=names)
+    targets = {"first": 0, "back": done - 1, "on": done + 1, "last": total}
+    leaps = {"leap-back": done - LEAP, "leap-on": done + LEAP}
+
+    def buttons(places: dict[str, int]) -> list[Button]:
+        reached = {name: max(0, min(total, place)) for name, place in places.items()}
+        return [
+            Button(
+                say(f"button-{name}-step"),
+                action_id("replay", source, to, name),
+                enabled=to != done,
+            )
+            for name, to in reached.items()
+        ]
+
+    text = story.fitted(
+        [say("replay-heading", title=title, done=done, total=total)],
+        story.events(say, position.state.events, names),
+        [story.score(say, record.game.name, position.state, names)],
+    )
+    gif = Button(say("button-gif"), action_id("gif", source))
+    pictures = {"replay": await draw(partial(board, events=position.events))}
+    await request.show(
+        Post(text, pictures=pictures, rows=[buttons(targets), [*buttons(leaps), gif]])
+    )
+
+
+@action("gif", HEAVY)
+async def gif(request: Request, source: str) -> None:
+    await request.tell(request.say("gif-working"))
+    record, names, title = await _open(request, source)
+    room = min(MOST_GIF_BYTES, request.interaction.filesize_limit)
+    job = partial(render.animation, record, request.look, names=names, max_bytes=room)
+    animation = await request.host.workers.slow(job)
+    await request.tell(Post(f"**{title}**", pictures={record.game.name: animation}))

@@ -1,0 +1,115 @@
+"""Delivering what is owed about a match."""
+
+from bot.host import notices, placement
+from bot.host.core import Position
+from bot.locales import ENGLISH, Words, words
+from bot.store.matches import Match, Seat
+from bot.store.outbox import Notice
+from bot.ui import boards, challenges, permissions, wording
+from bot.ui.delivery import sending
+from bot.ui.post import Button, Post, Style, action_id
+from bot.ui.request import App
+from bot.ui.transport import Barred, Gone, Later
+
+_ABOUT_ONE_TURN = ("turn", "reminder", "offer")  # pointless once the game has moved on
+
+
+async def board(app: App, first: Notice) -> None:
+    """Boards that have piled up go out as one, which tells all that has happened."""
+    host = app.host
+    match = await host.read.matches.get(first.subject)
+    owed = [notice for notice in await host.read.outbox.lane(first.lane) if notice.kind == "board"]
+    if match.channel_id is None or not owed:
+        return
+    last = owed[-1]
+    if last.details["version"] > match.version or last.due_at > host.now():
+        raise Later("a newer board is on its way", seconds=1)
+    if last.details["version"] < match.version:  # the newer one has been shown
+        return
+    last.attempts = max(notice.attempts for notice in owed)
+    server = await host.read.people.server(match.guild_id)
+    say = boards.language(match, server, sending.guild_locale(app, match.guild_id))
+    position = Position((await host.position(match)).state, notices.events_of(owed))
+    pings = [seat for notice in owed for seat in notice.details["pings"]]
+    post = await boards.post(match, position, server, say, host.now(), pings)
+    await boards.shown(app, match, server, await _send(app, match, post, last), last)
+
+
+async def _send(app: App, match: Match, post: Post, notice: Notice) -> int:
+    channel_id = match.channel_id
+    assert channel_id is not None
+    try:
+        return await sending.send(app, channel_id, post, notice)
+    except Gone:
+        await placement.channel_deleted(app.host, match.guild_id, channel_id)
+        raise
+    except Barred:
+        async with app.host.change() as change:
+            await placement.strand(change, match.id, channel_id, sending.lacking(app, channel_id))
+        raise
+
+
+async def _addressee(app: App, notice: Notice) -> tuple[Match, Seat] | None:
+    """Whom a notice is for, unless events have overtaken it."""
+    match = await app.host.read.matches.get(notice.subject)
+    seat = match.seats[notice.details["seat"]]
+    moved_on = notice.details["version"] != match.version
+    overtaken = moved_on and notice.details["topic"] in _ABOUT_ONE_TURN
+    return (match, seat) if seat.user_id and not overtaken else None
+
+
+def _line(say: Words, match: Match, seat: Seat, notice: Notice, deadline: float | None) -> str:
+    missing = notice.details.get("missing", "")
+    return say(
+        f"notice-{notice.details['topic']}",
+        player=wording.mention(say, seat),
+        title=wording.title(say, match),
+        deadline=wording.timestamp(deadline or 0),
+        until=wording.timestamp(seat.person.away_until, "f"),
+        permissions=permissions.named(say, missing),
+        count=len(missing.split()),
+    )
+
+
+async def nudge(app: App, notice: Notice) -> None:
+    if not (found := await _addressee(app, notice)) or found[0].channel_id is None:
+        return
+    (match, seat), topic = found, notice.details["topic"]
+    server = await app.host.read.people.server(match.guild_id)
+    say = wording.public_words(server, sending.guild_locale(app, match.guild_id), seat.person)
+    deadline, buttons = match.deadline, []
+    if topic == "claim":
+        table = await app.host.read.tournaments.pairing_of(match.id)
+        if not (deadline := table.claim_by if table else None):
+            return
+        buttons = [Button(say("button-claim"), action_id("claim", match.id), Style.success)]
+    pings = [] if topic in ("away", "back") else [seat.user_id or 0]
+    post = Post(_line(say, match, seat, notice, deadline), rows=[buttons], pings=pings)
+    await _send(app, match, post, notice)
+
+
+async def direct_message(app: App, notice: Notice) -> None:
+    if not (found := await _addressee(app, notice)):
+        return
+    match, seat = found
+    say = words(seat.person.language or seat.person.locale or ENGLISH)
+    link = wording.match_link(match)
+    buttons = [Button(say("button-open"), link)] if link else []
+    post = Post(_line(say, match, seat, notice, match.deadline), rows=[buttons])
+    try:
+        await sending.send_direct(app, seat.user_id or 0, post, notice)
+    except (Gone, Barred):  # closed DMs: the channel is better than nothing
+        if notice.details["topic"] in (*_ABOUT_ONE_TURN, "result"):
+            async with app.host.change() as change:
+                await notices.in_channel(change, match, seat, notice.details["topic"])
+                await change.outbox.clear(notice)
+
+
+async def challenge(app: App, notice: Notice) -> None:
+    if notice.details["message"]:
+        match = await app.host.read.matches.get(notice.subject)
+        server = await app.host.read.people.server(match.guild_id)
+        challenger = match.seats[match.challenger or 0].person
+        say = wording.public_words(server, sending.guild_locale(app, match.guild_id), challenger)
+        post = challenges.post(say, match)
+        await sending.edit(app, notice.details["channel"], notice.details["message"], post)

@@ -1,0 +1,100 @@
+"""Standings and pairings, a page at a time."""
+
+from collections.abc import Sequence
+
+from bot.host.core import Host
+from bot.host.tournaments.sheet import Sheet
+from bot.host.tournaments.standings import Standing, points
+from bot.locales import Words
+from bot.store.tournaments import Pairing
+from bot.ui import wording
+from bot.ui.post import Button, Post, action_id, draw, pager
+from bot.ui.tournaments import pictures, signups
+from bot.ui.tournaments.pictures import PAGE
+
+
+def _picture_name(event: Sheet, what: str, *where: int) -> str:
+    """Unique to what it shows, since a retried notice is recognised by its picture's name."""
+    return "-".join(map(str, (what, event.tournament.id, *where)))
+
+
+def player(say: Words, event: Sheet, seed: int) -> str:
+    return wording.inert(pictures.name(say, event, seed).display)
+
+
+async def standings(say: Words, theme: str, event: Sheet, page: int) -> Post:
+    tournament = event.tournament
+    page = min(page, (len(event.standings) - 1) // PAGE)
+    shown = event.standings[page * PAGE :][:PAGE]
+    knockout = tournament.format == "knockout"
+    if knockout:
+        job = pictures.bracket(say, theme, event, tournament.round, page)
+        chain = say("tie-breaks-knockout")
+    else:
+        job = pictures.crosstable(say, theme, event, shown)
+        chain = say("tie-breaks", seats=tournament.rules.seats)
+    lines = [_standing(say, event, row, knockout) for row in shown]
+    more = len(event.standings) > (page + 1) * PAGE
+    return Post(
+        say("standings-heading", name=signups.name(tournament)),
+        "\n".join([*lines, f"-# {chain}"]),
+        pictures={_picture_name(event, "standings", tournament.round, page): await draw(job)},
+        rows=[pager(say, action_id("standings", tournament.id), page, more)],
+    )
+
+
+def _standing(say: Words, event: Sheet, row: Standing, knockout: bool) -> str:
+    line = f"`{row.place:>3}` {player(say, event, row.seed)}"
+    if not knockout:
+        figures = row.points, row.buchholz, row.sonneborn_berger, row.head_to_head
+        total, buchholz, berger, direct = map(wording.halves, figures)
+        line += (
+            f" · {say('standing', points=total, buchholz=buchholz, berger=berger, direct=direct)}"
+        )
+    return line if event.by_seed[row.seed].status == "in" else f"{line} · {say('withdrawn')}"
+
+
+def seating(say: Words, event: Sheet, table: Pairing) -> str:
+    """A table's players in seat order, with their points once it is decided."""
+    scored, names = points([table]), [player(say, event, seed) for seed in table.players]
+    for seat, rank in enumerate(table.ranks or ()):
+        result = wording.halves(scored[table.players[seat]]) if rank else say("absent")
+        names[seat] += f" **{result}**"
+    return " – ".join(names) + (f" ({say('bye')})" if table.is_bye else "")
+
+
+async def _tables(host: Host, say: Words, event: Sheet, tables: Sequence[Pairing]) -> list[str]:
+    lines = []
+    for table in tables:
+        match = await host.read.matches.find(table.match_id or 0)
+        where = f" · <#{match.channel_id}>" if match and match.channel_id else ""
+        ruled = f" · {say('overridden')}" if table.overridden else ""
+        lines.append(f"`{table.number:>3}` {seating(say, event, table)}{ruled}{where}")
+    return lines
+
+
+async def pairings(
+    host: Host, say: Words, theme: str, event: Sheet, round_: int, page: int
+) -> Post:
+    tournament, tables = event.tournament, event.round(round_)
+    size = PAGE if tournament.rules.seats == 2 else PAGE // 2  # three long names fill a line
+    page = min(page, (len(tables) - 1) // size)
+    drawn = {}
+    if tournament.format == "knockout":
+        job = pictures.bracket(say, theme, event, round_, page * size // PAGE)
+        drawn[_picture_name(event, "bracket", round_, page)] = await draw(job)
+    target = action_id("pairings", tournament.id)
+    other_rounds = [
+        Button(say("button-round", round=other), action_id(target, other, 0))
+        for other in (round_ - 1, round_ + 1)
+        if event.round(other)
+    ]
+    return Post(
+        say("pairings-heading", name=signups.name(tournament), round=round_),
+        "\n".join(await _tables(host, say, event, tables[page * size :][:size])),
+        pictures=drawn,
+        rows=[
+            pager(say, action_id(target, round_), page, len(tables) > (page + 1) * size),
+            other_rounds,
+        ],
+    )

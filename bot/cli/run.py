@@ -13,7 +13,7 @@ from bot.config import BadSettings, Settings
 from bot.host.core import Host
 from bot.host.workers import Workers
 from bot.store.database import open_database
-from bot.store.sql import StorageError
+from bot.store.link import StorageError
 from bot.ui.client import Hexhost
 from bot.ui.serving import describe
 from bot.ui.transport import DISCORD_TROUBLE

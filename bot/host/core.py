@@ -7,10 +7,10 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from random import Random, SystemRandom
-from typing import Any
 
 from bot.host.workers import Workers
 from bot.store.database import Database, Store
+from bot.store.link import Link
 from bot.store.matches import Match
 from bot.store.people import Member
 from games.protocol import Event, State, Value
@@ -46,8 +46,8 @@ class Position:
 class Change(Store):
     """One transaction. Everything in it happens at `now`, or not at all."""
 
-    def __init__(self, connection: Any, host: "Host") -> None:
-        super().__init__(connection)
+    def __init__(self, link: Link, host: "Host") -> None:
+        super().__init__(link)
         self.host, self.now = host, host.now()
         self.positions: dict[int, tuple[int, Position]] = {}
 
@@ -68,11 +68,11 @@ class Change(Store):
 
     async def remember(self, member: Member, locale: str | None = None) -> None:
         """Note what someone is called, and the language that their Discord is in."""
-        await self.people.save(member)
+        self.people.save(member)
         person = await self.people.get(member.user_id)
         if locale and locale != person.locale:
             person.locale = locale
-            await self.people.save(person)
+            self.people.save(person)
 
 
 class Host:
@@ -91,8 +91,8 @@ class Host:
 
     @asynccontextmanager
     async def change(self) -> AsyncIterator[Change]:
-        async with self._database.transaction() as connection:
-            change = Change(connection, self)
+        async with self._database.transaction() as link:
+            change = Change(link, self)
             yield change
         for match_id, (version, position) in change.positions.items():
             self._cache(match_id, version, position)

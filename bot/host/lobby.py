@@ -89,7 +89,7 @@ async def rematch(host: Host, place: Place, old: Match, member: Member) -> Updat
     async with host.change() as change:
         await change.remember(member)
         if asked := await change.matches.rematch_of(old.id):
-            await _refresh_post(change, asked)
+            _refresh_post(change, asked)
             return await _accept(change, asked, member)
         seats = [
             Seat(user_id=seat.user_id, computer=seat.computer, accepted=bool(seat.computer))
@@ -133,8 +133,8 @@ async def _accept(change: Change, match: Match, member: Member) -> Update | Matc
         if not threaded:
             return await progress.open_board(change, match, seat, "start")
         match.channel_id = None
-        await notices.thread(change, match)
-    await change.matches.save(match)
+        notices.thread(change, match)
+    change.matches.save(match)
     return match
 
 
@@ -177,20 +177,20 @@ async def turn_down(host: Host, match_id: int, user_id: int, cancelling: bool) -
             raise Refusal("not-challenger")
         if seat is None:
             raise Refusal("nothing-to-decline")
-        await drop(change, match, "cancelled" if is_challenger else "declined", refresh=False)
+        drop(change, match, "cancelled" if is_challenger else "declined", refresh=False)
         return match
 
 
-async def drop(change: Change, match: Match, reason: str, refresh: bool = True) -> None:
+def drop(change: Change, match: Match, reason: str, refresh: bool = True) -> None:
     match.status, match.reason = "dropped", reason
     match.running_since = match.deadline = None
     for seat in match.seats:
         seat.active = False
-    await change.matches.save(match)
+    change.matches.save(match)
     if refresh:
-        await _refresh_post(change, match)
+        _refresh_post(change, match)
 
 
-async def _refresh_post(change: Change, match: Match) -> None:
+def _refresh_post(change: Change, match: Match) -> None:
     where = {"channel": match.channel_id, "message": match.message_id}
-    await notices.owe(change, f"challenge:{match.id}", "challenge", match.id, **where)
+    notices.owe(change, f"challenge:{match.id}", "challenge", match.id, **where)

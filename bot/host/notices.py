@@ -34,19 +34,20 @@ def thread_lane(tournament_id: int) -> str:
     return f"threads:{tournament_id}"
 
 
-async def board(
+def board(
     change: Change, match: Match, position: Position, alert: Iterable[Seat], replying: bool
 ) -> Update:
     """Owe the channel a board, and alert these seats in the way that each has chosen."""
     details = {
         "version": match.version,
         "events": [[e.kind, e.seat, e.cells, dict(e.facts)] for e in position.events],
-        "pings": await _alert(change, match, alert, "turn" if match.status == "live" else "result"),
+        "pings": _alert(change, match, alert, "turn" if match.status == "live" else "result"),
     }
     notice = Notice(lane=match_lane(match.id), kind="board", subject=match.id, details=details)
     if replying:
         notice.due_at, notice.attempts = change.now + REPLY_WINDOW, 1
-    return Update(match, position, await change.outbox.add(notice))
+    change.outbox.add(notice)
+    return Update(match, position, notice)
 
 
 def events_of(notices: Sequence[Notice]) -> tuple[Event, ...]:
@@ -54,39 +55,39 @@ def events_of(notices: Sequence[Notice]) -> tuple[Event, ...]:
     return tuple(Event(kind, seat, tuple(cells), facts) for kind, seat, cells, facts in told)
 
 
-async def nudge(change: Change, match: Match, seat: Seat, topic: str) -> None:
+def nudge(change: Change, match: Match, seat: Seat, topic: str) -> None:
     """Owe one player a line about a game, in the channel or by DM."""
-    if await _alert(change, match, [seat], topic):
-        await in_channel(change, match, seat, topic)
+    if _alert(change, match, [seat], topic):
+        in_channel(change, match, seat, topic)
 
 
-async def _alert(change: Change, match: Match, seats: Iterable[Seat], topic: str) -> list[int]:
+def _alert(change: Change, match: Match, seats: Iterable[Seat], topic: str) -> list[int]:
     """Owe a DM to those who prefer one. Returns the seats to ping in the channel instead."""
     pinged = []
     for seat in seats:
         if seat.user_id and seat.person.pings == "dm":
-            await by_dm(change, match, seat, topic)
+            by_dm(change, match, seat, topic)
         elif seat.user_id and seat.person.pings == "channel":
             pinged.append(seat.number)
     return pinged
 
 
-async def in_channel(change: Change, match: Match, seat: Seat, topic: str) -> None:
+def in_channel(change: Change, match: Match, seat: Seat, topic: str) -> None:
     details = {"topic": topic, "seat": seat.number, "version": match.version}
-    await owe(change, match_lane(match.id), "nudge", match.id, **details)
+    owe(change, match_lane(match.id), "nudge", match.id, **details)
 
 
-async def by_dm(change: Change, match: Match, seat: Seat, topic: str, **facts: Any) -> None:
+def by_dm(change: Change, match: Match, seat: Seat, topic: str, **facts: Any) -> None:
     if seat.user_id:
         details = {"topic": topic, "seat": seat.number, "version": match.version, **facts}
-        await owe(change, user_lane(seat.user_id), "dm", match.id, **details)
+        owe(change, user_lane(seat.user_id), "dm", match.id, **details)
 
 
-async def thread(change: Change, match: Match) -> None:
+def thread(change: Change, match: Match) -> None:
     """Owe a game its thread. A tournament's share one lane, which sets their pace."""
     lane = thread_lane(match.tournament_id) if match.tournament_id else match_lane(match.id)
-    await owe(change, lane, "thread", match.id)
+    owe(change, lane, "thread", match.id)
 
 
-async def owe(change: Change, lane: str, kind: str, subject: int, **details: Any) -> None:
-    await change.outbox.add(Notice(lane=lane, kind=kind, subject=subject, details=details))
+def owe(change: Change, lane: str, kind: str, subject: int, **details: Any) -> None:
+    change.outbox.add(Notice(lane=lane, kind=kind, subject=subject, details=details))

@@ -28,7 +28,7 @@ async def propose(host: Host, seen: Match, user_id: int, kind: Kind) -> Update |
             match.offer, match.offered_by = kind, seat.number
             for other in undecided(match):
                 if other is not seat and other.person.pings == "dm":
-                    await notices.by_dm(change, match, other, "offer")
+                    notices.by_dm(change, match, other, "offer")
         elif seat.agrees or (match.offer, kind) != ("draw", "draw"):  # two draw offers agree
             raise Refusal("offer-pending")
         return await _agree(change, match, seat)
@@ -50,7 +50,7 @@ async def answer(
         match.offer = match.offered_by = None
         for each in match.seats:
             each.agrees = False
-        await change.matches.save(match)
+        change.matches.save(match)
         return match
 
 
@@ -61,7 +61,7 @@ def undecided(match: Match) -> list[Seat]:
 async def _agree(change: Change, match: Match, seat: Seat) -> Update | Match:
     seat.agrees = True
     if undecided(match):
-        await change.matches.save(match)
+        change.matches.save(match)
         return match
     if match.offer == "draw":
         return await progress.declare(change, match, referee.DRAW, actor=seat)
@@ -91,7 +91,7 @@ async def _undo(change: Change, match: Match, asker: Seat, actor: Seat) -> Updat
             match.seats[line.seat].bank = line.bank
             match.seats[line.seat].moves -= 1
     match.seq = lines[0].seq
-    await change.matches.truncate(match.id, match.seq)
+    change.matches.truncate(match.id, match.seq)
     earlier = await change.replay(match)
     events = (Event("undo", asker.number),)
     return await progress.publish(change, match, Position(earlier.state, events), actor)

@@ -35,16 +35,16 @@ async def go_away(host: Host, user_id: int, days: int) -> Person:
             raise Refusal("away-too-long", days=int(left // DAY))
         was_away, person.away_until = person.away_until > now, now + days * DAY
         person.away_year, person.away_used = _year(now), (AWAY_DAYS + days) * DAY - left
-        await change.people.save(person)
+        change.people.save(person)
         for match in await change.matches.active_for(user_id):
             seat = match.seat_of(user_id)
             if seat and match.status == "live" and clocks.Clock.parse(match.clock).slow:
                 if seat is match.on_turn:
                     clocks.stop(match, now)
                     clocks.start(match, now)
-                    await change.matches.save(match)
+                    change.matches.save(match)
                 if days or was_away:
-                    await notices.in_channel(change, match, seat, "away" if days else "back")
+                    notices.in_channel(change, match, seat, "away" if days else "back")
         return person
 
 
@@ -56,10 +56,10 @@ async def forget(host: Host, user_id: int) -> None:
         for match in await change.matches.active_for(user_id):
             seat = match.seat_of(user_id)
             if match.status == "open":
-                await lobby.drop(change, match, "cancelled")
+                lobby.drop(change, match, "cancelled")
             elif seat:
                 await progress.declare(
                     change, match, referee.departure(referee.RESIGN, seat.number)
                 )
-        await change.outbox.clear_lane(notices.user_lane(user_id))
-        await change.people.erase(user_id)
+        change.outbox.clear_lane(notices.user_lane(user_id))
+        change.people.erase(user_id)

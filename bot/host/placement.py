@@ -21,11 +21,11 @@ async def strand(change: Change, match_id: int, channel_id: int | None, missing:
     match = await change.matches.get(match_id)
     if match.status == "live" and match.channel_id == channel_id and not match.stranded:
         match.stranded = True
-        await change.matches.save(match)
-        await _tell_players(change, match, "stranded", missing=missing)
+        change.matches.save(match)
+        _tell_players(change, match, "stranded", missing=missing)
 
 
-async def evict(change: Change, match: Match, quietly: bool = False) -> None:
+def evict(change: Change, match: Match, quietly: bool = False) -> None:
     """A game's channel is gone. Its clock stops until it has another."""
     if match.status != "live" or (match.channel_id is None and match.stranded):
         return
@@ -33,34 +33,34 @@ async def evict(change: Change, match: Match, quietly: bool = False) -> None:
     clocks.stop(match, change.now)
     match.channel_id = match.message_id = None
     match.thinking, match.stranded = False, not match.tournament_id
-    await change.matches.save(match)
+    change.matches.save(match)
     if match.tournament_id:
         if had_channel:
-            await notices.thread(change, match)
+            notices.thread(change, match)
     elif not quietly:
-        await _tell_players(change, match, "homeless")
+        _tell_players(change, match, "homeless")
 
 
-async def _tell_players(change: Change, match: Match, topic: str, **facts: str) -> None:
+def _tell_players(change: Change, match: Match, topic: str, **facts: str) -> None:
     for seat in match.people:
         if seat.active and seat.person.pings != "off":
-            await notices.by_dm(change, match, seat, topic, **facts)
+            notices.by_dm(change, match, seat, topic, **facts)
 
 
 async def channel_deleted(host: Host, guild_id: int, channel_id: int) -> None:
     if await host.read.matches.under(guild_id, channel_id):
         async with host.change() as change:
             for match in await change.matches.under(guild_id, channel_id):
-                await evict(change, match)
+                evict(change, match)
 
 
 async def removed_from_server(host: Host, guild_id: int) -> None:
     """Nothing is deleted: if the bot is invited back, every game can be resumed."""
     async with host.change() as change:
         for match in await change.matches.in_guild(guild_id, "open"):
-            await lobby.drop(change, match, "cancelled", refresh=False)
+            lobby.drop(change, match, "cancelled", refresh=False)
         for match in await change.matches.in_guild(guild_id, "live"):
-            await evict(change, match, quietly=True)
+            evict(change, match, quietly=True)
 
 
 async def resume(host: Host, match_id: int, user_id: int, place: Place) -> Update | Match:
@@ -79,6 +79,6 @@ async def resume(host: Host, match_id: int, user_id: int, place: Place) -> Updat
         if place.parent_id is None:
             raise Refusal("channel-busy")
         match.channel_id, match.thinking = None, False
-        await change.matches.save(match)
-        await notices.thread(change, match)
+        change.matches.save(match)
+        notices.thread(change, match)
         return match

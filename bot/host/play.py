@@ -64,7 +64,7 @@ async def keep_draft(host: Host, seen: Match, draft: str | None) -> None:
         async with host.change() as change:
             match = await change.current(seen)
             match.draft = draft
-            await change.matches.save(match)
+            change.matches.save(match)
 
 
 async def resign(host: Host, match_id: int, user_id: int) -> Update:

@@ -20,7 +20,7 @@ async def move(change: Change, match: Match, line: str, state: State) -> Update:
     if mover.bank is not None:
         mover.bank = clocks.Clock.parse(match.clock).after_move(mover.bank)
     mover.moves += 1
-    position = await _log(change, match, [logged], state)
+    position = _log(change, match, [logged], state)
     return await publish(change, match, position, actor=None if mover.computer else mover)
 
 
@@ -28,7 +28,7 @@ async def declare(change: Change, match: Match, line: str, actor: Seat | None = 
     """Record a resignation, a timeout or an agreed draw."""
     before = match.on_turn
     line, state = referee.apply_line(match.rules, (await change.position(match)).state, line)
-    position = await _log(change, match, [Line(match_id=match.id, seq=match.seq, text=line)], state)
+    position = _log(change, match, [Line(match_id=match.id, seq=match.seq, text=line)], state)
     # If someone else left, the player on turn has been told already that it is their turn.
     same_turn = before and position.state.to_move == before.number
     return await publish(change, match, position, actor, alert=[] if same_turn else None)
@@ -37,7 +37,7 @@ async def declare(change: Change, match: Match, line: str, actor: Seat | None = 
 async def open_board(change: Change, match: Match, actor: Seat | None, why: str) -> Update:
     """Show a game in the channel it has just been given. A new game makes its first roll here."""
     state = (await change.position(match)).state
-    rolled = await _log(change, match, [], state) if match.version == 0 else Position(state, ())
+    rolled = _log(change, match, [], state) if match.version == 0 else Position(state, ())
     position = Position(rolled.state, (Event(why), *rolled.events))
     others = [seat for seat in match.seats if seat.active and seat is not actor]
     return await publish(change, match, position, actor, alert=others)
@@ -50,13 +50,13 @@ async def abort(change: Change, match: Match, reason: str, actor: Seat | None = 
     return await publish(change, match, Position(state, ()), actor)
 
 
-async def _log(change: Change, match: Match, lines: list[Line], state: State) -> Position:
+def _log(change: Change, match: Match, lines: list[Line], state: State) -> Position:
     """Append lines, and after them the chance events and forced passes that they lead to."""
     events = state.events if lines else ()
     for text, after in referee.automatic(state, change.host.random):
         lines.append(Line(match_id=match.id, seq=match.seq + len(lines), text=text))
         state, events = after, (*events, *after.events)
-    await change.matches.append(lines)
+    change.matches.append(lines)
     match.seq += len(lines)
     return Position(state, events)
 
@@ -86,12 +86,12 @@ async def publish(
     for seat in match.seats:
         seat.agrees = False
         seat.active = match.status == "live" and seat.number in state.playing
-    await change.matches.save(match)
+    change.matches.save(match)
     change.positions[match.id] = match.version, position
     if alert is None:
         concerned = [match.on_turn] if match.on_turn else match.seats
         alert = [seat for seat in concerned if seat is not actor]
-    return await notices.board(change, match, position, alert, replying=actor is not None)
+    return notices.board(change, match, position, alert, replying=actor is not None)
 
 
 async def _finish(change: Change, match: Match, outcome: Outcome | None, reason: str) -> None:

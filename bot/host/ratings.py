@@ -34,4 +34,4 @@ async def apply(change: Change, match: Match) -> None:
         seat.rating_before, seat.rating_after = shown(rating.mu), shown(new.mu)
         rating.mu, rating.sigma, rating.games = new.mu, new.sigma, rating.games + 1
         rating.provisional = new.sigma >= CERTAIN_BELOW
-    await change.ratings.save(ratings)
+    change.ratings.save(ratings)

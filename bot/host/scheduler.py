@@ -5,8 +5,8 @@ import logging
 from bot.host import lobby, notices, progress
 from bot.host.core import Change, Host
 from bot.host.tournaments import entries
+from bot.store.link import StorageError
 from bot.store.matches import Match
-from bot.store.sql import StorageError
 from games import referee
 
 log = logging.getLogger(__name__)
@@ -43,9 +43,9 @@ class Scheduler:
         async with self._host.change() as change:
             down_since = await change.housekeeping.last_beat() if self._interrupted else None
             if down_since and down_since < change.now:
-                await change.matches.extend_deadlines(down_since, change.now)
-                await change.tournaments.extend_claims(change.now - down_since)
-            await change.housekeeping.beat(change.now)
+                change.matches.extend_deadlines(down_since, change.now)
+                change.tournaments.extend_claims(change.now - down_since)
+            change.housekeeping.beat(change.now)
         if down_since and change.now - down_since > 3 * HEARTBEAT:
             log.info("Gave every running clock %d s back", change.now - down_since)
         self._interrupted, self._next_beat = False, change.now + HEARTBEAT
@@ -57,24 +57,24 @@ class Scheduler:
                 if match.deadline and match.deadline <= change.now:
                     await _expire(change, match)
                 elif match.remind_at and match.remind_at <= change.now:
-                    await _remind(change, match)
+                    _remind(change, match)
         except StorageError:
             raise
         except Exception:  # one bad match must not stop every other clock
             log.exception("Could not serve the deadline of game %d", match_id)
 
 
-async def _remind(change: Change, match: Match) -> None:
+def _remind(change: Change, match: Match) -> None:
     match.remind_at = None
-    await change.matches.save(match)
+    change.matches.save(match)
     if match.on_turn and match.on_turn.person.reminders:
-        await notices.nudge(change, match, match.on_turn, "reminder")
+        notices.nudge(change, match, match.on_turn, "reminder")
 
 
 async def _expire(change: Change, match: Match) -> None:
     late = match.on_turn
     if late is None:
-        await lobby.drop(change, match, "expired")
+        lobby.drop(change, match, "expired")
     elif not match.tournament_id and not all(s.moves for s in match.seats if s.active):
         await progress.abort(change, match, "never-moved")
     else:

@@ -1,22 +1,35 @@
-"""The heartbeat, and uploaded records that expire."""
+"""The work that is due, the heartbeat, and uploaded records that expire."""
+
+from typing import Any
 
 from bot.store.sql import Repository
 
 
 class Housekeeping(Repository):
+    async def chores(self, now: float) -> list[tuple[str, Any]]:
+        """Lanes whose first notice is due, the computer's turns, and tournaments' next steps."""
+        return await self._query(
+            "SELECT 'lane', lane FROM"
+            " (SELECT lane, due_at, min(id) AS first FROM outbox GROUP BY lane ORDER BY first)"
+            " WHERE due_at <= ?1"
+            " UNION ALL SELECT 'turn', id FROM matches WHERE thinking"
+            " UNION ALL SELECT 'round', id FROM tournaments WHERE due_at <= ?1",
+            now,
+        )
+
     async def last_beat(self) -> float | None:
         at: float | None = (await self._column("SELECT at FROM heartbeat"))[0]
         return at
 
-    async def beat(self, now: float) -> None:
-        await self._run("UPDATE heartbeat SET at = ?", now)
-        await self._run("DELETE FROM uploads WHERE expires_at <= ?", now)
+    def beat(self, now: float) -> None:
+        self._write("UPDATE heartbeat SET at = ?", now)
+        self._write("DELETE FROM uploads WHERE expires_at <= ?", now)
 
     async def keep_upload(self, user_id: int, text: str, until: float, most: int) -> int:
         """Store a record, and drop the oldest if this person now has more than `most`."""
         sql = "INSERT INTO uploads (user_id, text, expires_at) VALUES (?, ?, ?) RETURNING id"
         (upload_id,) = await self._column(sql, user_id, text, until)
-        await self._run(
+        self._write(
             "DELETE FROM uploads WHERE id IN"
             " (SELECT id FROM uploads WHERE user_id = ? ORDER BY id DESC LIMIT -1 OFFSET ?)",
             user_id,

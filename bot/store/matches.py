@@ -101,7 +101,7 @@ _PLAYED = "status IN ('live', 'over', 'aborted')"
 class Matches(Repository):
     async def _load(self, choice: str, *values: object, order: str = "matches.id") -> list[Match]:
         """The matches whose ids a query chooses. One statement, so they are seen whole."""
-        rows = await self._run(
+        rows = await self._query(
             f"SELECT {Match.selection()}, {Seat.selection()},"
             f" {Member.selection()}, {Person.selection()}"
             " FROM matches JOIN seats ON seats.match_id = matches.id"
@@ -178,7 +178,7 @@ class Matches(Repository):
 
     async def results(self, guild_id: int, user_id: int) -> list[tuple[str, int, int, int]]:
         """(game, wins, shared firsts, losses) for each game that someone has finished."""
-        return await self._run(
+        return await self._query(
             "SELECT game, sum(rank = 1 AND firsts = 1), sum(rank = 1 AND firsts > 1), sum(rank > 1)"
             " FROM (SELECT game, rank,"
             "   (SELECT count(*) FROM seats WHERE match_id = id AND rank = 1) AS firsts"
@@ -198,34 +198,30 @@ class Matches(Repository):
             limit,
         )
 
-    async def thinking(self) -> list[int]:
-        return await self._column("SELECT id FROM matches WHERE thinking")
-
     async def add(self, match: Match) -> Match:
         """Store a new match, and return it with what is known of its people."""
         match.id = await self._add(match)
         for number, seat in enumerate(match.seats):
             seat.match_id, seat.number = match.id, number
-        await self._put(*match.seats)
+        self._put(*match.seats)
         return await self.get(match.id)
 
-    async def save(self, match: Match) -> None:
-        await self._put(match)
-        await self._put(*match.seats)
+    def save(self, match: Match) -> None:
+        self._put(match)
+        self._put(*match.seats)
 
-    async def shown(self, match_id: int, channel_id: int, message_id: int) -> list[int]:
-        """Note a match's newest message. Returns the ones that this makes old."""
-        where = "WHERE id = ? AND channel_id = ?"
-        known = await self._column(f"SELECT message_id FROM matches {where}", match_id, channel_id)
-        *older, newest = sorted({message_id, *filter(None, known)})
-        sql = f"UPDATE matches SET message_id = ?, stranded = FALSE {where}"
-        await self._run(sql, newest, match_id, channel_id)
-        return older
+    def shown(self, match: Match, message_id: int) -> None:
+        """Note a match's newest message, which also proves that the bot can post there."""
+        self._write(
+            "UPDATE matches SET message_id = max(?, coalesce(message_id, 0)), stranded = FALSE"
+            " WHERE id = ? AND channel_id = ?",
+            *(message_id, match.id, match.channel_id),
+        )
 
-    async def extend_deadlines(self, down_since: float, now: float) -> None:
+    def extend_deadlines(self, down_since: float, now: float) -> None:
         """Give every running clock the part of an outage that it ran through."""
         lost = "max(0, ?2 - max(?1, running_since))"
-        await self._run(
+        self._write(
             f"UPDATE matches SET deadline = deadline + {lost}, remind_at = remind_at + {lost}"
             " WHERE deadline IS NOT NULL",
             down_since,
@@ -238,7 +234,7 @@ class Matches(Repository):
 
     async def last_turn(self, seat: Seat) -> list[Line]:
         """The last move that a seat chose, and every line since."""
-        rows = await self._run(
+        rows = await self._query(
             f"SELECT {Line.selection()} FROM lines WHERE match_id = ?1"
             " AND seq >= (SELECT max(seq) FROM lines WHERE match_id = ?1 AND seat = ?2)"
             " ORDER BY seq",
@@ -247,9 +243,8 @@ class Matches(Repository):
         )
         return [Line.take(iter(row)) for row in rows]
 
-    async def append(self, lines: list[Line]) -> None:
-        if lines:
-            await self._insert(lines)
+    def append(self, lines: list[Line]) -> None:
+        self._insert(lines)
 
-    async def truncate(self, match_id: int, seq: int) -> None:
-        await self._run("DELETE FROM lines WHERE match_id = ? AND seq >= ?", match_id, seq)
+    def truncate(self, match_id: int, seq: int) -> None:
+        self._write("DELETE FROM lines WHERE match_id = ? AND seq >= ?", match_id, seq)

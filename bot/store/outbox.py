@@ -9,9 +9,10 @@ from bot.store.sql import Repository, Row
 
 @dataclass(kw_only=True)
 class Notice(Row):
+    """Known by its nonce. The table's id, which sets the order, is not needed outside it."""
+
     table = "outbox"
 
-    id: int = 0
     lane: str
     kind: str
     subject: int
@@ -22,43 +23,35 @@ class Notice(Row):
 
 
 class Outbox(Repository):
-    async def add(self, notice: Notice) -> Notice:
-        notice.id = await self._add(notice)
-        return notice
-
-    async def due_lanes(self, now: float) -> list[str]:
-        """The lanes whose first notice is due, the longest waiting first."""
-        return await self._column(
-            "SELECT lane FROM (SELECT lane, min(id) AS first, due_at FROM outbox GROUP BY lane)"
-            " WHERE due_at <= ? ORDER BY first",
-            now,
-        )
+    def add(self, notice: Notice) -> None:
+        self._insert([notice])
 
     async def lane(self, lane: str, limit: int = -1) -> list[Notice]:
         sql = f"SELECT {Notice.selection()} FROM outbox WHERE lane = ? ORDER BY id LIMIT ?"
-        return [Notice.take(iter(row)) for row in await self._run(sql, lane, limit)]
+        return [Notice.take(iter(row)) for row in await self._query(sql, lane, limit)]
 
     async def count(self) -> int:
         return int((await self._column("SELECT count(*) FROM outbox"))[0])
 
-    async def retry(self, notice: Notice, at: float) -> None:
-        sql = "UPDATE outbox SET due_at = ?, attempts = attempts + 1 WHERE id = ?"
-        await self._run(sql, at, notice.id)
+    def retry(self, notice: Notice, at: float) -> None:
+        sql = "UPDATE outbox SET due_at = ?, attempts = attempts + 1 WHERE nonce = ?"
+        self._write(sql, at, notice.nonce)
 
-    async def reschedule(self, lane: str, at: float) -> None:
-        await self._run("UPDATE outbox SET due_at = ? WHERE lane = ?", at, lane)
+    def reschedule(self, lane: str, at: float) -> None:
+        self._write("UPDATE outbox SET due_at = ? WHERE lane = ?", at, lane)
 
-    async def reopen(self) -> None:
+    def reopen(self) -> None:
         """After a restart, everything is due, and any of it may have been sent."""
-        await self._run("UPDATE outbox SET due_at = 0, attempts = max(attempts, 1)")
+        self._write("UPDATE outbox SET due_at = 0, attempts = max(attempts, 1)")
 
-    async def clear(self, notice: Notice) -> None:
-        await self._run("DELETE FROM outbox WHERE id = ?", notice.id)
+    def clear(self, notice: Notice) -> None:
+        self._write("DELETE FROM outbox WHERE nonce = ?", notice.nonce)
 
-    async def clear_through(self, notice: Notice) -> None:
+    def clear_through(self, notice: Notice) -> None:
         """Clear a notice, and the earlier ones of its kind and lane that it supersedes."""
-        sql = "DELETE FROM outbox WHERE lane = ? AND kind = ? AND id <= ?"
-        await self._run(sql, notice.lane, notice.kind, notice.id)
+        last = "SELECT id FROM outbox WHERE nonce = ?"
+        sql = f"DELETE FROM outbox WHERE lane = ? AND kind = ? AND id <= ({last})"
+        self._write(sql, notice.lane, notice.kind, notice.nonce)
 
-    async def clear_lane(self, lane: str) -> None:
-        await self._run("DELETE FROM outbox WHERE lane = ?", lane)
+    def clear_lane(self, lane: str) -> None:
+        self._write("DELETE FROM outbox WHERE lane = ?", lane)

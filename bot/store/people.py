@@ -52,19 +52,19 @@ class Server(Row):
 
 class People(Repository):
     async def get(self, user_id: int) -> Person:
-        rows = await self._run(
+        rows = await self._query(
             f"SELECT {Person.selection()} FROM people WHERE user_id = ?", user_id
         )
         return Person.take(iter(rows[0])) if rows else Person(user_id=user_id)
 
     async def server(self, guild_id: int) -> Server:
         sql = f"SELECT {Server.selection()} FROM servers WHERE guild_id = ?"
-        rows = await self._run(sql, guild_id)
+        rows = await self._query(sql, guild_id)
         return Server.take(iter(rows[0])) if rows else Server(guild_id=guild_id)
 
     async def settings(self, user_id: int, guild_id: int) -> tuple[Person, Server]:
         """Both in one query, since every interaction needs them."""
-        rows = await self._run(
+        rows = await self._query(
             f"SELECT {Person.selection()}, {Server.selection()} FROM (SELECT 1)"
             " LEFT JOIN people ON user_id = ? LEFT JOIN servers ON guild_id = ?",
             user_id,
@@ -79,17 +79,17 @@ class People(Repository):
 
     async def member(self, guild_id: int, user_id: int | None) -> Member | None:
         sql = f"SELECT {Member.selection()} FROM members WHERE guild_id = ? AND user_id = ?"
-        rows = await self._run(sql, guild_id, user_id)
+        rows = await self._query(sql, guild_id, user_id)
         return Member.take(iter(rows[0])) if rows else None
 
-    async def save(self, row: Person | Member | Server) -> None:
-        await self._put(row)
+    def save(self, row: Person | Member | Server) -> None:
+        self._put(row)
 
-    async def erase(self, user_id: int) -> None:
+    def erase(self, user_id: int) -> None:
         """Remove every trace of who someone is. Their seats stay, with nobody in them."""
         for table in ("people", "members", "ratings", "uploads"):
-            await self._run(f"DELETE FROM {table} WHERE user_id = ?", user_id)
-        await self._run(
+            self._write(f"DELETE FROM {table} WHERE user_id = ?", user_id)
+        self._write(
             "UPDATE seats SET user_id = NULL, rating_before = NULL, rating_after = NULL"
             " WHERE user_id = ?",
             user_id,
@@ -100,4 +100,4 @@ class People(Repository):
             ("actions", "user_id"),
             ("actions", "target_id"),
         ):
-            await self._run(f"UPDATE {table} SET {column} = NULL WHERE {column} = ?", user_id)
+            self._write(f"UPDATE {table} SET {column} = NULL WHERE {column} = ?", user_id)

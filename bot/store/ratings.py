@@ -22,7 +22,7 @@ class Rating(Row):
 
 class Ratings(Repository):
     async def _load(self, clause: str, *values: object) -> list[Rating]:
-        rows = await self._run(
+        rows = await self._query(
             f"SELECT {Rating.selection()}, {Member.selection()}"
             f" FROM ratings CROSS JOIN members USING (user_id, guild_id) WHERE {clause}",
             *values,
@@ -43,7 +43,7 @@ class Ratings(Repository):
 
     async def course(self, guild_id: int, user_id: int) -> dict[str, list[float]]:
         """For each game, someone's rating before their first rated game and after each."""
-        rows = await self._run(
+        rows = await self._query(
             "SELECT game, rating_before, rating_after"
             " FROM seats CROSS JOIN matches ON id = match_id"
             " WHERE user_id = ? AND guild_id = ? AND rating_after IS NOT NULL"
@@ -56,5 +56,5 @@ class Ratings(Repository):
             course.setdefault(game, [before]).append(after)
         return course
 
-    async def save(self, ratings: list[Rating]) -> None:
-        await self._put(*ratings)
+    def save(self, ratings: list[Rating]) -> None:
+        self._put(*ratings)

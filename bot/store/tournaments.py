@@ -99,7 +99,7 @@ class Action(Row):
 class Tournaments(Repository):
     async def _load(self, clause: str, *values: object) -> list[Tournament]:
         sql = f"SELECT {Tournament.selection()} FROM tournaments WHERE {clause}"
-        return [Tournament.take(iter(row)) for row in await self._run(sql, *values)]
+        return [Tournament.take(iter(row)) for row in await self._query(sql, *values)]
 
     async def find(self, tournament_id: int) -> Tournament | None:
         return next(iter(await self._load("id = ?", tournament_id)), None)
@@ -118,12 +118,9 @@ class Tournaments(Repository):
             "id IN (SELECT tournament_id FROM entrants WHERE user_id = ?)", user_id
         )
 
-    async def due(self, now: float) -> list[int]:
-        return await self._column("SELECT id FROM tournaments WHERE due_at <= ?", now)
-
     async def entrants(self, tournament: Tournament) -> list[Entrant]:
         """In the order they joined."""
-        rows = await self._run(
+        rows = await self._query(
             f"SELECT {Entrant.selection()}, {Member.selection()} FROM entrants"
             " LEFT JOIN members ON members.user_id = entrants.user_id AND guild_id = ?"
             " WHERE tournament_id = ? ORDER BY id",
@@ -139,7 +136,7 @@ class Tournaments(Repository):
 
     async def _pairings(self, clause: str, *values: object) -> list[Pairing]:
         sql = f"SELECT {Pairing.selection()} FROM pairings WHERE {clause}"
-        return [Pairing.take(iter(row)) for row in await self._run(sql, *values)]
+        return [Pairing.take(iter(row)) for row in await self._query(sql, *values)]
 
     async def pairings(self, tournament_id: int) -> list[Pairing]:
         return await self._pairings("tournament_id = ? ORDER BY round, number", tournament_id)
@@ -150,29 +147,27 @@ class Tournaments(Repository):
     async def unclaimed(self, now: float) -> list[Pairing]:
         return await self._pairings("claim_by <= ?", now)
 
-    async def extend_claims(self, seconds: float) -> None:
+    def extend_claims(self, seconds: float) -> None:
         sql = "UPDATE pairings SET claim_by = claim_by + ? WHERE claim_by IS NOT NULL"
-        await self._run(sql, seconds)
+        self._write(sql, seconds)
 
     async def actions(self, tournament_id: int) -> list[Action]:
         sql = f"SELECT {Action.selection()} FROM actions WHERE tournament_id = ? ORDER BY id"
-        return [Action.take(iter(row)) for row in await self._run(sql, tournament_id)]
+        return [Action.take(iter(row)) for row in await self._query(sql, tournament_id)]
 
     async def save(self, row: Tournament | Entrant | Pairing | Action) -> None:
         if row.id:
-            await self._put(row)
+            self._put(row)
         else:
             row.id = await self._add(row)
 
-    async def wake(self, tournament_id: int) -> None:
+    def wake(self, tournament_id: int) -> None:
         """Have the scheduler look at a running tournament as soon as it can."""
         sql = "UPDATE tournaments SET due_at = 0 WHERE id = ? AND status = 'running'"
-        await self._run(sql, tournament_id)
+        self._write(sql, tournament_id)
 
-    async def shown(self, tournament_id: int, message_id: int | None) -> None:
-        await self._run(
-            "UPDATE tournaments SET message_id = ? WHERE id = ?", message_id, tournament_id
-        )
+    def shown(self, tournament_id: int, message_id: int | None) -> None:
+        self._write("UPDATE tournaments SET message_id = ? WHERE id = ?", message_id, tournament_id)
 
-    async def delete(self, row: Entrant | Pairing) -> None:
-        await self._run(f"DELETE FROM {row.table} WHERE id = ?", row.id)
+    def delete(self, row: Entrant | Pairing) -> None:
+        self._write(f"DELETE FROM {row.table} WHERE id = ?", row.id)

@@ -9,10 +9,10 @@ import render
 from bot.host.core import Position
 from bot.host.notices import Update
 from bot.locales import Words
+from bot.store.link import StorageError
 from bot.store.matches import Match
 from bot.store.outbox import Notice
 from bot.store.people import Person, Server
-from bot.store.sql import StorageError
 from bot.ui import story, wording
 from bot.ui.post import Button, Post, Style, action_id, draw
 from bot.ui.request import App, Request
@@ -92,7 +92,7 @@ async def show(request: Request, update: Update, leaving: Post | None = None) ->
         with suppress(StorageError):  # the notice then stays, and is checked against the channel
             if message_id is None:
                 async with request.host.change() as change:
-                    await change.outbox.retry(notice, change.now)
+                    change.outbox.retry(notice, change.now)
             else:
                 await shown(request.app, match, request.server, message_id, notice)
 
@@ -104,7 +104,7 @@ async def shown(
     assert match.channel_id is not None
     async with app.host.change() as change:
         if notice:
-            await change.outbox.clear_through(notice)
-        older = await change.matches.shown(match.id, match.channel_id, message_id)
-    for old_id in older:
-        app.tidier.retire(match.channel_id, old_id, server.keep_pictures)
+            change.outbox.clear_through(notice)
+        change.matches.shown(match, message_id)
+    if match.message_id and match.message_id < message_id:
+        app.tidier.retire(match.channel_id, match.message_id, server.keep_pictures)

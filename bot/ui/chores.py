@@ -7,10 +7,11 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
+from typing import Any
 
 from bot.host import computer
 from bot.host.tournaments import rounds
-from bot.store.sql import StorageError
+from bot.store.link import StorageError
 from bot.ui.delivery import courier
 from bot.ui.request import App
 
@@ -46,23 +47,29 @@ class Chores:
         await asyncio.gather(*self._running.values(), return_exceptions=True)
 
     async def _sweep(self) -> None:
-        app, host = self._app, self._app.host
+        host = self._app.host
+        chores: dict[str, Callable[[Any], Awaitable[None]]] = {
+            "lane": partial(courier.empty_lane, self._app),
+            "turn": partial(computer.take_turn, host),
+            "round": partial(rounds.advance, host),
+        }
         while self._poked:
             self._poked = False
-            for lane in await host.read.outbox.due_lanes(host.now()):
-                if sum(kind == "lane" for kind, _ in self._running) >= LANES_AT_ONCE:
-                    break
-                self._start(("lane", lane), partial(courier.empty_lane, app, lane))
-            for match_id in await host.read.matches.thinking():
-                self._start(("turn", match_id), partial(computer.take_turn, host, match_id))
-            for event_id in await host.read.tournaments.due(host.now()):
-                self._start(("round", event_id), partial(rounds.advance, host, event_id))
+            due = await host.read.housekeeping.chores(host.now())
+            room = LANES_AT_ONCE - sum(kind == "lane" for kind, _ in self._running)
+            for kind, subject in due:
+                if kind != "lane":
+                    self._start((kind, subject), partial(chores[kind], subject))
+                elif room > 0:
+                    room -= self._start((kind, subject), partial(chores[kind], subject))
 
-    def _start(self, key: Key, chore: Callable[[], Awaitable[None]]) -> None:
-        rested = self._resting.get(key, 0) <= self._app.host.now()
-        if self._open and rested and key not in self._running:
-            self._resting.pop(key, None)
-            self._running[key] = asyncio.create_task(self._run(key, chore))
+    def _start(self, key: Key, chore: Callable[[], Awaitable[None]]) -> bool:
+        resting = self._resting.get(key, 0) > self._app.host.now()
+        if resting or key in self._running or not self._open:
+            return False
+        self._resting.pop(key, None)
+        self._running[key] = asyncio.create_task(self._run(key, chore))
+        return True
 
     async def _run(self, key: Key, chore: Callable[[], Awaitable[None]]) -> None:
         try:

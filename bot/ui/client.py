@@ -11,7 +11,7 @@ import bot.ui.commands  # noqa: F401  (importing declares them)
 from bot.host import placement
 from bot.host.core import Host
 from bot.host.scheduler import Scheduler
-from bot.store.sql import StorageError
+from bot.store.link import StorageError
 from bot.ui import permissions, registry
 from bot.ui.chores import Chores
 from bot.ui.request import App
@@ -46,7 +46,7 @@ class Hexhost(discord.AutoShardedClient):
         await self.scheduler.beat()  # before any move is timed against an old deadline
         self.scheduler.interrupt()  # and connecting takes time too
         async with self.host.change() as change:
-            await change.outbox.reopen()
+            change.outbox.reopen()
         if self._proxied:  # with the count known, discord.py does not ask where the gateway is
             self.shard_count = (await self.http.get_bot_gateway())[0]
         await self.tree.set_translator(registry.Translator())

@@ -9,7 +9,7 @@ import discord
 
 from bot.host.core import Refusal
 from bot.locales import errors
-from bot.store.sql import StorageError
+from bot.store.link import StorageError
 from bot.ui import permissions
 from bot.ui.request import App, Request
 from bot.ui.throttle import Allowance

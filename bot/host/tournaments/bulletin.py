@@ -10,14 +10,14 @@ from bot.store.tournaments import Action, Entrant, Tournament
 MOST_MENTIONS = 50  # in one message
 
 
-async def announce(
+def announce(
     change: Change, tournament: Tournament, topic: str, about: Sequence[Entrant] = (), **facts: Any
 ) -> None:
     """Owe the channel a line, or several if it is about more entrants than one can mention."""
     for start in range(0, len(about) or 1, MOST_MENTIONS):
         entrants = [entrant.id for entrant in about[start : start + MOST_MENTIONS]]
         details = {"topic": topic, "entrants": entrants, **facts}
-        await notices.owe(change, f"bulletin:{tournament.id}", "bulletin", tournament.id, **details)
+        notices.owe(change, f"bulletin:{tournament.id}", "bulletin", tournament.id, **details)
 
 
 async def log_action(
@@ -39,9 +39,9 @@ async def log_action(
     )
     await change.tournaments.save(action)
     if kind != "create":  # the sign-up post says it
-        await announce(change, tournament, "action", action=action.id)
+        announce(change, tournament, "action", action=action.id)
 
 
-async def refresh_post(change: Change, tournament: Tournament) -> None:
+def refresh_post(change: Change, tournament: Tournament) -> None:
     """Owe the sign-up post an edit."""
-    await notices.owe(change, f"signup:{tournament.id}", "signup", tournament.id)
+    notices.owe(change, f"signup:{tournament.id}", "signup", tournament.id)

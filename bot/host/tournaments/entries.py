@@ -49,8 +49,8 @@ async def join(host: Host, tournament_id: int, member: Member, locale: str | Non
             how = _admit(tournament, entrants, entrant)
         await change.tournaments.save(entrant)
         if tournament.status == "running":
-            await bulletin.announce(change, tournament, how, [entrant])
-        await bulletin.refresh_post(change, tournament)
+            bulletin.announce(change, tournament, how, [entrant])
+        bulletin.refresh_post(change, tournament)
         return how
 
 
@@ -80,7 +80,7 @@ async def check_in(host: Host, tournament_id: int, user_id: int) -> None:
             raise Refusal("check-in-closed", state=tournament.check_in)
         entrant.checked_in = True
         await change.tournaments.save(entrant)
-        await bulletin.refresh_post(change, tournament)
+        bulletin.refresh_post(change, tournament)
 
 
 async def leave(host: Host, tournament_id: int, user_id: int) -> None:
@@ -98,18 +98,18 @@ async def withdraw_user(change: Change, tournament: Tournament, user_id: int, wh
         return False
     freed_a_place, entrant.status = entrant.status == "in", why
     if entrant.seed is None and why != "removed":
-        await change.tournaments.delete(entrant)  # so that joining again means queueing again
+        change.tournaments.delete(entrant)  # so that joining again means queueing again
     else:
         await change.tournaments.save(entrant)
     if entrant.seed:
         await _forfeit_games(change, tournament, entrant)
         if why != "removed":  # a removal is announced as the organiser's action
-            await bulletin.announce(change, tournament, why, [entrant])
+            bulletin.announce(change, tournament, why, [entrant])
     elif freed_a_place and (heir := next((e for e in entrants if e.status == "waiting"), None)):
         heir.status = "in"
         await change.tournaments.save(heir)
-        await bulletin.announce(change, tournament, "promoted", [heir])
-    await bulletin.refresh_post(change, tournament)
+        bulletin.announce(change, tournament, "promoted", [heir])
+    bulletin.refresh_post(change, tournament)
     return True
 
 
@@ -125,7 +125,7 @@ async def _forfeit_games(change: Change, tournament: Tournament, entrant: Entran
             elif seat and seat.rank == 1 and table.claim_by:
                 table.ranks, table.claim_by = [None] * len(table.players), None
                 await results.save(change, table)
-    await change.tournaments.wake(tournament.id)
+    change.tournaments.wake(tournament.id)
 
 
 async def claim(host: Host, match_id: int, user_id: int) -> None:

@@ -48,7 +48,7 @@ async def create(host: Host, organiser: Member, plan: Tournament) -> None:
         await change.remember(organiser)
         await change.tournaments.save(plan)
         await bulletin.log_action(change, plan, organiser.user_id, "create")
-        await bulletin.refresh_post(change, plan)
+        bulletin.refresh_post(change, plan)
 
 
 async def _acting(change: Change, tournament_id: int, organiser: Member) -> Tournament:
@@ -68,11 +68,11 @@ async def start(host: Host, tournament_id: int, organiser: Member, channel_id: i
                 tournament.channel_id, tournament.message_id = channel_id, None
             tournament.blocked = False
             await change.tournaments.save(tournament)
-            await change.outbox.reschedule(notices.thread_lane(tournament.id), change.now)
+            change.outbox.reschedule(notices.thread_lane(tournament.id), change.now)
             await bulletin.log_action(change, tournament, organiser.user_id, "resume")
         else:
             raise Refusal("tournament-started")
-        await bulletin.refresh_post(change, tournament)
+        bulletin.refresh_post(change, tournament)
 
 
 async def remove(host: Host, tournament_id: int, organiser: Member, user_id: int) -> None:
@@ -95,7 +95,7 @@ async def cancel(host: Host, tournament_id: int, organiser: Member) -> None:
             if match.status == "live":
                 await progress.abort(change, match, "cancelled")
         await bulletin.log_action(change, tournament, organiser.user_id, "cancel")
-        await bulletin.refresh_post(change, tournament)
+        bulletin.refresh_post(change, tournament)
 
 
 async def set_blocked(change: Change, tournament_id: int, missing: str | None) -> None:
@@ -105,10 +105,10 @@ async def set_blocked(change: Change, tournament_id: int, missing: str | None) -
         tournament.blocked = missing is not None
         await change.tournaments.save(tournament)
         if missing is not None:
-            await bulletin.announce(change, tournament, "blocked", missing=missing)
+            bulletin.announce(change, tournament, "blocked", missing=missing)
             if tournament.organiser_id:  # the channel may be the very thing that is missing
                 lane = notices.user_lane(tournament.organiser_id)
-                await notices.owe(change, lane, "blocked", tournament.id, missing=missing)
+                notices.owe(change, lane, "blocked", tournament.id, missing=missing)
 
 
 @dataclass(frozen=True)

@@ -25,11 +25,11 @@ async def record(change: Change, match: Match) -> None:
     elif tournament.format == "knockout" and len(firsts) > 1 and table.replays < MOST_REPLAYS:
         table.players = table.players[1:] + table.players[:1]
         table.match_id, table.replays = None, table.replays + 1
-        await bulletin.announce(change, tournament, "replay", table=table.number)
+        bulletin.announce(change, tournament, "replay", table=table.number)
     elif match.reason == referee.TIMEOUT and not any(seat.moves for seat in seats):
         # The winner never got a turn, so nothing shows that they came either.
         table.claim_by = change.now + min(max(Clock.parse(match.clock).base or 0, 5 * MINUTE), DAY)
-        await notices.in_channel(change, match, firsts[0], "claim")
+        notices.in_channel(change, match, firsts[0], "claim")
     else:
         table.ranks = [seat.rank if seat.moves or seat.rank == 1 else None for seat in seats]
     await save(change, table)
@@ -37,4 +37,4 @@ async def record(change: Change, match: Match) -> None:
 
 async def save(change: Change, table: Pairing) -> None:
     await change.tournaments.save(table)
-    await change.tournaments.wake(table.tournament_id)
+    change.tournaments.wake(table.tournament_id)

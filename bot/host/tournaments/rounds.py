@@ -63,15 +63,15 @@ async def _keep_appointment(change: Change, tournament: Tournament) -> None:
         tournament.due_at = tournament.starts_at = max(tournament.starts_at or 0, soonest)
         entrants = await change.tournaments.entrants(tournament)
         called = [entrant for entrant in entrants if entrant.status != "removed"]
-        await bulletin.announce(change, tournament, "check-in", called)
+        bulletin.announce(change, tournament, "check-in", called)
     else:
         try:
             await start(change, tournament)
         except Refusal:
             tournament.due_at = tournament.starts_at = None
-            await bulletin.announce(change, tournament, "too-few")
+            bulletin.announce(change, tournament, "too-few")
     await change.tournaments.save(tournament)
-    await bulletin.refresh_post(change, tournament)
+    bulletin.refresh_post(change, tournament)
 
 
 async def start(change: Change, tournament: Tournament) -> None:
@@ -89,7 +89,7 @@ async def start(change: Change, tournament: Tournament) -> None:
             )
             strength[entrant.id] = rating.mu
         else:
-            await change.tournaments.delete(entrant)
+            change.tournaments.delete(entrant)
     for seed, entrant in enumerate(sorted(field, key=lambda e: -strength[e.id]), 1):
         entrant.seed, entrant.status = seed, "in"
         await change.tournaments.save(entrant)
@@ -104,20 +104,20 @@ async def _begin_round(
 ) -> None:
     if planned:
         if tournament.round:
-            await bulletin.announce(change, tournament, "standings", round=tournament.round)
+            bulletin.announce(change, tournament, "standings", round=tournament.round)
         tournament.round += 1
         await _store_tables(change, tournament, planned, known)
         if tournament.format.endswith("round-robin"):
             tournament.rounds = tournament.rounds or planned[-1].round
         if tournament.at_once:
             tournament.round = planned[-1].round
-        await bulletin.announce(change, tournament, "round", round=tournament.round)
+        bulletin.announce(change, tournament, "round", round=tournament.round)
         await _open_tables(change, tournament)
     else:
         tournament.status, tournament.due_at = "finished", None
-        await bulletin.announce(change, tournament, "podium")
+        bulletin.announce(change, tournament, "podium")
     await change.tournaments.save(tournament)
-    await bulletin.refresh_post(change, tournament)
+    bulletin.refresh_post(change, tournament)
 
 
 async def _store_tables(
@@ -139,7 +139,7 @@ async def _store_tables(
 
 
 async def annul(change: Change, table: Pairing) -> None:
-    await change.tournaments.delete(table)
+    change.tournaments.delete(table)
     if table.match_id and (match := await change.matches.get(table.match_id)).status == "live":
         await progress.abort(change, match, "annulled")
 
@@ -173,4 +173,4 @@ async def _open(
     for seat in match.seats:
         if seat.user_id is None:  # the others play on, as after any resignation
             await progress.declare(change, match, referee.departure(referee.RESIGN, seat.number))
-    await notices.thread(change, match)
+    notices.thread(change, match)

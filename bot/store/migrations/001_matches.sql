@@ -114,14 +114,14 @@ CREATE INDEX leaderboards ON ratings (guild_id, game, provisional, mu DESC);
 
 -- Notices owed. Those of one lane go out in order, and each is deleted once Discord has it.
 CREATE TABLE outbox (
-    id       INTEGER PRIMARY KEY AUTOINCREMENT,
+    id       INTEGER PRIMARY KEY,
     lane     TEXT NOT NULL,
     kind     TEXT NOT NULL,
     subject  INTEGER NOT NULL,  -- a match or a tournament, as the kind says
     details  JSON TEXT NOT NULL,
     due_at   REAL NOT NULL,
     attempts INTEGER NOT NULL,
-    nonce    TEXT NOT NULL
+    nonce    TEXT NOT NULL UNIQUE
 );
 CREATE INDEX outbox_by_lane ON outbox (lane);
 

@@ -45,7 +45,7 @@ async def settings(
         async with request.host.change() as change:
             person = await change.people.get(request.user_id)
             request.person = replace(person, **changes, locale=request.locale)
-            await change.people.save(request.person)
+            change.people.save(request.person)
     say, person = request.say, request.person
     text = say(
         "settings",
@@ -137,7 +137,7 @@ async def server(
             current.organiser_role = None
         _choose_channels(current, allow_channel, disallow_channel)
         request.server = replace(current, **changes)
-        await change.people.save(request.server)
+        change.people.save(request.server)
     await request.tell("\n".join([*lines, _summary(request.say, request.server)]))
 
 

@@ -91,7 +91,7 @@ async def _announce(request: Request, result: Update | Match) -> None:
     message_id = await request.publish(challenges.post(request.aloud, result))
     if result.status == "open":
         async with request.host.change() as change:
-            await change.matches.shown(result.id, request.channel_id, message_id)
+            change.matches.shown(result, message_id)
 
 
 @action("accept")

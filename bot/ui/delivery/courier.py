@@ -3,8 +3,8 @@
 import logging
 from collections.abc import Awaitable, Callable
 
+from bot.store.link import StorageError
 from bot.store.outbox import Notice
-from bot.store.sql import StorageError
 from bot.ui.delivery import matches, threads, tournaments
 from bot.ui.request import App
 from bot.ui.transport import Barred, Gone, Later
@@ -32,9 +32,9 @@ async def empty_lane(app: App, lane: str) -> None:
         retry_in = await _attempt(app, notice)
         async with host.change() as change:
             if retry_in is None:
-                await change.outbox.clear(notice)
+                change.outbox.clear(notice)
             else:
-                await change.outbox.retry(notice, change.now + retry_in)
+                change.outbox.retry(notice, change.now + retry_in)
 
 
 async def _attempt(app: App, notice: Notice) -> float | None:

@@ -101,8 +101,8 @@ async def direct_message(app: App, notice: Notice) -> None:
     except (Gone, Barred):  # closed DMs: the channel is better than nothing
         if notice.details["topic"] in (*_ABOUT_ONE_TURN, "result"):
             async with app.host.change() as change:
-                await notices.in_channel(change, match, seat, notice.details["topic"])
-                await change.outbox.clear(notice)
+                notices.in_channel(change, match, seat, notice.details["topic"])
+                change.outbox.clear(notice)
 
 
 async def challenge(app: App, notice: Notice) -> None:

@@ -38,17 +38,17 @@ async def make(app: App, notice: Notice) -> None:
             missing, wait = "create_public_threads" if isinstance(error, Barred) else "", ASK_AGAIN
         else:
             async with host.change() as change:
-                await change.outbox.clear(notice)
+                change.outbox.clear(notice)
                 if tournament:
                     await organising.set_blocked(change, tournament.id, None)
-                    await change.outbox.reschedule(notice.lane, change.now + PACE)
+                    change.outbox.reschedule(notice.lane, change.now + PACE)
                 await placement.settle_in(change, match.id, thread_id, parent_id)
             return
     async with host.change() as change:
         if tournament:
             await organising.set_blocked(change, tournament.id, missing)
         else:
-            await placement.evict(change, await change.matches.get(match.id))
+            placement.evict(change, await change.matches.get(match.id))
     if tournament:
         raise Later("threads cannot be made", wait)
     if missing:

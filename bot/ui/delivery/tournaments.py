@@ -30,8 +30,8 @@ async def signup(app: App, first: Notice) -> None:
             message_id = tournament.message_id
     message_id = message_id or await sending.send(app, tournament.channel_id, post, first)
     async with app.host.change() as change:
-        await change.tournaments.shown(tournament.id, message_id)
-        await change.outbox.clear_through(last)
+        change.tournaments.shown(tournament.id, message_id)
+        change.outbox.clear_through(last)
 
 
 async def blocked(app: App, notice: Notice) -> None:

@@ -41,7 +41,7 @@ def board(
     details = {
         "version": match.version,
         "events": [[e.kind, e.seat, e.cells, dict(e.facts)] for e in position.events],
-        "pings": _alert(change, match, alert, "turn" if match.status == "live" else "result"),
+        "pings": [seat.number for seat in alert if _alert(change, match, seat)],
     }
     notice = Notice(lane=match_lane(match.id), kind="board", subject=match.id, details=details)
     if replying:
@@ -57,19 +57,16 @@ def events_of(notices: Sequence[Notice]) -> tuple[Event, ...]:
 
 def nudge(change: Change, match: Match, seat: Seat, topic: str) -> None:
     """Owe one player a line about a game, in the channel or by DM."""
-    if _alert(change, match, [seat], topic):
+    if _alert(change, match, seat, topic):
         in_channel(change, match, seat, topic)
 
 
-def _alert(change: Change, match: Match, seats: Iterable[Seat], topic: str) -> list[int]:
-    """Owe a DM to those who prefer one. Returns the seats to ping in the channel instead."""
-    pinged = []
-    for seat in seats:
-        if seat.user_id and seat.person.pings == "dm":
-            by_dm(change, match, seat, topic)
-        elif seat.user_id and seat.person.pings == "channel":
-            pinged.append(seat.number)
-    return pinged
+def _alert(change: Change, match: Match, seat: Seat, topic: str | None = None) -> bool:
+    """Owe a DM to someone who prefers one. Returns whether to ping them in the channel instead."""
+    if seat.person.pings == "dm":
+        news = "turn" if seat is match.on_turn else "begun" if seat.active else "result"
+        by_dm(change, match, seat, topic or news)
+    return bool(seat.user_id) and seat.person.pings == "channel"
 
 
 def in_channel(change: Change, match: Match, seat: Seat, topic: str) -> None:

@@ -29,9 +29,13 @@ async def declare(change: Change, match: Match, line: str, actor: Seat | None = 
     before = match.on_turn
     line, state = referee.apply_line(match.rules, (await change.position(match)).state, line)
     position = _log(change, match, [Line(match_id=match.id, seq=match.seq, text=line)], state)
-    # If someone else left, the player on turn has been told already that it is their turn.
-    same_turn = before and position.state.to_move == before.number
-    return await publish(change, match, position, actor, alert=[] if same_turn else None)
+    if position.state.outcome:
+        return await publish(change, match, position, actor)
+    # Whoever stays on turn has been told already. Whoever has just dropped out has not.
+    now_on_turn = match.seats[position.state.turn]
+    alert = [] if now_on_turn is before else [now_on_turn]
+    alert += [s for s in match.seats if s.active and s.number not in position.state.playing]
+    return await publish(change, match, position, actor, [s for s in alert if s is not actor])
 
 
 async def open_board(change: Change, match: Match, actor: Seat | None, why: str) -> Update:

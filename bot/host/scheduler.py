@@ -79,6 +79,5 @@ async def _expire(change: Change, match: Match) -> None:
         await progress.abort(change, match, "never-moved")
     else:
         await progress.declare(change, match, referee.departure(referee.TIMEOUT, late.number))
-        if match.tournament_id and late.user_id and not late.moves:
-            tournament = await change.tournaments.get(match.tournament_id)
-            await entries.withdraw_user(change, tournament, late.user_id, "no-show")
+        if match.tournament_id and not late.moves:
+            await entries.no_show(change, match, late)

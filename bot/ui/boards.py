@@ -92,7 +92,7 @@ async def show(request: Request, update: Update, leaving: Post | None = None) ->
         with suppress(StorageError):  # the notice then stays, and is checked against the channel
             if message_id is None:
                 async with request.host.change() as change:
-                    change.outbox.retry(notice, change.now)
+                    change.outbox.reschedule(notice.lane, change.now)
             else:
                 await shown(request.app, match, request.server, message_id, notice)
 

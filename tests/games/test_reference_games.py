@@ -1,16 +1,13 @@
-import json
-from pathlib import Path
-
 import pytest
 
 from games import referee
 from games.catalog import GAMES
+from tests.support.reference import games
 
-DATA = Path(__file__).parents[1] / "data"
 REFERENCE = [
-    pytest.param(json.loads(line), id=f"{name}-{number}")
+    pytest.param(reference, id=f"{name}-{number}")
     for name in GAMES
-    for number, line in enumerate((DATA / f"{name}.jsonl").read_text().splitlines(), 1)
+    for number, reference in enumerate(games(name), 1)
 ]
 
 

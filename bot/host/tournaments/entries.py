@@ -2,9 +2,10 @@
 
 from typing import Literal
 
-from bot.host import progress
+from bot.host import notices, progress
 from bot.host.core import Change, Host, Refusal
 from bot.host.tournaments import bulletin, results
+from bot.store.matches import Match, Seat
 from bot.store.people import Member
 from bot.store.tournaments import Entrant, Pairing, Tournament
 from games import referee
@@ -126,6 +127,16 @@ async def _forfeit_games(change: Change, tournament: Tournament, entrant: Entran
                 table.ranks, table.claim_by = [None] * len(table.players), None
                 await results.save(change, table)
     change.tournaments.wake(tournament.id)
+
+
+async def no_show(change: Change, match: Match, absent: Seat) -> None:
+    """Someone ran out of time without ever moving."""
+    tournament = await change.tournaments.get(match.tournament_id or 0)
+    table = await change.tournaments.pairing_of(match.id)
+    if table and table.claim_by:
+        notices.in_channel(change, match, next(s for s in match.seats if s.rank == 1), "claim")
+    if table and not table.overridden:  # an organiser who has ruled knows why it was not played
+        await withdraw_user(change, tournament, absent.user_id or 0, "no-show")
 
 
 async def claim(host: Host, match_id: int, user_id: int) -> None:

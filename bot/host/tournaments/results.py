@@ -1,6 +1,5 @@
 """How a finished game becomes a table's result."""
 
-from bot.host import notices
 from bot.host.clocks import Clock
 from bot.host.core import Change
 from bot.host.durations import DAY, MINUTE
@@ -29,7 +28,6 @@ async def record(change: Change, match: Match) -> None:
     elif match.reason == referee.TIMEOUT and not any(seat.moves for seat in seats):
         # The winner never got a turn, so nothing shows that they came either.
         table.claim_by = change.now + min(max(Clock.parse(match.clock).base or 0, 5 * MINUTE), DAY)
-        notices.in_channel(change, match, firsts[0], "claim")
     else:
         table.ranks = [seat.rank if seat.moves or seat.rank == 1 else None for seat in seats]
     await save(change, table)

@@ -152,7 +152,8 @@ offer-declined = { $player } said no to the { $kind ->
 ## Notices, in a channel or by DM
 
 notice-turn = { $player }, it is your move in { $title }.
-notice-result = { $player }, { $title } has ended.
+notice-begun = { $player }, { $title } is under way.
+notice-result = { $player }, { $title } is over for you. Open it to see how it went.
 notice-offer = { $player }, there is a request for you to answer in { $title }.
 notice-reminder = ⏰ { $player }, your time in { $title } runs out { $deadline }.
 notice-away = { $player } is away until { $until }, and their clock waits until then.

@@ -152,7 +152,8 @@ offer-declined = { $player } a dit non à la { $kind ->
 ## Avis, dans un salon ou en message privé
 
 notice-turn = { $player }, c’est à vous dans { $title }.
-notice-result = { $player }, la partie { $title } est terminée.
+notice-begun = { $player }, la partie { $title } est lancée.
+notice-result = { $player }, la partie { $title } est finie pour vous. Ouvrez-la pour voir le résultat.
 notice-offer = { $player }, une demande attend votre réponse dans { $title }.
 notice-reminder = ⏰ { $player }, votre temps dans { $title } expire { $deadline }.
 notice-away = { $player } est en congé jusqu’au { $until }, et sa pendule attend jusque-là.

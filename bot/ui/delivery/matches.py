@@ -99,7 +99,7 @@ async def direct_message(app: App, notice: Notice) -> None:
     try:
         await sending.send_direct(app, seat.user_id or 0, post, notice)
     except (Gone, Barred):  # closed DMs: the channel is better than nothing
-        if notice.details["topic"] in (*_ABOUT_ONE_TURN, "result"):
+        if notice.details["topic"] in (*_ABOUT_ONE_TURN, "begun", "result"):
             async with app.host.change() as change:
                 notices.in_channel(change, match, seat, notice.details["topic"])
                 change.outbox.clear(notice)

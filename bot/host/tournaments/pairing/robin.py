@@ -1,5 +1,6 @@
 """Round robins: a schedule, fixed at the start, in which everyone meets everyone."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations
 from random import Random
@@ -8,13 +9,14 @@ from bot.host.tournaments.pairing.history import History
 
 Round = list[list[int]]
 
-EFFORT = 60_000  # shared between attempts: a small field gets many, a large one few
+EFFORT, MOST_ATTEMPTS = 25_000, 100  # a small field gets many attempts, and a large one few
 
 
 def schedule(players: Sequence[int], seats: int, double: bool) -> list[Round]:
-    rounds = _circle(players) if seats == 2 else _covering(players)
-    again = [[table[1:] + table[:1] for table in tables] for tables in rounds]
-    return rounds + again if double else rounds
+    if seats > 2:
+        return _covering(players, double)
+    rounds = _circle(players)
+    return rounds + [[table[::-1] for table in tables] for tables in rounds] if double else rounds
 
 
 def _circle(players: Sequence[int]) -> list[Round]:
@@ -30,11 +32,19 @@ def _circle(players: Sequence[int]) -> list[Round]:
     return rounds
 
 
-def _covering(players: Sequence[int]) -> list[Round]:
+def _covering(players: Sequence[int], double: bool) -> list[Round]:
     """Tables of three. No formula fits every field, so keep the shortest of many attempts."""
     random = Random(len(players))
-    attempts = (_attempt(players, random) for _ in range(max(1, EFFORT // len(players) ** 2)))
-    history, rounds = History(), min(attempts, key=len)
+    attempts = max(1, min(MOST_ATTEMPTS, EFFORT // len(players) ** 2))
+    rounds = min((_attempt(players, random) for _ in range(attempts)), key=len)
+    if double:
+        # The same plan with the parts passed on, so that the odd rests fall to other players.
+        rests = Counter(table[0] for tables in rounds for table in tables if len(table) == 1)
+        order = sorted(players, key=lambda player: -rests[player])
+        shift = sum(rests[player] > rests[order[-1]] for player in order)
+        heir = dict(zip(order, order[shift:] + order[:shift], strict=True))
+        rounds += [[[heir[player] for player in table] for table in tables] for tables in rounds]
+    history = History()
     for tables in rounds:
         tables[:] = map(history.seated, tables)
         for table in tables:

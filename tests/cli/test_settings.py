@@ -1,0 +1,56 @@
+import logging
+import re
+from pathlib import Path
+
+import pytest
+
+from bot import config
+from bot.cli.process import Discreet
+
+CLEAN = "DISCORD_TOKEN=abc.def-1\nHEXHOST_DATABASE=données.db\n"
+
+
+def load(tmp_path, data, **environment):
+    (tmp_path / ".env").write_bytes(data)
+    return config.load(environment, tmp_path / ".env")
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        *(CLEAN.encode(name) for name in ("utf-8", "utf-8-sig", "utf-16", "cp1252")),
+        CLEAN.replace("\n", "  \r\n").encode(),
+        CLEAN.replace("=", " = ").lower().encode(),
+        CLEAN.replace("abc.def-1", "“abc.def-1”").encode(),
+        CLEAN.replace(
+            "DISCORD_TOKEN=abc.def-1", "export DISCORD_TOKEN='Bot abc.def-1' # mine"
+        ).encode(),
+    ],
+)
+def test_a_dot_env_as_people_save_it(tmp_path, saved):
+    settings = load(tmp_path, saved)
+    assert (settings.require_token(), settings.database) == ("abc.def-1", Path("données.db"))
+    assert "abc" not in repr(settings)
+
+
+def test_the_environment_wins_and_a_windows_path_keeps_its_backslashes(tmp_path):
+    settings = load(tmp_path, rb'HEXHOST_DATABASE="C:\temp\new.db"', DISCORD_TOKEN="other")
+    assert (settings.token, str(settings.database)) == ("other", r"C:\temp\new.db")
+
+
+def test_a_bad_address_names_its_setting(tmp_path):
+    with pytest.raises(config.BadSettings, match="DISCORD_GATEWAY_URL must be an address"):
+        load(tmp_path, b"DISCORD_GATEWAY_URL=http://127.0.0.1")
+
+
+def test_the_example_documents_every_setting():
+    example = (Path(__file__).parents[2] / ".env.example").read_text()
+    assert re.findall(r"([A-Z_]+)=", example) == list(config.NAMES)
+
+
+def test_no_token_reaches_a_log_even_in_a_traceback():
+    error = ValueError("Bot abc.def-1 at /webhooks/12/aW50.ZXJh/messages")
+    line = Discreet("abc.def-1").format(
+        logging.makeLogRecord({"exc_info": (ValueError, error, None)})
+    )
+    assert line.endswith("Bot [token] at /webhooks/12/[token]/messages")

@@ -1,0 +1,95 @@
+"""The computer as an opponent, in real worker processes."""
+
+import asyncio
+import multiprocessing
+
+import pytest
+
+from bot.host import computer, play
+from tests.support import reference
+
+
+async def test_a_game_against_the_computer_starts_at_once_and_runs_to_its_end(club):
+    await club.start("tritium", club.ada, computer="easy", size=4, form="short")
+    while moves := await club.offered(club.ada):
+        await club.move(club.ada, moves[-1])
+    assert "🏆" in club.last().text and (await club.exported()).replay().outcome
+    assert "Ada" not in (await club.slash(club.ada, "leaderboard")).text
+
+
+@pytest.mark.parametrize("game", ["tricouleur", "trihex"])
+async def test_the_computer_can_move_first_and_then_pings(club, game):
+    await club.slash(club.ada, "play", game=game, computer="medium", first="opponent")
+    assert club.last().pings == {club.ada.id} and "Computer \\(medium\\)" in club.last().text
+    assert len(await club.offered(club.ada)) > 1
+
+
+async def test_two_people_and_the_computer_play_trihex_without_hints(club):
+    await club.start("trihex", club.ada, club.ben, computer="easy")
+    assert "against the computer alone" in (await club.slash(club.ada, "hint")).text
+    await club.moves("j1 i1", "a10 a9")
+    assert "**Computer \\(easy\\)** moved" in club.last().text and club.last().pings == {
+        club.ada.id
+    }
+    assert "Accept" in (await club.slash(club.ada, "undo")).labels
+
+
+async def test_alone_undo_is_free_and_a_hint_can_be_played(club, monkeypatch):
+    monkeypatch.setattr(computer, "HINT_SECONDS", 0.05)
+    board = await club.start("tritium", club.ada, computer="easy")
+    plain = board.pictures
+    hint = await club.slash(club.ada, "hint")
+    assert hint.private and hint.pictures and hint.pictures != plain
+    suggested = hint.text.split("`")[1]
+    await club.click(club.ada, hint, "Play it")
+    lines = (await club.exported()).lines
+    assert len(lines) == 2 and lines[0] == suggested
+    assert (await club.slash(club.ada, "undo")).pictures and (await club.exported()).lines == []
+
+
+async def test_a_restart_resumes_the_computers_turn(club):
+    await club.start("tritium", club.ada, computer="easy")
+    await club.bot.chores.close()
+    await club.moves("o a1")
+    assert "is thinking" in club.last().text
+    await club.restart()
+    assert club.last().pings == {club.ada.id} and len((await club.exported()).lines) == 2
+
+
+async def test_a_dead_worker_is_replaced(club):
+    await club.start("tritium", club.ada, computer="easy")
+    await club.moves("o a1")
+    children = multiprocessing.active_children()
+    assert children
+    for child in children:
+        child.kill()
+    await club.move(club.ada, (await club.offered(club.ada))[0])
+    assert len((await club.exported()).lines) == 4
+
+
+async def test_a_result_for_a_position_that_has_changed_is_dropped(club, monkeypatch):
+    await club.start("tritium", club.ada, computer="easy")
+    await club.bot.chores.close()
+    await club.moves("o a1")
+    think = club.workers.quick
+
+    async def resign_meanwhile(job):
+        return (await asyncio.gather(think(job), play.resign(club.host, 1, club.ada.id)))[0]
+
+    monkeypatch.setattr(club.workers, "quick", resign_meanwhile)
+    await computer.take_turn(club.host, 1)
+    assert (await club.exported()).lines == ["orange-a1", "resign 1"]
+
+
+async def test_a_review_shows_progress_then_a_chart_and_turning_points(club, monkeypatch):
+    monkeypatch.setattr(computer, "SURVEY_SECONDS", 0.5)
+    monkeypatch.setattr(computer, "EXAMINE_SECONDS", 0.1)
+    played = reference.games("tritium")[0]
+    await club.start("tritium", **played["options"])
+    assert "wait until the game is over" in (await club.slash(club.ada, "review")).text
+    await club.moves(*(text for _, text in reference.turns(played)))
+    review = await club.click(club.cleo, club.last(), "Review")
+    edits = [str(r.json) for r in club.env.http_requests if "▱" in str(r.json)]
+    assert len(set(edits)) > 5
+    assert "computer's estimates" in review.text
+    assert len(review.pictures) == 1 + review.text.count("Step ") > 1

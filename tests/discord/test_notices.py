@@ -1,0 +1,133 @@
+"""Notices arrive, once, whatever fails on the way."""
+
+import pytest
+
+from tests.support.club import DAY, MINUTE
+
+
+def sends(club, channel):
+    path = f"/channels/{channel.id}/messages"
+    return [r for r in club.env.http_requests if (r.method, r.path) == ("POST", path)]
+
+
+def pings(club, person, since):
+    return [post for post in club.public()[since:] if person.id in post.pings]
+
+
+@pytest.fixture
+async def started(club):
+    await club.start("tritium")
+    await club.moves("o a1", "o a2")
+    return len(club.public())
+
+
+async def move_unanswered(club):
+    club.env.inject_error("POST", "/interactions/*/callback", status=503)
+    await club.ada.slash(club.channel, "move", move="o a3")
+
+
+async def test_a_board_whose_reply_fails_arrives_through_the_outbox(club, started):
+    await move_unanswered(club)
+    (board,) = pings(club, club.ben, started)
+    assert "`a3`" in board.text and board.pictures
+    await club.wait(10 * MINUTE)
+    assert len(pings(club, club.ben, started)) == 1
+
+
+async def test_retries_back_off_and_repeat_their_nonce(club, started):
+    club.env.inject_error("POST", "/channels/*/messages", status=503, times=3)
+    await move_unanswered(club)
+    attempts = []
+    for _ in range(16):
+        await club.wait(5)
+        attempts.append(len(sends(club, club.channel)))
+    assert attempts == [1, 2, 2, 2, 2] + [3] * 8 + [4] * 3
+    assert len({(r.json["nonce"], r.json["enforce_nonce"]) for r in sends(club, club.channel)}) == 1
+    assert len(pings(club, club.ben, started)) == 1
+
+
+async def test_an_owed_ping_survives_a_restart(club, started):
+    club.env.inject_error("POST", "/channels/*/messages", status=503)
+    await move_unanswered(club)
+    assert pings(club, club.ben, started) == []
+    await club.restart(down_for=DAY)
+    assert len(pings(club, club.ben, started)) == 1
+
+
+async def test_a_board_shown_just_before_a_crash_is_not_shown_again(club, started, monkeypatch):
+    async def crash(*_):
+        """The reply is out, and the notice has not been cleared."""
+
+    with monkeypatch.context() as patched:
+        patched.setattr("bot.ui.boards.shown", crash)
+        await club.moves("o a3")
+    assert await club.host.read.outbox.count() == 1
+    await club.restart(down_for=DAY)
+    assert len(pings(club, club.ben, started)) == 1 and await club.host.read.outbox.count() == 0
+
+
+async def test_pings_can_come_by_dm_or_not_at_all(club, started):
+    await club.slash(club.ben, "settings", pings="dm")
+    await club.slash(club.ada, "settings", pings="off")
+    await club.moves("o a3", "o a4")
+    assert [post.pings for post in club.public()[started:]] == [set(), set()]
+    (dm,) = club.dms(club.ben)
+    assert "your move in Tritium #1" in dm.text and str(club.channel.id) in dm.buttons[0]["url"]
+    assert club.dms(club.ada) == []
+
+
+async def test_closed_dms_fall_back_to_the_channel(club, started):
+    await club.slash(club.ben, "settings", pings="dm")
+    path = f"/channels/{club.ben.user.dm_channel.id}/messages"
+    club.env.inject_error("POST", path, status=403, code=50007, times=None)
+    await club.moves("o a3")
+    await club.wait(10 * MINUTE)
+    assert len(pings(club, club.ben, started)) == 1
+    assert len(sends(club, club.ben.user.dm_channel)) == 1
+    assert await club.host.read.outbox.count() == 0
+
+
+@pytest.mark.parametrize("heard", [True, False], ids=["with the event", "found by a 404"])
+async def test_a_game_whose_channel_is_deleted_waits_and_is_resumed(club, started, heard):
+    other = club.guild.create_text_channel("other")
+    if heard:
+        club.env.backend.delete_channel(club.channel.id)
+    else:
+        path = f"/channels/{club.channel.id}/messages"
+        club.env.inject_error("*", path, status=404, code=10003, times=None)
+    await club.settle()
+    await club.wait(3 * DAY - 60 * MINUTE)
+    await club.wait(30 * DAY)
+    assert "Use `/games`" in club.dms(club.ben)[0].text
+    assert await club.host.read.outbox.count() == 0
+    games = await club.slash(club.ben, "games", other)
+    board = await club.click(club.ben, games, "Resume #1 here")
+    assert "resumes here" in board.text and board.pings == {club.ada.id}
+    await club.moves("o a3", channel=other)
+    assert len((await club.exported(other)).lines) == 3
+
+
+async def test_a_lost_permission_is_named_once_and_holds_up_no_other_channel(club, started):
+    other = club.guild.create_text_channel("other")
+    await club.start("tritium", club.cleo, club.boss, channel=other)
+    club.deny(club.channel, send_messages=True)
+    await club.wait(3 * DAY - 60 * MINUTE)
+    await club.wait(10 * MINUTE)
+    assert len(sends(club, club.channel)) == 1 and await club.host.read.outbox.count() == 0
+    assert "I lack **Send Messages**" in club.dms(club.ada)[0].text
+    assert "⏰" in club.last(other).text
+    games = await club.slash(club.ada, "games", other)
+    assert "resumes in a thread" in (await club.click(club.ada, games, "Resume #1 here")).text
+    assert club.last(other.threads[0]).pictures
+
+
+async def test_a_notice_reaches_an_archived_thread(club):
+    await club.slash(club.boss, "server", threads=True)
+    await club.start("tritium")
+    (thread,) = club.channel.threads
+    with club.env.time_context():
+        await club.bot.get_channel(thread.id).edit(archived=True)
+    await club.settle()
+    assert club.bot.get_channel(thread.id) is None  # discord.py has forgotten it
+    await club.wait(3 * DAY - MINUTE)
+    assert club.last(thread).pings == {club.ada.id}

@@ -1,0 +1,227 @@
+"""A server in SimCord with the real bot in it, on real SQLite, under a clock that tests move."""
+
+import re
+from contextlib import AsyncExitStack, asynccontextmanager
+from datetime import UTC, datetime
+from random import Random
+from unittest.mock import patch
+
+import discord
+import simcord
+from simcord import interactions
+from simcord.builders import ChannelHandle
+from simcord.results import ResponseMessage
+
+from bot.host.core import Host
+from bot.store.database import open_database
+from bot.ui.client import Hexhost
+from games import record
+from tests.support import limits
+
+MINUTE, HOUR, DAY = 60, 3600, 86400
+PAUSE = 2  # seconds that pass with each action, as they would for a person
+
+
+class Post:
+    """One of the bot's messages, as it is now."""
+
+    def __init__(self, env, message):
+        self.env, self.message = env, message
+        self.id, self.pings = message.id, set(message.ping_user_ids)
+
+    def __repr__(self):
+        return f"Post({self.text!r}, {self.labels})"
+
+    @property
+    def text(self):
+        listings = [embed["description"] for embed in self.message.embeds]
+        return "\n".join(filter(None, [self.message.content, *listings]))
+
+    @property
+    def private(self):
+        return self.message.is_ephemeral
+
+    @property
+    def buttons(self):
+        return [button for row in self.message.components for button in row["components"]]
+
+    @property
+    def labels(self):
+        return [button["label"] for button in self.buttons]
+
+    @property
+    def files(self):
+        return {a["filename"]: self.env.backend.cdn.get(a["url"]) for a in self.message.attachments}
+
+    @property
+    def pictures(self):
+        return [data for data in self.files.values() if data.startswith(b"\x89PNG")]
+
+    @property
+    def alt(self):
+        return self.message.attachments[0]["description"]
+
+    @property
+    def deadline(self):
+        return int(re.findall(r"<t:(\d+):R>", self.text)[-1])
+
+
+class Club:
+    def __init__(self, path, workers):
+        self.path, self.workers = path, workers
+        self.time = datetime(2027, 3, 1, tzinfo=UTC).timestamp()
+        self.random, self.locales, self.patience = Random(7), {}, 600
+        self._storage = AsyncExitStack()
+
+    async def new_bot(self):
+        await self._storage.aclose()
+        database = await self._storage.enter_async_context(open_database(self.path))
+        self.host = Host(database, self.workers, lambda: self.time, self.random)
+        self.bot = Hexhost(self.host, self.patience)
+        return self.bot
+
+    async def restart(self, down_for=0):
+        await self.bot.chores.close()
+        self.time += down_for
+        await self.env.restart_bot(await self.new_bot())
+        await self.wait(0)
+
+    async def wait(self, seconds):
+        """Let time pass with the bot up, and let it do what has come due."""
+        self.time += seconds
+        with self.env._bot_scope():
+            await self.bot.tick()
+        await self.settle()
+
+    async def settle(self):
+        await self.env.settle(idle=0.002)
+        self.check_limits()
+
+    def person(self, name, *, manager=False, guild=None, **more):
+        guild = guild or self.guild
+        rights = discord.Permissions(manage_guild=True)
+        roles = [guild.create_role("Managers", permissions=rights)] if manager else []
+        return guild.add_member(
+            self.env.create_user(name), roles=roles + more.pop("roles", []), **more
+        )
+
+    def where(self, channel_id):
+        return ChannelHandle(self.env, self.guild, self.env.backend.get_channel(channel_id))
+
+    def posts(self, channel=None):
+        messages = self.env.backend.messages.get((channel or self.channel).id, {}).values()
+        ours = self.env.backend.bot_user.id
+        return [
+            Post(self.env, m) for m in messages if m.author_id == ours and m.type in (0, 19, 20)
+        ]
+
+    def public(self, channel=None):
+        return [post for post in self.posts(channel) if not post.private]
+
+    def last(self, channel=None):
+        return self.public(channel)[-1]
+
+    def dms(self, person):
+        return self.posts(person.user.dm_channel)
+
+    def _answer(self, result):
+        """The last thing that an interaction was answered with."""
+        self.time += PAUSE
+        self.check_limits()
+        assert result.acknowledged
+        if result.modal:
+            return result
+        message = (result.followups or [result.response])[-1]
+        return Post(self.env, self.env.backend.get_message(message.channel_id, message.id))
+
+    async def slash(self, person, command, /, channel=None, **options):
+        return self._answer(await person.slash(channel or self.channel, command, **options))
+
+    async def click(self, person, post, label):
+        message = ResponseMessage(self.env, post.message)
+        return self._answer(await person.click(message, label=label))
+
+    async def submit(self, person, form, text):
+        return self._answer(await person.submit_modal(form, {"move": text}))
+
+    async def offered(self, person, typed="", channel=None):
+        choices = await person.autocomplete(channel or self.channel, "move", "move", typed)
+        assert len(choices) <= 25
+        return [choice["value"] for choice in choices]
+
+    async def start(self, game, *players, channel=None, **options):
+        """The first player challenges the rest, and moves first. Returns the last answer."""
+        first, *others = players or (self.ada, self.ben)
+        options |= dict(zip(("opponent", "opponent2"), others, strict=False))
+        answer = challenge = await self.slash(
+            first, "play", channel, game=game, first="me", **options
+        )
+        for player in others:
+            answer = await self.click(player, challenge, challenge.labels[0])
+        return answer
+
+    async def move(self, person, text, channel=None):
+        return await self.slash(person, "move", channel, move=text)
+
+    async def moves(self, *texts, players=None, channel=None):
+        players = players or (self.ada, self.ben)
+        for number, text in enumerate(texts):
+            board = await self.move(players[number % len(players)], text, channel)
+            assert not board.private, board
+        return board
+
+    async def resign(self, person, channel=None):
+        question = await self.slash(person, "resign", channel)
+        return await self.click(person, question, question.labels[0])
+
+    async def exported(self, channel=None, **options):
+        post = await self.slash(self.ada, "export", channel, **options)
+        (data,) = post.files.values()
+        return record.read(data)
+
+    def deny(self, channel, **denied):
+        """Take permissions from the bot in a channel; with none, give them all back."""
+        overwrite = simcord.backend.models.Overwrite(
+            self.env.backend.bot_user.id, 1, 0, discord.Permissions(**denied).value
+        )
+        self.env.backend.set_overwrite(channel.id, overwrite)
+
+    def check_limits(self):
+        for channel in self.env.backend.channels.values():
+            assert limits.length(channel.name) <= 100
+            for m in list(self.env.backend.messages.get(channel.id, {}).values())[-8:]:
+                limits.check_message(m.content, m.embeds, m.components, m.attachments)
+                assert not m.ping_role_ids and not m.mention_everyone
+
+
+@asynccontextmanager
+async def open_club(path, workers):
+    club, payload = Club(path, workers), interactions.base_payload
+    settle = simcord.Env._settle_internal
+
+    def localised(*arguments, **named):  # SimCord's own locale is always en-US
+        interaction, data = payload(*arguments, **named)
+        return interaction, {**data, "locale": club.locales.get(interaction.user_id, "en-US")}
+
+    def briskly(env, **named):  # its 50 ms poll would be most of the suite's time
+        return settle(env, **{**named, "idle": 0.002})
+
+    with (
+        patch.object(interactions, "base_payload", localised),
+        patch.object(simcord.Env, "_settle_internal", briskly),
+        patch("bot.ui.tidier.PACE", 0),
+    ):
+        async with club._storage:
+            env = club.env = simcord.Env(await club.new_bot(), shard_count=1, settle_timeout=90)
+            await env.start()
+            try:
+                club.guild = env.create_guild("Hex club")
+                club.channel = club.guild.create_text_channel("games")
+                club.ada, club.ben, club.cleo = map(club.person, ("Ada", "Ben", "Cleo"))
+                club.boss = club.person("Boss", manager=True)
+                await club.wait(0)
+                yield club
+            finally:
+                await club.bot.chores.close()
+                await env.shutdown()
+            env.raise_errors()

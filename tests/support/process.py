@@ -1,0 +1,127 @@
+"""The installed `hexhost` as a real process, aimed at the stand-in, and games played on it."""
+
+import asyncio
+import os
+import re
+import signal
+import sqlite3
+import sys
+from contextlib import asynccontextmanager, closing, suppress
+from pathlib import Path
+
+from tests.support.loopback import TOKEN, Loopback, new_id
+
+HEXHOST = str(Path(sys.executable).with_name("hexhost"))
+
+
+async def until(condition, seconds=30):
+    async with asyncio.timeout(seconds):
+        while not (result := condition()):  # noqa: ASYNC110 (another process has no event to wait on)
+            await asyncio.sleep(0.01)
+    return result
+
+
+class Bot:
+    def __init__(self, folder, discord):
+        self.folder, self.discord, self.process = Path(folder), discord, None
+        self.database, self._log = self.folder / "games.db", self.folder / "log"
+        self._log.touch()
+
+    @property
+    def log(self):
+        return self._log.read_text()
+
+    async def _spawn(self, *arguments, output, **settings):
+        environment = {
+            **os.environ,
+            "DISCORD_TOKEN": TOKEN,
+            "HEXHOST_DATABASE": str(self.database),
+            "DISCORD_API_URL": self.discord.api_url,
+            "DISCORD_GATEWAY_URL": self.discord.gateway_url,
+            **settings,
+        }
+        return await asyncio.create_subprocess_exec(
+            HEXHOST,
+            *arguments,
+            env=environment,
+            cwd=self.folder,
+            stdout=output,
+            stderr=asyncio.subprocess.STDOUT,
+        )
+
+    async def command(self, *arguments, **settings):
+        """Run one to its end. Returns its exit status and its output."""
+        process = await self._spawn(*arguments, output=asyncio.subprocess.PIPE, **settings)
+        try:
+            output, _ = await asyncio.wait_for(process.communicate(), 60)
+        finally:
+            with suppress(ProcessLookupError):
+                process.kill()
+        return process.returncode, output.decode()
+
+    async def start(self, wait=True):
+        starts = self.log.count("Ready as")
+        with self._log.open("ab") as log:
+            self.process = await self._spawn("run", output=log)
+        if wait:
+            await until(
+                lambda: self.log.count("Ready as") > starts or self.process.returncode is not None
+            )
+            assert self.process.returncode is None, self.log
+
+    async def stop(self, how=signal.SIGKILL):
+        with suppress(ProcessLookupError):
+            self.process.send_signal(how)
+        return await self.process.wait()
+
+    def query(self, sql, *values):
+        with closing(sqlite3.connect(f"{self.database.as_uri()}?mode=ro", uri=True)) as database:
+            return database.execute(sql, values).fetchall()
+
+    @property
+    def megabytes(self):
+        """The most that the main process has held, on Linux."""
+        status = Path(f"/proc/{self.process.pid}/status").read_text()
+        return int(re.search(r"VmHWM:\s+(\d+)", status)[1]) / 1024
+
+
+@asynccontextmanager
+async def hosted(folder, **options):
+    """A stand-in and a bot that has not been started yet."""
+    async with Loopback(**options) as discord:
+        bot = Bot(folder, discord)
+        try:
+            yield bot
+        finally:
+            if bot.process:
+                await bot.stop()
+    assert "Traceback" not in bot.log and TOKEN not in bot.log and "secret-" not in bot.log, bot.log
+
+
+class Table:
+    """One channel, and the people who play in it."""
+
+    def __init__(self, discord, seats=2, channel_id=None):
+        self.discord, self.channel_id = discord, channel_id or discord.add_channel()
+        self.players = [new_id() for _ in range(seats)]
+
+    async def slash(self, seat, command, **values):
+        return await self.discord.slash(self.players[seat], self.channel_id, command, **values)
+
+    async def ask(self, seat, command, **values):
+        """The answer, passing over the note that stands in for a deferred public one."""
+        return await (await self.slash(seat, command, **values)).answer(lambda m: m.text != "Done.")
+
+    async def open(self, game, **options):
+        invited = dict(zip(("opponent", "opponent2"), self.players[1:], strict=False))
+        answer = challenge = await self.ask(0, "play", game=game, first="me", **invited, **options)
+        for player in self.players[1:]:
+            answer = await (await self.discord.click(player, challenge, "Accept")).answer()
+        await until(lambda: self.boards or "thread" in answer.text)
+
+    async def move(self, seat, text):
+        return await self.ask(seat, "move", move=text)
+
+    @property
+    def boards(self):
+        return [message for message in self.discord.messages[self.channel_id] if message.is_board]

@@ -1,0 +1,18 @@
+import pytest
+
+from tests.support.process import Table, hosted
+
+
+@pytest.fixture
+async def bot(tmp_path):
+    async with hosted(tmp_path) as unstarted:
+        yield unstarted
+
+
+@pytest.fixture
+async def table(bot):
+    """A running bot with a Tritium game open."""
+    opened = Table(bot.discord)
+    await bot.start()
+    await opened.open("tritium")
+    return opened

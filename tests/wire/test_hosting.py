@@ -1,0 +1,80 @@
+"""What a host meets: refusals at the start, a failing disk, `doctor`, `backup` and `restore`."""
+
+import resource
+import sqlite3
+import sys
+from contextlib import closing
+
+import pytest
+
+from tests.support.loopback import TOKEN
+
+
+@pytest.mark.parametrize(
+    ("token", "expected"),
+    [("", "is not set"), ("wrong.token", "Discord rejected"), ("tok en\n2", "Copy it again")],
+)
+async def test_a_missing_or_rejected_token_gets_instructions(bot, token, expected):
+    status, output = await bot.command("run", DISCORD_TOKEN=token)
+    assert status == 78 and expected in output and "Reset Token" in output
+    assert "Traceback" not in output and (not token or token not in output)
+
+
+async def test_an_unreachable_discord_is_a_reason_to_try_again(bot):
+    await bot.discord._runner.cleanup()
+    status, output = await bot.command("run")
+    assert status == 75 and "Cannot reach Discord" in output and "Traceback" not in output
+
+
+async def test_a_second_process_is_refused_and_the_first_plays_on(bot, table):
+    status, output = await bot.command("run")
+    assert status == 78 and "Another hexhost is already using" in output
+    assert (await table.move(0, "o a1")).is_board
+
+
+async def test_a_locked_database_refuses_the_move_and_then_play_resumes(bot, table):
+    with closing(sqlite3.connect(bot.database, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        refusal = await table.move(0, "o a1")
+        assert refusal.private and "nothing has changed: another program has locked" in refusal.text
+    assert (await table.move(0, "o a1")).is_board
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="prlimit is Linux's")
+async def test_a_disk_that_takes_no_more_refuses_the_move_and_then_play_resumes(bot, table):
+    await table.move(0, "o a1")
+    unlimited = resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, (20_000, unlimited[1]))
+    refusal = await table.move(1, "o a2")
+    assert refusal.private and "could not save that, so nothing has changed" in refusal.text
+    resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, unlimited)
+    assert (await table.move(1, "p a2")).is_board
+    assert bot.query("SELECT text FROM lines") == [("orange-a1",), ("purple-a2",)]
+
+
+async def test_doctor_says_what_to_fix_and_then_that_all_is_well(bot):
+    status, output = await bot.command("doctor", DISCORD_TOKEN="wrong")
+    assert status == 1 and "FIX  Token: Discord rejected" in output and "ok   Database" in output
+    status, output = await bot.command("doctor")
+    assert status == 1 and "FIX  Commands: missing or out of date: away, board" in output
+    await bot.start()
+    status, output = await bot.command("doctor")
+    assert status == 0 and "all 21 are registered" in output and TOKEN not in output
+
+
+async def test_a_backup_made_while_the_bot_runs_can_be_restored(bot, table):
+    await table.move(0, "o a1")
+    assert (await bot.command("backup"))[0] == 0
+    (backup,) = (bot.folder / "backups").iterdir()
+    await table.move(1, "o a2")
+    assert "Another hexhost" in (await bot.command("restore", str(backup)))[1]
+    await bot.stop()  # killed, so that a write-ahead log is left behind
+    status, output = await bot.command("restore", str(backup))
+    assert status == 0
+    await bot.start()
+    assert (await table.move(1, "p a2")).is_board
+    with closing(sqlite3.connect(output.split()[-1])) as replaced:
+        assert replaced.execute("SELECT text FROM lines").fetchall() == [
+            ("orange-a1",),
+            ("orange-a2",),
+        ]

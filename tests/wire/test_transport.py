@@ -1,0 +1,117 @@
+"""The real process over real sockets, while Discord misbehaves."""
+
+import asyncio
+import signal
+
+from tests.support.loopback import GUILD, Fault
+from tests.support.process import Table, until
+
+
+def pinged(table, seat):
+    return [board for board in table.boards[1:] if table.players[seat] in board.pings]
+
+
+def owed(bot):
+    return bot.query("SELECT count(*) FROM outbox")[0][0]
+
+
+async def test_two_moves_at_once_apply_once_and_survive_a_kill(bot, table):
+    answers = await asyncio.gather(*(table.move(0, f"o a{n}") for n in range(1, 6)))
+    assert sorted(answer.private for answer in answers) == [False, True, True, True, True]
+    await bot.stop()
+    await bot.start()
+    assert (await table.move(1, "p c3")).is_board
+    assert len(bot.query("SELECT * FROM lines")) == 2 and len(pinged(table, 1)) == 1
+
+
+async def test_whatever_a_reply_is_answered_with_the_board_arrives_once(bot, table):
+    callback = "interactions/*/callback"
+    troubles = [
+        Fault("POST", callback, 429),
+        Fault("POST", callback, 500),
+        Fault("POST", callback, 503, after_effect=True),  # shown, though the bot is told otherwise
+        Fault("POST", callback, 404, code=10062),  # the interaction's token has expired
+        Fault("POST", callback, delay=3.2),  # an upload so slow that Discord gives up
+    ]
+    for number, fault in enumerate(troubles):
+        bot.discord.faults = [fault]
+        await table.slash(number % 2, "move", move=f"o c{number + 1}")
+        await until(lambda: len(table.boards) > number + 1 and not owed(bot))  # noqa: B023
+        assert not fault.times
+    assert [board.pings for board in table.boards[1:]] == [
+        {table.players[n % 2]} for n in range(1, 6)
+    ]
+
+
+async def test_a_notice_outlasts_429_500_and_503(bot, table):
+    messages = f"channels/{table.channel_id}/messages"
+    bot.discord.faults = [
+        Fault("POST", "interactions/*/callback", 404, code=10062),
+        *(Fault("POST", messages, status) for status in (429, 500)),
+        Fault("POST", messages, 503, after_effect=True),
+        Fault("GET", messages, 403, code=50001, times=9),  # so only the nonce prevents a repeat
+    ]
+    await table.slash(0, "move", move="o a1")
+    await until(lambda: "waits" in bot.log)
+    await bot.stop()
+    await bot.start()
+    await until(lambda: not owed(bot))
+    assert bot.discord.requests.count(("POST", messages)) == 4 and len(pinged(table, 1)) == 1
+
+
+async def test_the_bot_resumes_a_dropped_gateway(bot, table):
+    await bot.discord.drop_gateway()
+    await until(lambda: bot.discord.resumes)
+    assert (await table.move(0, "o a1")).is_board and bot.discord.identifies == 1
+
+
+async def test_a_token_that_is_reset_stops_the_bot_with_instructions(bot, table):
+    await bot.discord.drop_gateway(code=4004)
+    assert await asyncio.wait_for(bot.process.wait(), 20) == 78
+    assert "Discord rejected DISCORD_TOKEN" in bot.log
+
+
+async def test_an_archived_thread_wakes_and_a_locked_or_deleted_one_wedges_nothing(bot, table):
+    discord = bot.discord
+    second = Table(discord, channel_id=table.channel_id)
+    await second.open("tritium")
+    (second.channel_id,) = await until(lambda: discord.threads)
+    await until(lambda: second.boards)
+    thread = discord.channels[second.channel_id]["thread_metadata"]
+
+    async def move_by_outbox(number):
+        discord.faults = [Fault("POST", "interactions/*/callback", 404, code=10062, times=1)]
+        await second.slash(number % 2, "move", move=f"o c{number + 1}")
+        await until(lambda: len(bot.query("SELECT * FROM lines")) > number and not owed(bot))
+
+    thread["archived"] = True
+    await move_by_outbox(0)
+    assert not thread["archived"] and len(second.boards) == 2
+    thread["locked"] = True
+    await move_by_outbox(1)
+    assert "locked or hidden" in discord.messages[second.players[0]][-1].text
+    await discord.dispatch("THREAD_DELETE", discord.channels.pop(second.channel_id))
+    await until(lambda: "is gone" in discord.messages[second.players[0]][-1].text)
+    assert (await table.move(0, "o a1")).is_board
+
+
+async def test_being_removed_from_a_server_pauses_its_games_until_the_bot_is_back(bot, table):
+    await table.move(0, "o a1")
+    await bot.discord.dispatch("GUILD_DELETE", {"id": str(GUILD)})
+    await until(lambda: bot.query("SELECT deadline FROM matches") == [(None,)])
+    await bot.discord.join_guild()
+    games = await table.ask(1, "games")
+    await (await bot.discord.click(table.players[1], games, "Resume #1 here")).answer()
+    assert (await table.move(1, "o a2")).is_board
+
+
+async def test_sigterm_stops_it_cleanly_even_with_the_computer_thinking(bot):
+    alone = Table(bot.discord, seats=1)
+    await bot.start()
+    assert "permissions=309237763072" in bot.log
+    await alone.open("tritium", computer="hard")
+    await alone.move(0, "o a1")
+    assert await bot.stop(signal.SIGTERM) == 0 and bot.log.endswith("Stopped\n")
+    assert not bot.database.with_name("games.db-wal").exists()
+    await bot.start()
+    await until(lambda: pinged(alone, 0))

@@ -1,0 +1,10 @@
+FROM python:3.11-slim
+COPY . /src
+RUN pip install --no-cache-dir -c /src/constraints.txt /src \
+    && useradd --system hexhost \
+    && install -d -o hexhost /data
+USER hexhost
+WORKDIR /data
+VOLUME /data
+ENTRYPOINT ["hexhost"]
+CMD ["run"]

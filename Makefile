@@ -1,0 +1,28 @@
+# Needs only Python 3.11+ and make. Everything is installed in .venv.
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lint
+
+# The bot if a token is set; otherwise the demo, and the steps to get a token.
+run: .venv/.demo
+	$(BIN)/hexhost run --or-demo
+
+test: .venv/.dev
+	$(BIN)/pytest -q -n auto
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# One stamp for each extra of pyproject.toml that has been installed.
+.venv/.demo .venv/.dev .venv/.bench: .venv/.%: pyproject.toml constraints.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e ".[$*]"
+	@touch $@
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
+	  "hexhost needs Python 3.11 or newer. Name one, as in: make PYTHON=python3.12 run")'
+	$(PYTHON) -m venv .venv

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from io import BytesIO
 from typing import Protocol
 
 from PIL import Image
 
+from render.ink.encoding import encode
 from render.ink.theme import THEMES, Theme
 
 MAX_ALT_LENGTH = 1024  # Discord's limit
@@ -45,9 +45,7 @@ class Picture:
 
 
 def png(image: Image.Image, alt: str) -> Picture:
-    file = BytesIO()
-    image.save(file, "PNG", compress_level=2)
-    return Picture(file.getvalue(), clipped(alt))
+    return Picture(encode(image), clipped(alt))
 
 
 def clipped(alt: str) -> str:

@@ -31,8 +31,8 @@ LONGEST_ACTION = 60  # seconds; a review is the slowest
 GUIDE = """\
 The demo is at {url}
 
-  Ada and Ben have a game open, and Ada is to move. Press Move under the board, or type / in the
-  message box to see the commands. Switch between Ada, Ben and Cleo with the viewer menu.
+  Ada and Ben have a game open, and Ada is to move. Press Move at the board, or type / in the
+  message box to see the commands. Switch between Ada, Ben and Cleo with "Viewing as".
   The page shows one channel and no threads, so /resign before you /play another game.
 
 Nothing leaves this machine, and nothing is kept. Ctrl-C stops it."""
@@ -48,7 +48,7 @@ def run(options: argparse.Namespace) -> int:
         raise BadSettings('The demo needs SimCord. In the hexhost folder: pip install ".[demo]"')
     if not 0 <= (options.port or 0) <= 65535:
         raise BadSettings("--port is a number from 1 to 65535.")
-    process.start_logging(level=logging.WARNING)
+    process.start_logging(level=logging.ERROR)
     with tempfile.TemporaryDirectory() as folder, closing(Workers()) as workers:
         asyncio.run(_demo(Path(folder, "demo.db"), workers, options))
     return 0
@@ -58,7 +58,7 @@ async def _demo(path: Path, workers: Workers, options: argparse.Namespace) -> No
     import simcord
 
     async with open_database(path) as database:
-        # SimCord's clock stands still, so nothing expires and there is no need to defer.
+        # SimCord's interactions do not expire as the bot works, so it need never defer.
         client = Hexhost(Host(database, workers), patience=10 * LONGEST_ACTION)
         simulation = simcord.run(
             client, shard_count=1, settle_timeout=LONGEST_ACTION, check_errors=False
@@ -87,6 +87,7 @@ async def _demo(path: Path, workers: Workers, options: argparse.Namespace) -> No
 
 
 async def _open_game(env: "simcord.Env", port: int | None) -> "simcord.Preview":
+    env.backend.bot_user.name = "hexhost"
     guild = env.create_guild("Hex club")
     channel = guild.create_text_channel("games")
     manager = guild.create_role("Manager", permissions=discord.Permissions(manage_guild=True))

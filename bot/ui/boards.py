@@ -48,8 +48,10 @@ async def post(
     match: Match, position: Position, server: Server, say: Words, now: float, pings: Sequence[int]
 ) -> Post:
     pinged = [seat for seat in match.people if seat.number in pings]
+    text, recap = story.tell(say, match, position, now, pinged)
     return Post(
-        story.tell(say, match, position, now, pinged),
+        text,
+        recap=recap,
         pictures=await picture(match, position, Look(say, server.theme), say),
         rows=[_buttons(say, match)],
         pings=[seat.user_id for seat in pinged if seat.user_id],
@@ -76,35 +78,39 @@ async def show(request: Request, update: Update, leaving: Post | None = None) ->
 
     The change is saved already. If this reply fails, the outbox delivers the board instead.
     """
-    match, notice, message_id = update.match, update.notice, None
+    match, notice, host = update.match, update.notice, request.host
     say = language(match, request.server, request.interaction.guild_locale)
+    message_id = None
     try:
         if leaving:
             await request.replace(leaving)
         if match.channel_id == request.channel_id:
-            now, pings = request.host.now(), notice.details["pings"]
-            message_id = await request.publish(
-                await post(match, update.position, request.server, say, now, pings)
-            )
+            pings = notice.details["pings"]
+            board = await post(match, update.position, request.server, say, host.now(), pings)
+            message_id = await request.publish(board)
+            await shown(request.app, match, request.server, board, message_id, notice)
     except DISCORD_TROUBLE as error:
         log.warning("Game %d: the outbox takes over a board: %s", match.id, describe(error))
+    except StorageError:
+        log.warning("Game %d: a board stays owed, and will be looked for in its channel", match.id)
     finally:
-        with suppress(StorageError):  # the notice then stays, and is checked against the channel
-            if message_id is None:
-                async with request.host.change() as change:
+        if message_id is None:
+            with suppress(StorageError):
+                async with host.change() as change:
                     change.outbox.reschedule(notice.lane, change.now)
-            else:
-                await shown(request.app, match, request.server, message_id, notice)
 
 
 async def shown(
-    app: App, match: Match, server: Server, message_id: int, notice: Notice | None = None
+    app: App,
+    match: Match,
+    server: Server,
+    board: Post,
+    message_id: int,
+    notice: Notice | None = None,
 ) -> None:
     """Discord has a board: it is no longer owed, and the one before it is old."""
-    assert match.channel_id is not None
+    app.tidier.replace(match, message_id, board.recap, server.keep_pictures)
     async with app.host.change() as change:
         if notice:
             change.outbox.clear_through(notice)
         change.matches.shown(match, message_id)
-    if match.message_id and match.message_id < message_id:
-        app.tidier.retire(match.channel_id, match.message_id, server.keep_pictures)

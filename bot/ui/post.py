@@ -17,8 +17,8 @@ ROW_LENGTH = 5
 
 Style = discord.ButtonStyle
 
-# Encoding lets go of the interpreter's lock, but the rest of drawing holds it: more threads would
-# only slow the event loop.
+# Most of drawing holds the interpreter's lock, so more threads would only slow the event loop.
+# The second keeps boards coming while the first paints something slow, such as a bracket.
 _STUDIO = ThreadPoolExecutor(2, "draw")
 
 
@@ -59,6 +59,7 @@ class Post:
     pictures: Mapping[str, Picture] = field(default_factory=dict)  # by file name, no extension
     files: Mapping[str, bytes] = field(default_factory=dict)
     rows: Sequence[Sequence[Button]] = ()
+    recap: str | None = None  # what the content shrinks to once a newer board has been posted
     pings: Sequence[int] = ()  # nobody else is notified, whatever the text holds
 
     def to_send(self) -> dict[str, Any]:

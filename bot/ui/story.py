@@ -46,7 +46,10 @@ def score(say: Words, game: str, state: State, names: Sequence[Name]) -> str:
     )
 
 
-def tell(say: Words, match: Match, position: Position, now: float, pinged: Sequence[Seat]) -> str:
+def tell(
+    say: Words, match: Match, position: Position, now: float, pinged: Sequence[Seat]
+) -> tuple[str, str]:
+    """The whole text, and the part of it that will still be true after the next move."""
     names = [wording.seat_name(say, seat) for seat in match.seats]
     happened = [event for event in position.events if event.kind != "start"]
     head, tail = [], [score(say, match.game, position.state, names)]
@@ -54,6 +57,8 @@ def tell(say: Words, match: Match, position: Position, now: float, pinged: Seque
         players = wording.listed(say, [wording.mention(say, seat) for seat in match.seats])
         head.append(say("start", title=wording.title(say, match), players=players))
         head.append(wording.terms(say, match.options, match.clock, match.rated))
+    told = events(say, happened, names)
+    recap = fitted(head, told, tail)
     if seat := match.on_turn:
         tail.append(_turn(say, match, seat, now))
         if seat.user_id and not seat.moves:
@@ -63,7 +68,8 @@ def tell(say: Words, match: Match, position: Position, now: float, pinged: Seque
     unmentioned = [s for s in pinged if not any(f"<@{s.user_id}>" in line for line in head + tail)]
     if unmentioned:
         tail.append(" ".join(wording.mention(say, seat) for seat in unmentioned))
-    return fitted(head, events(say, happened, names), tail)
+    text = fitted(head, told, tail)
+    return text, recap if match.on_turn else text
 
 
 def _turn(say: Words, match: Match, seat: Seat, now: float) -> str:

@@ -55,7 +55,7 @@ async def test_a_board_with_more_to_tell_than_fits_keeps_its_end(club, crowd):
     state = (await club.host.position(match)).state
     losses = [Happening("trihex-destroyed", 0, ("a10",), {"piece": "empress"})] * 60
     happened = (Happening("start"), *losses, Happening("trihex-cataclysm"))
-    text = story.tell(club.say, match, Position(state, happened), club.time, match.seats)
+    text, _ = story.tell(club.say, match, Position(state, happened), club.time, match.seats)
     assert 1800 < limits.length(text) <= 2000 and "🌋" in text and crowd[0].mention in text
 
 

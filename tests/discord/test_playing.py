@@ -132,6 +132,10 @@ async def test_older_boards_lose_their_buttons_and_by_default_their_picture(club
     await club.slash(club.boss, "server", keep_pictures=True)
     again = await club.slash(club.cleo, "board")
     assert second.labels == [] and second.pictures
+    assert (
+        second.text
+        == "**Ada** placed an orange tile on `a1`.\n**Ada** (White) 0 · **Ben** (Black) 0"
+    )
     assert again.pictures and "Move" in again.labels and not again.pings
 
 

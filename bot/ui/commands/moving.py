@@ -92,4 +92,4 @@ async def board(request: Request) -> None:
     host, match = request.host, await request.latest_match()
     position = await host.position(match)
     post = await boards.post(match, position, request.server, request.aloud, host.now(), pings=())
-    await boards.shown(request.app, match, request.server, await request.publish(post))
+    await boards.shown(request.app, match, request.server, post, await request.publish(post))

@@ -32,7 +32,7 @@ async def board(app: App, first: Notice) -> None:
     position = Position((await host.position(match)).state, notices.events_of(owed))
     pings = [seat for notice in owed for seat in notice.details["pings"]]
     post = await boards.post(match, position, server, say, host.now(), pings)
-    await boards.shown(app, match, server, await _send(app, match, post, last), last)
+    await boards.shown(app, match, server, post, await _send(app, match, post, last), last)
 
 
 async def _send(app: App, match: Match, post: Post, notice: Notice) -> int:

@@ -62,9 +62,8 @@ async def _serve(settings: Settings) -> None:
     async with open_database(settings.database) as database:
         log.info("Games are kept in %s", settings.database.resolve())
         with closing(Workers()) as workers:
-            async with Hexhost(
-                Host(database, workers), proxied=bool(settings.gateway_url)
-            ) as client:
+            client = Hexhost(Host(database, workers), proxied=bool(settings.gateway_url))
+            async with client.app.studio.staffed(), client:
                 connected = asyncio.create_task(client.start(settings.token))
                 ticking = asyncio.create_task(client.keep_time())
                 await asyncio.wait([connected, stopping], return_when=asyncio.FIRST_COMPLETED)

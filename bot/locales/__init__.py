@@ -1,6 +1,7 @@
 """Every sentence a player reads, as Fluent files: one folder a language."""
 
-from functools import cache
+from collections.abc import Hashable
+from functools import cache, lru_cache
 from importlib.resources import files
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -18,8 +19,13 @@ class Words:
         self._bundle = FluentBundle([language], use_isolating=False)
         for file in files(__name__).joinpath(language).iterdir():
             self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+        # Fluent is slow, and every board repeats the same buttons, sides and names.
+        self._remembered = lru_cache(maxsize=4096, typed=True)(self._format)
 
-    def __call__(self, key: str, /, **values: object) -> str:
+    def __call__(self, key: str, /, **values: Hashable) -> str:
+        return self._remembered(key, **values)
+
+    def _format(self, key: str, /, **values: Hashable) -> str:
         pattern = self._bundle.get_message(key).value
         assert pattern is not None
         text, errors = self._bundle.format_pattern(pattern, values)

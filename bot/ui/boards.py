@@ -14,7 +14,7 @@ from bot.store.matches import Match
 from bot.store.outbox import Notice
 from bot.store.people import Person, Server
 from bot.ui import story, wording
-from bot.ui.post import Button, Post, Style, action_id, draw
+from bot.ui.post import Button, Post, Style, action_id
 from bot.ui.request import App, Request
 from bot.ui.serving import describe
 from bot.ui.transport import DISCORD_TROUBLE
@@ -29,12 +29,14 @@ def file_name(match: Match) -> str:
 
 
 async def picture(
-    match: Match, position: Position, look: Look, say: Words, marks: Marks | None = None
+    app: App, match: Match, position: Position, look: Look, say: Words, marks: Marks | None = None
 ) -> dict[str, Picture]:
     names = [wording.seat_name(say, seat) for seat in match.seats]
     job = partial(render.board, match.rules, position.state, look, names=names)
     return {
-        file_name(match): await draw(partial(job, events=position.events, marks=marks or Marks()))
+        file_name(match): await app.studio.draw(
+            partial(job, events=position.events, marks=marks or Marks())
+        )
     }
 
 
@@ -45,14 +47,14 @@ def language(match: Match, server: Server, guild_locale: object) -> Words:
 
 
 async def post(
-    match: Match, position: Position, server: Server, say: Words, now: float, pings: Sequence[int]
+    app: App, match: Match, position: Position, server: Server, say: Words, pings: Sequence[int]
 ) -> Post:
     pinged = [seat for seat in match.people if seat.number in pings]
-    text, recap = story.tell(say, match, position, now, pinged)
+    text, recap = story.tell(say, match, position, app.host.now(), pinged)
     return Post(
         text,
         recap=recap,
-        pictures=await picture(match, position, Look(say, server.theme), say),
+        pictures=await picture(app, match, position, Look(say, server.theme), say),
         rows=[_buttons(say, match)],
         pings=[seat.user_id for seat in pinged if seat.user_id],
     )
@@ -86,7 +88,7 @@ async def show(request: Request, update: Update, leaving: Post | None = None) ->
             await request.replace(leaving)
         if match.channel_id == request.channel_id:
             pings = notice.details["pings"]
-            board = await post(match, update.position, request.server, say, host.now(), pings)
+            board = await post(request.app, match, update.position, request.server, say, pings)
             message_id = await request.publish(board)
             await shown(request.app, match, request.server, board, message_id, notice)
     except DISCORD_TROUBLE as error:

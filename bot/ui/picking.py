@@ -39,7 +39,7 @@ async def post(request: Request, match: Match, position: Position, stage: Stage,
     )
     return Post(
         story.fitted(head, lines, tail),
-        pictures=await boards.picture(match, position, request.look, say, marks),
+        pictures=await boards.picture(request.app, match, position, request.look, say, marks),
         rows=[*rows_of(choices), _exits(say, match, stage, row)],
     )
 

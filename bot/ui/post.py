@@ -1,8 +1,6 @@
 """A message to be, as plain values that can be sent in a reply, in a channel or as an edit."""
 
-import asyncio
-from collections.abc import Callable, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from io import BytesIO
 from typing import Any
@@ -16,14 +14,6 @@ MAX_CONTENT, MAX_LABEL = 2000, 80
 ROW_LENGTH = 5
 
 Style = discord.ButtonStyle
-
-# Most of drawing holds the interpreter's lock, so more threads would only slow the event loop.
-# The second keeps boards coming while the first paints something slow, such as a bracket.
-_STUDIO = ThreadPoolExecutor(2, "draw")
-
-
-async def draw(picture: Callable[[], Picture]) -> Picture:
-    return await asyncio.get_running_loop().run_in_executor(_STUDIO, picture)
 
 
 def action_id(action: str, *arguments: object) -> str:

@@ -13,6 +13,7 @@ from bot.store.matches import Match
 from bot.store.people import Member, Person, Server
 from bot.ui import permissions, wording
 from bot.ui.post import Post
+from bot.ui.studio import Studio
 from bot.ui.throttle import Allowance, Throttle
 from bot.ui.tidier import Tidier
 from bot.ui.transport import DISCORD_TROUBLE
@@ -28,6 +29,7 @@ class App:
     tidier: Tidier
     throttle: Throttle
     patience: float  # seconds that an answer may take before the interaction is deferred
+    studio: Studio = field(default_factory=Studio)
     serving: set[asyncio.Future[None]] = field(default_factory=set)
 
 

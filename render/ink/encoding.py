@@ -12,7 +12,7 @@ from PIL import Image
 try:
     from isal.isal_zlib import compress, crc32
 except ImportError:  # it is installed only where it has wheels
-    from zlib import compress, crc32  # type: ignore[assignment]
+    from zlib import compress, crc32
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _LEVEL = 2

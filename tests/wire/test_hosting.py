@@ -1,13 +1,17 @@
 """What a host meets: refusals at the start, a failing disk, `doctor`, `backup` and `restore`."""
 
+import os
 import resource
+import signal
 import sqlite3
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
+from pathlib import Path
 
 import pytest
 
 from tests.support.loopback import TOKEN
+from tests.support.process import until
 
 
 @pytest.mark.parametrize(
@@ -78,3 +82,22 @@ async def test_a_backup_made_while_the_bot_runs_can_be_restored(bot, table):
             ("orange-a1",),
             ("orange-a2",),
         ]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+async def test_boards_outlive_the_drawing_process_and_no_child_outlives_the_bot(bot, table):
+    (studio,) = set(bot.family) - {bot.process.pid}
+    os.kill(studio, signal.SIGKILL)
+    assert (await table.move(0, "o a1")).is_board
+    await table.ask(0, "play", game="tritium", computer="easy", first="opponent")
+    await until(lambda: bot.query("SELECT 1 FROM seats WHERE computer IS NOT NULL AND moves"))
+    children = [Path(f"/proc/{pid}/cmdline") for pid in bot.family]
+    assert len(children) > 1
+    await bot.stop()
+    await until(lambda: not any(map(is_running, children)))
+
+
+def is_running(command_line):
+    with suppress(OSError):
+        return bool(command_line.read_bytes())
+    return False

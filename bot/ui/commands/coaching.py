@@ -10,7 +10,7 @@ from bot.host import computer, records
 from bot.host.core import Refusal, position_after
 from bot.ui import boards, wording
 from bot.ui.commands.replays import chosen_match, suggest_games
-from bot.ui.post import Button, Post, Style, action_id, draw
+from bot.ui.post import Button, Post, Style, action_id
 from bot.ui.registry import action, command
 from bot.ui.request import Request
 from bot.ui.throttle import HEAVY, HINTS
@@ -25,7 +25,9 @@ async def hint(request: Request) -> None:
     match, say = await request.live_match(), request.say
     move = await computer.hint(request.host, match, request.user_id)
     position = await request.host.position(await request.match(match.id, match.version))
-    pictures = await boards.picture(match, position, request.look, say, Marks(suggestion=move))
+    pictures = await boards.picture(
+        request.app, match, position, request.look, say, Marks(suggestion=move)
+    )
     target = action_id("confirm", match.id, match.version, move)
     button = Button(say("button-play-it"), target, Style.success)
     await request.tell(Post(say("hint", move=move), pictures=pictures, rows=[[button]]))
@@ -57,14 +59,16 @@ async def review_match(request: Request, match_id: int) -> None:
     names = [wording.seat_name(say, seat) for seat in match.seats]
     chart = partial(render.chances_chart, match.rules, found.chances, request.look, names=names)
     places = [point.index for point in found.turning_points]
-    pictures = {"chances": await draw(partial(chart, turning_points=places))}
+    pictures = {"chances": await request.app.studio.draw(partial(chart, turning_points=places))}
     lines = [say("review-heading", title=title)]
     for number, point in enumerate(found.turning_points, 1):
         before = replace(record, lines=record.lines[: point.index])
         state = (await asyncio.to_thread(position_after, before)).state
         marks = Marks(suggestion=point.better, played=point.played)
         board = partial(render.board, match.rules, state, request.look, names=names, events=())
-        pictures[f"turning-point-{number}"] = await draw(partial(board, marks=marks))
+        pictures[f"turning-point-{number}"] = await request.app.studio.draw(
+            partial(board, marks=marks)
+        )
         moves = {"step": point.index + 1, "played": point.played, "better": point.better}
         chances = {"before": round(100 * point.before), "after": round(100 * point.after)}
         player = wording.bold(names[point.seat])

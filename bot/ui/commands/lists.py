@@ -10,7 +10,7 @@ from bot.locales import Words
 from bot.store.matches import Match
 from bot.store.ratings import Rating
 from bot.ui import story, wording
-from bot.ui.post import Button, Post, Style, action_id, draw, pager, rows_of
+from bot.ui.post import Button, Post, Style, action_id, pager, rows_of
 from bot.ui.registry import action, command
 from bot.ui.request import Request
 from bot.ui.throttle import TAPS
@@ -163,5 +163,7 @@ async def profile(request: Request, player: discord.User | None = None) -> None:
     pictures = {}
     if course := await store.ratings.course(request.guild_id, member.user_id):
         look = render.Look(say, request.server.theme)
-        pictures["rating"] = await draw(partial(render.rating_chart, name, course, look))
+        pictures["rating"] = await request.app.studio.draw(
+            partial(render.rating_chart, name, course, look)
+        )
     await request.publish(Post("\n".join(lines), pictures=pictures))

@@ -89,7 +89,7 @@ async def typed(request: Request, match_id: int, version: int) -> None:
 
 @command("board")
 async def board(request: Request) -> None:
-    host, match = request.host, await request.latest_match()
-    position = await host.position(match)
-    post = await boards.post(match, position, request.server, request.aloud, host.now(), pings=())
+    match = await request.latest_match()
+    position = await request.host.position(match)
+    post = await boards.post(request.app, match, position, request.server, request.aloud, pings=())
     await boards.shown(request.app, match, request.server, post, await request.publish(post))

@@ -11,7 +11,7 @@ from bot.host import records
 from bot.host.core import Refusal, position_after
 from bot.store.matches import Match
 from bot.ui import story, wording
-from bot.ui.post import Button, Post, action_id, draw
+from bot.ui.post import Button, Post, action_id
 from bot.ui.registry import MOST_CHOICES, Suggestions, action, command
 from bot.ui.request import Request
 from bot.ui.throttle import HEAVY, TAPS
@@ -109,7 +109,7 @@ async def step(request: Request, source: str, done: int, _button: str) -> None:
         [story.score(say, record.game.name, position.state, names)],
     )
     gif = Button(say("button-gif"), action_id("gif", source))
-    pictures = {"replay": await draw(partial(board, events=position.events))}
+    pictures = {"replay": await request.app.studio.draw(partial(board, events=position.events))}
     await request.show(
         Post(text, pictures=pictures, rows=[buttons(targets), [*buttons(leaps), gif]])
     )

@@ -31,7 +31,7 @@ async def board(app: App, first: Notice) -> None:
     say = boards.language(match, server, sending.guild_locale(app, match.guild_id))
     position = Position((await host.position(match)).state, notices.events_of(owed))
     pings = [seat for notice in owed for seat in notice.details["pings"]]
-    post = await boards.post(match, position, server, say, host.now(), pings)
+    post = await boards.post(app, match, position, server, say, pings)
     await boards.shown(app, match, server, post, await _send(app, match, post, last), last)
 
 

@@ -1,5 +1,6 @@
 """The announcements that a tournament makes in its channel."""
 
+import asyncio
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
@@ -9,7 +10,7 @@ from bot.host.tournaments.sheet import Sheet
 from bot.locales import Words, words
 from bot.store.tournaments import Action, Entrant, Pairing, Tournament
 from bot.ui import permissions, wording
-from bot.ui.post import Button, Post, action_id, draw
+from bot.ui.post import Button, Post, action_id
 from bot.ui.tournaments import pages, pictures, signups
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -102,7 +103,9 @@ async def _podium(say: Words, theme: str, event: Sheet) -> Post:
     return Post(
         "\n".join([say("bulletin-podium", name=signups.name(tournament)), *lines]),
         pictures={
-            f"podium-{tournament.id}-{seeds}": await draw(pictures.podium(say, theme, event))
+            f"podium-{tournament.id}-{seeds}": await asyncio.to_thread(
+                pictures.podium(say, theme, event)
+            )
         },
         rows=[[Button(say("button-standings"), action_id("standings", tournament.id, 0))]],
         pings=[user_id for _, user_id in winners if user_id],

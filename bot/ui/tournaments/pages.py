@@ -1,5 +1,6 @@
 """Standings and pairings, a page at a time."""
 
+import asyncio
 from collections.abc import Sequence
 
 from bot.host.core import Host
@@ -8,7 +9,7 @@ from bot.host.tournaments.standings import Standing, points
 from bot.locales import Words
 from bot.store.tournaments import Pairing
 from bot.ui import wording
-from bot.ui.post import Button, Post, action_id, draw, pager
+from bot.ui.post import Button, Post, action_id, pager
 from bot.ui.tournaments import pictures, signups
 from bot.ui.tournaments.pictures import PAGE
 
@@ -38,7 +39,9 @@ async def standings(say: Words, theme: str, event: Sheet, page: int) -> Post:
     return Post(
         say("standings-heading", name=signups.name(tournament)),
         "\n".join([*lines, f"-# {chain}"]),
-        pictures={_picture_name(event, "standings", tournament.round, page): await draw(job)},
+        pictures={
+            _picture_name(event, "standings", tournament.round, page): await asyncio.to_thread(job)
+        },
         rows=[pager(say, action_id("standings", tournament.id), page, more)],
     )
 
@@ -82,7 +85,7 @@ async def pairings(
     drawn = {}
     if tournament.format == "knockout":
         job = pictures.bracket(say, theme, event, round_, page * size // PAGE)
-        drawn[_picture_name(event, "bracket", round_, page)] = await draw(job)
+        drawn[_picture_name(event, "bracket", round_, page)] = await asyncio.to_thread(job)
     target = action_id("pairings", tournament.id)
     other_rounds = [
         Button(say("button-round", round=other), action_id(target, other, 0))

@@ -17,7 +17,7 @@ def board(game: Game, scene: Scene[State], names: Sequence[Name], marks: Marks) 
     look, requests = scene.look, marks.key(scene.look)
     picked = {Mark.OPTION: marks.options, Mark.CHOSEN: marks.chosen}
     opening = [
-        look.phrase("alt-board", game=look.phrase(f"game-{game.name}")),
+        look.say("alt-board", game=look.say(f"game-{game.name}")),
         *players(game, scene.state, names, look),
         *(f"{text}." for mark, text in requests if mark not in picked),
         *_traces(scene),
@@ -33,7 +33,7 @@ def board(game: Game, scene: Scene[State], names: Sequence[Name], marks: Marks) 
         if len(" ".join(opening + lists)) <= MAX_ALT_LENGTH:
             break
         what, cells = groups[index]
-        lists[index] = item(look, what, look.phrase("alt-cells", count=len(cells)))
+        lists[index] = item(look, what, look.say("alt-cells", count=len(cells)))
     return " ".join(opening + lists)
 
 
@@ -42,21 +42,21 @@ def players(game: Game, state: State, names: Sequence[Name], look: Look) -> Iter
         who = look.side(game.name, seat)
         if seat < len(names) and (name := names[seat].spoken("")):
             who = f"{name} ({who})"
-        facts = look.phrase("alt-score", score=score), standing(state, seat, look).lower()
+        facts = look.say("alt-score", score=score), standing(state, seat, look).lower()
         yield item(look, who, ", ".join(filter(None, facts)))
 
 
 def item(look: Look, what: str, detail: str) -> str:
-    return f"{what}{look.phrase('alt-colon')} {detail}."
+    return f"{what}{look.say('alt-colon')} {detail}."
 
 
 def _traces(scene: Scene[State]) -> Iterator[str]:
     look = scene.look
     paths: dict[Mark, list[str]] = {}
     for mark, path in scene.traces():
-        paths.setdefault(mark, []).append(f" {look.phrase('alt-to')} ".join(path))
+        paths.setdefault(mark, []).append(f" {look.say('alt-to')} ".join(path))
     for mark in filter(paths.__contains__, Mark):
-        yield item(look, look.phrase(f"picture-key-{mark}"), ", ".join(paths[mark]))
+        yield item(look, look.say(f"picture-key-{mark}"), ", ".join(paths[mark]))
 
 
 def _runs(cells: Iterable[Cell]) -> str:

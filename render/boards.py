@@ -42,7 +42,7 @@ def draw(game: Game, scene: Scene[State], names: Sequence[Name], marks: Marks) -
     look, theme, layout = scene.look, scene.theme, scene.layout
     traces = list(scene.traces())
     shown = {trace.mark for trace in traces}
-    usual = [(mark, look.phrase(f"picture-key-{mark}")) for mark in Mark if mark in shown]
+    usual = [(mark, look.say(f"picture-key-{mark}")) for mark in Mark if mark in shown]
     requested = marks.key(look)
     keys = [usual, requested] if usual[1:] and requested else [usual + requested]
 

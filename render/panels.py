@@ -42,11 +42,11 @@ def standing(state: State, seat: int, look: Look) -> str:
     if state.outcome:
         ranks = state.outcome.ranks
         if ranks[seat] == 1:
-            return look.phrase("picture-winner" if ranks.count(1) == 1 else "picture-draw")
-        return look.phrase("picture-place", place=ranks[seat])
+            return look.say("picture-winner" if ranks.count(1) == 1 else "picture-draw")
+        return look.say("picture-place", place=ranks[seat])
     if seat not in state.playing:
-        return look.phrase("picture-out")
-    return look.phrase("picture-to-move") if seat == state.turn else ""
+        return look.say("picture-out")
+    return look.say("picture-to-move") if seat == state.turn else ""
 
 
 def cards(scene: Scene[State], names: Sequence[str], sides: Sequence[str]) -> Iterator[Stamp]:

@@ -1,7 +1,6 @@
 """How a picture should look, and what comes back."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Protocol
 
 from PIL import Image
@@ -29,12 +28,8 @@ class Look:
     def colours(self) -> Theme:
         return THEMES[self.theme]
 
-    def phrase(self, key: str, /, **values: str | int) -> str:
-        """`say`, remembered: every board repeats the same few phrases."""
-        return _phrase(self.say, key, **values)
-
     def side(self, game: str, seat: int) -> str:
-        return self.phrase(f"side-{game}-{seat + 1}")
+        return self.say(f"side-{game}-{seat + 1}")
 
 
 @dataclass(frozen=True)
@@ -52,8 +47,3 @@ def clipped(alt: str) -> str:
     if len(alt) <= MAX_ALT_LENGTH:
         return alt
     return alt[: MAX_ALT_LENGTH - 1].rsplit(" ", 1)[0] + "…"
-
-
-@lru_cache(maxsize=4096)
-def _phrase(say: Say, key: str, /, **values: str | int) -> str:
-    return say(key, **values)

@@ -36,15 +36,15 @@ class Marks:
     def key(self, look: Look) -> list[tuple[Mark, str]]:
         entries = []
         if self.options:
-            entries.append((Mark.OPTION, look.phrase("picture-key-option")))
+            entries.append((Mark.OPTION, look.say("picture-key-option")))
         if self.chosen:
-            entries.append((Mark.CHOSEN, look.phrase("picture-key-chosen")))
+            entries.append((Mark.CHOSEN, look.say("picture-key-chosen")))
         if self.played:
             move = _spelled(self.played, look)
-            entries.append((Mark.PLAYED, look.phrase("picture-key-played", move=move)))
+            entries.append((Mark.PLAYED, look.say("picture-key-played", move=move)))
         if self.suggestion:
             key = "picture-key-better" if self.played else "picture-key-suggested"
-            entries.append((Mark.SUGGESTED, look.phrase(key, move=_spelled(self.suggestion, look))))
+            entries.append((Mark.SUGGESTED, look.say(key, move=_spelled(self.suggestion, look))))
         return entries
 
 
@@ -56,5 +56,5 @@ def _plays(mark: Mark, move: str) -> list[Trace]:
 def _spelled(move: str, look: Look) -> str:
     first, *rest = notation.steps(move)
     if first == PASS or notation.is_cell(first):
-        return move.replace(",", ", ").replace(PASS, look.phrase("picture-pass"))
-    return " ".join([look.phrase(f"word-{first}"), *rest])
+        return move.replace(",", ", ").replace(PASS, look.say("picture-pass"))
+    return " ".join([look.say(f"word-{first}"), *rest])

@@ -10,7 +10,7 @@ from bot.host import progress
 from bot.host.core import Host, Refusal
 from bot.host.play import seat_on_turn
 from bot.store.matches import Match
-from games import ai
+from games import ai, referee
 from games.ai import review as analysis
 from games.protocol import State
 from games.record import Record
@@ -33,12 +33,18 @@ async def _choose(
 async def take_turn(host: Host, match_id: int) -> None:
     """Think outside any lock, then play, unless the position has changed in the meantime."""
     seen = await host.read.matches.get(match_id)
-    if seen.thinking and seen.on_turn and seen.on_turn.computer:
-        state = (await host.position(seen)).state
+    if not (seen.thinking and seen.on_turn and seen.on_turn.computer):
+        return
+    state = (await host.position(seen)).state
+    if any(seat.active for seat in seen.people):
         line, after = state.apply(await _choose(host, seen, state, seen.on_turn.computer))
-        with suppress(Refusal):
-            async with host.change() as change:
-                await progress.move(change, await change.current(seen), line, after)
+        step = partial(progress.move, line=line, state=after)
+    else:  # nobody wants a hundred boards of computers playing each other, so the weaker resigns
+        weaker = min(state.playing, key=state.scores.__getitem__)
+        step = partial(progress.declare, line=referee.departure(referee.RESIGN, weaker))
+    with suppress(Refusal):
+        async with host.change() as change:
+            await step(change, await change.current(seen))
 
 
 async def hint(host: Host, match: Match, user_id: int) -> str:

@@ -93,8 +93,6 @@ async def show(request: Request, update: Update, leaving: Post | None = None) ->
             await shown(request.app, match, request.server, board, message_id, notice)
     except DISCORD_TROUBLE as error:
         log.warning("Game %d: the outbox takes over a board: %s", match.id, describe(error))
-    except StorageError:
-        log.warning("Game %d: a board stays owed, and will be looked for in its channel", match.id)
     finally:
         if message_id is None:
             with suppress(StorageError):
@@ -112,7 +110,8 @@ async def shown(
 ) -> None:
     """Discord has a board: it is no longer owed, and the one before it is old."""
     app.tidier.replace(match, message_id, board.recap, server.keep_pictures)
-    async with app.host.change() as change:
-        if notice:
-            change.outbox.clear_through(notice)
-        change.matches.shown(match, message_id)
+    with suppress(StorageError):  # the notice then stays, and its board is found in the channel
+        async with app.host.change() as change:
+            if notice:
+                change.outbox.clear_through(notice)
+            change.matches.shown(match, message_id)

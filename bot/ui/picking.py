@@ -25,7 +25,7 @@ async def post(request: Request, match: Match, position: Position, stage: Stage,
         position = Position(after, after.events)
         names = [wording.seat_name(say, seat) for seat in match.seats]
         lines = story.events(say, after.events, names)
-    head = [say("pick-preview", move=previewed)] if previewed else []
+    head = [say("pick-preview", move=wording.move(say, previewed))] if previewed else []
     options = [option for option in stage.options if option != PASS and option.startswith(row)]
     if stage.move:
         confirm = action_id("confirm", match.id, match.version, stage.move)

@@ -85,7 +85,9 @@ class Request:
     def place(self) -> Place:
         """Here, as a place for a new game. Refuses a channel that cannot have one."""
         channel, allowed = self.interaction.channel, self.server.channels
-        if allowed and not {self.channel_id, getattr(channel, "parent_id", 0)} & set(allowed):
+        outer = channel.parent if isinstance(channel, discord.Thread) else channel
+        within = {self.channel_id, getattr(outer, "id", 0), getattr(outer, "category_id", 0)}
+        if allowed and within.isdisjoint(allowed):
             raise Refusal("channel-not-allowed", channels=" ".join(f"<#{c}>" for c in allowed))
         self.require(permissions.to_post_in(channel))
         no_threads = permissions.missing(self.interaction.app_permissions, permissions.FOR_THREADS)

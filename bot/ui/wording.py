@@ -11,6 +11,7 @@ from games.protocol import Options
 from render import Name
 
 _MARKUP = re.compile(r"[\\*_~|`<>#\[\]()-]")
+_WORD = re.compile(r"[a-z]{3,}")
 _MENTION_OR_LINK = re.compile(r"@|:(?=/)|\.(?=gg\b)")
 
 
@@ -52,6 +53,11 @@ def mention(say: Words, seat: Seat) -> str:
 
 def side(say: Words, game: str, seat: int) -> str:
     return say(f"side-{game}-{seat + 1}")
+
+
+def move(say: Words, notation: str) -> str:
+    """A move with its words in the reader's language, in which it may also be typed."""
+    return _WORD.sub(lambda word: say(f"word-{word[0]}").lower(), notation)
 
 
 def listed(say: Words, items: list[str]) -> str:

@@ -71,7 +71,7 @@ def _ghost(theme: Theme, pitch: int, piece: Piece) -> Sprite:
 @cached
 def _cycle(look: Look) -> Sprite:
     """Rock beats scissors beats paper beats rock, on one line about its middle."""
-    theme, beats = look.colours, look.phrase("picture-beats")
+    theme, beats = look.colours, look.say("picture-beats")
     figure: Figure = []
     x, kind = 0.0, KINDS[0]
     for step in range(len(KINDS) + 1):
@@ -83,7 +83,7 @@ def _cycle(look: Look) -> Sprite:
                 arrowhead((x, 12), (x + reach, 12), 10, theme.muted),
             ]
             x += reach + 20
-        word = look.phrase(f"word-{kind}")
+        word = look.say(f"word-{kind}")
         figure += moved(_symbol(kind, 30, theme.text), x + 15, 0)
         figure.append(Text(word, x + 39, 0, 27, theme.text, bold=True))
         x, kind = x + 39 + width(word, 27, True) + 20, BEATS[kind]
@@ -150,8 +150,8 @@ class TricouleurScene(Scene[Tricouleur]):
         for cell, piece in self.state.pieces.items():
             armies.setdefault(piece, []).append(cell)
         for (seat, kind), cells in sorted(armies.items()):
-            side, word = look.side(GAME.name, seat), look.phrase(f"word-{kind}")
-            yield look.phrase("alt-pieces", side=side, piece=word), cells
+            side, word = look.side(GAME.name, seat), look.say(f"word-{kind}")
+            yield look.say("alt-pieces", side=side, piece=word), cells
 
     @staticmethod
     def examples() -> Sequence[Example]:

@@ -44,11 +44,11 @@ def _advance(theme: Theme, seat: int, pitch: int) -> Sprite:
 
 @cached
 def _alarm(look: Look, plies: int, final: bool) -> Sprite:
-    title = look.phrase("picture-end-in" if final else "picture-cataclysm-in")
+    title = look.say("picture-end-in" if final else "picture-cataclysm-in")
     figure: Figure = [
         box(-280, 0, 280, 96, 18, RED),
         Text(title, -140, 27, 25, WHITE, MIDDLE).within(260),
-        Text(look.phrase("picture-turns", count=plies), -140, 65, 38, WHITE, MIDDLE, bold=True),
+        Text(look.say("picture-turns", count=plies), -140, 65, 38, WHITE, MIDDLE, bold=True),
     ]
     return sprite(look.colours, figure, look.colours.page)
 
@@ -109,7 +109,7 @@ class TriHexScene(Scene[TriHex]):
             yield from each(Mark.LOCKED, locked) + each(Mark.FORCED, forced)
 
     def panel(self) -> Iterator[Stamp]:
-        state, theme, phrase, layout = self.state, self.theme, self.look.phrase, self.layout
+        state, theme, phrase, layout = self.state, self.theme, self.look.say, self.layout
         left, right = MARGIN + 4, WIDTH - MARGIN - 4
         for seat in state.playing:
             yield _advance(theme, seat, layout.pitch), *layout.centres[_CORNERS[seat]]
@@ -141,7 +141,7 @@ class TriHexScene(Scene[TriHex]):
         yield [art.CROWNING if ruined else art.CENTRE], "picture-centre"
 
     def summary(self) -> Iterator[str]:
-        state, phrase = self.state, self.look.phrase
+        state, phrase = self.state, self.look.say
         if state.ruined:
             yield phrase("alt-trihex-ruined")
         if not state.outcome:
@@ -156,9 +156,9 @@ class TriHexScene(Scene[TriHex]):
         for cell, piece in self.state.pieces.items():
             armies.setdefault(piece[:2], []).append(cell)
         for (seat, kind), cells in sorted(armies.items()):
-            side, word = look.side(GAME.name, seat), look.phrase(f"word-{kind}")
-            yield look.phrase("alt-pieces", side=side, piece=word), cells
-        yield look.phrase("picture-fragment"), list(self.state.fragments)
+            side, word = look.side(GAME.name, seat), look.say(f"word-{kind}")
+            yield look.say("alt-pieces", side=side, piece=word), cells
+        yield look.say("picture-fragment"), list(self.state.fragments)
 
     @staticmethod
     def examples() -> Sequence[Example]:

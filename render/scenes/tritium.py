@@ -198,7 +198,7 @@ class TritiumScene(Scene[Tritium]):
                 yield from each(Mark.CHANGED, [c for c in event.cells if c in self.state.flags])
 
     def panel(self) -> Iterator[Stamp]:
-        state, theme, phrase = self.state, self.theme, self.look.phrase
+        state, theme, phrase = self.state, self.theme, self.look.say
         left, right, top = MARGIN + 4, WIDTH - MARGIN - 4, self.top + 16
         yield note(theme, phrase("picture-tiles-left"), left, top, room=190)
         for row, colour in enumerate(COLOURS):
@@ -217,7 +217,7 @@ class TritiumScene(Scene[Tritium]):
             yield note(theme, text, left + 48, y)
 
     def summary(self) -> Iterator[str]:
-        state, phrase = self.state, self.look.phrase
+        state, phrase = self.state, self.look.say
         yield phrase("alt-tritium-tiles", **{c: str(state.tiles_left(c)) for c in COLOURS})
         white, black = map(state.flags_available, (0, 1))
         yield phrase("alt-tritium-flags", white=white, black=black)
@@ -226,14 +226,14 @@ class TritiumScene(Scene[Tritium]):
         state, look = self.state, self.look
         for seat in (0, 1):
             flags = [cell for cell, owner in state.flags.items() if owner == seat]
-            yield look.phrase("alt-tritium-flags-of", side=look.side(GAME.name, seat)), flags
+            yield look.say("alt-tritium-flags-of", side=look.side(GAME.name, seat)), flags
         tiles: dict[tuple[int, str], list[Cell]] = {}
         for region in state.regions:
             tiles.setdefault((_holder(region), region.colour), []).extend(region.cells)
         for (holder, colour), cells in sorted(tiles.items()):
             held = ("white", "black", "contested", "free")[holder]
-            word = look.phrase(f"word-{colour}")
-            yield look.phrase("alt-tritium-region", colour=word, holder=held), cells
+            word = look.say(f"word-{colour}")
+            yield look.say("alt-tritium-region", colour=word, holder=held), cells
 
     @staticmethod
     def examples() -> Sequence[Example]:

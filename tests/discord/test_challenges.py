@@ -108,3 +108,20 @@ async def test_one_person_has_a_cap_that_invitations_do_not_use_up(club):
     assert "You have 50 games" in (await club.slash(club.ada, "play", game="tritium")).text
     await club.click(club.ada, last, "Cancel")
     assert not (await club.slash(club.ada, "play", game="tritium")).private
+
+
+async def test_a_thread_name_that_the_server_refuses_gives_way_to_a_plain_one(club):
+    await club.slash(club.boss, "server", threads=True)
+    club.env.inject_error("POST", "/channels/*/threads", status=400, code=200001)
+    await club.start("tritium")
+    (thread,) = club.channel.threads
+    assert thread.name == "tritium #1" and club.last(thread).pictures
+
+
+async def test_a_game_whose_thread_cannot_be_made_is_resumed_from_games(club):
+    await club.slash(club.boss, "server", threads=True)
+    club.env.inject_error("POST", "/channels/*/threads", status=403, code=50013)
+    await club.start("tritium")
+    assert "I lack **Create Public Threads**" in club.last().text
+    games = await club.slash(club.ada, "games")
+    assert (await club.click(club.ada, games, "Resume #1 here")).pictures

@@ -93,3 +93,9 @@ async def test_a_review_shows_progress_then_a_chart_and_turning_points(club, mon
     assert len(set(edits)) > 5
     assert "computer's estimates" in review.text
     assert len(review.pictures) == 1 + review.text.count("Step ") > 1
+
+
+async def test_computers_left_alone_do_not_fill_the_channel(club):
+    await club.start("trihex", club.ada, computer="easy")
+    await club.resign(club.ada)
+    assert "🏆" in club.last().text and len(club.public()) == 3

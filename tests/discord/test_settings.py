@@ -10,6 +10,8 @@ async def test_french_follows_discord_unless_overridden(club):
     board = await club.moves("violet c3", "drapeau c3")
     assert "**Ben** a planté un drapeau en `c3`" in board.text and board.labels[0] == "Jouer"
     assert "Blanc" in board.alt
+    (choice,) = await club.ada.autocomplete(club.channel, "move", "move", "vert a1")
+    assert (choice["name"], choice["value"]) == ("vert-a1", "green-a1")
     assert (await club.move(club.ben, "vert a1")).text == "Ce n’est pas à vous de jouer."
     await club.slash(club.ben, "settings", language="en")
     assert (await club.move(club.ben, "vert a1")).text == "It is not your turn."
@@ -82,3 +84,11 @@ async def test_forget_leaves_no_trace_and_the_opponents_games_whole(club):
     history = (await club.slash(club.ben, "history")).text
     assert "Nobody · won" in history and "Nobody · lost" in history
     assert (await club.exported(number=2)).lines == ["orange-a1", "orange-a2", "resign 1"]
+
+
+async def test_allowing_a_category_allows_its_channels(club):
+    category = club.guild.create_category("Games")
+    inside = club.guild.create_text_channel("inside", category=category)
+    await club.slash(club.boss, "server", allow_channel=category)
+    assert (await club.slash(club.ada, "play", game="tritium")).private
+    assert not (await club.slash(club.ada, "play", inside, game="tritium")).private

@@ -38,6 +38,10 @@ class Post:
         return "\n".join(filter(None, [self.message.content, *listings]))
 
     @property
+    def response(self):
+        return ResponseMessage(self.env, self.message)
+
+    @property
     def private(self):
         return self.message.is_ephemeral
 
@@ -138,8 +142,7 @@ class Club:
         return self._answer(await person.slash(channel or self.channel, command, **options))
 
     async def click(self, person, post, label):
-        message = ResponseMessage(self.env, post.message)
-        return self._answer(await person.click(message, label=label))
+        return self._answer(await person.click(post.response, label=label))
 
     async def submit(self, person, form, text):
         return self._answer(await person.submit_modal(form, {"move": text}))

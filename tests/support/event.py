@@ -38,6 +38,7 @@ class Event:
         return [
             (club.where(match.channel_id), [people[s.user_id] for s in match.people if s.active])
             for match in reversed(await store.in_guild(club.guild.id, "live"))
+            if match.tournament_id
         ]
 
     async def decide(self, thread, players, best_first=None):

@@ -23,3 +23,4 @@ word-scout = Scout
 word-sentinel = Sentinel
 word-titan = Titan
 word-empress = Empress
+word-pass = Pass

@@ -23,3 +23,4 @@ word-scout = Éclaireur
 word-sentinel = Sentinelle
 word-titan = Titan
 word-empress = Impératrice
+word-pass = Passe

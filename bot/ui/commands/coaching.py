@@ -30,7 +30,9 @@ async def hint(request: Request) -> None:
     )
     target = action_id("confirm", match.id, match.version, move)
     button = Button(say("button-play-it"), target, Style.success)
-    await request.tell(Post(say("hint", move=move), pictures=pictures, rows=[[button]]))
+    await request.tell(
+        Post(say("hint", move=wording.move(say, move)), pictures=pictures, rows=[[button]])
+    )
 
 
 @command("review", complete={"number": suggest_games})
@@ -69,7 +71,11 @@ async def review_match(request: Request, match_id: int) -> None:
         pictures[f"turning-point-{number}"] = await request.app.studio.draw(
             partial(board, marks=marks)
         )
-        moves = {"step": point.index + 1, "played": point.played, "better": point.better}
+        moves = {
+            "step": point.index + 1,
+            "played": wording.move(say, point.played),
+            "better": wording.move(say, point.better),
+        }
         chances = {"before": round(100 * point.before), "after": round(100 * point.after)}
         player = wording.bold(names[point.seat])
         lines.append(say("review-point", number=number, player=player, **moves, **chances))

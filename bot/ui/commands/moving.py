@@ -6,7 +6,7 @@ import discord
 
 from bot.host import play
 from bot.store.matches import Match
-from bot.ui import boards, picking
+from bot.ui import boards, picking, wording
 from bot.ui.post import Post, action_id
 from bot.ui.registry import MOST_CHOICES, Suggestions, action, command
 from bot.ui.request import Request
@@ -20,7 +20,8 @@ async def suggest_moves(request: Request, typed: str) -> Suggestions:
     if not (match and match.on_turn and match.on_turn.user_id == request.user_id):
         return []
     state = (await request.host.position(match)).state
-    return [(move, move) for move in complete(state, typed, MOST_CHOICES, match.draft)]
+    moves = complete(state, typed, MOST_CHOICES, match.draft)
+    return [(wording.move(request.say, move), move) for move in moves]
 
 
 @command("move", complete={"move": suggest_moves}, allowance=None)

@@ -9,6 +9,7 @@ from bot.host import lobby, placement
 from bot.host.clocks import PRESETS, Clock
 from bot.host.core import Refusal
 from bot.host.notices import Update
+from bot.store.link import StorageError
 from bot.store.matches import Match
 from bot.ui import boards, challenges, wording
 from bot.ui.registry import Suggestions, action, command
@@ -90,8 +91,9 @@ async def _announce(request: Request, result: Update | Match) -> None:
         return
     message_id = await request.publish(challenges.post(request.aloud, result))
     if result.status == "open":
-        async with request.host.change() as change:
-            change.matches.shown(result, message_id)
+        with suppress(StorageError):  # the challenge stands, and only lacks a link
+            async with request.host.change() as change:
+                change.matches.shown(result, message_id)
 
 
 @action("accept")

@@ -1,6 +1,8 @@
 """Giving a game a thread of its own."""
 
 from contextlib import suppress
+from functools import partial
+from typing import Final
 
 import discord
 
@@ -18,6 +20,7 @@ from bot.ui.transport import Barred, Gone, Later, sorted_failures
 PACE = 2  # seconds between a tournament's threads
 LOOK_AGAIN, ASK_AGAIN = 30, 900  # at the cached permissions; and after Discord itself refused
 NAME_LENGTH = 100
+WEEK: Final = 10080  # minutes: the longest that an idle thread stays open
 
 
 async def make(app: App, notice: Notice) -> None:
@@ -34,7 +37,7 @@ async def make(app: App, notice: Notice) -> None:
     if isinstance(parent, discord.TextChannel) and not missing:
         try:
             thread_id = await _thread(app, parent, match, notice)
-        except (Gone, Barred) as error:
+        except (Gone, Barred, discord.HTTPException) as error:
             missing, wait = "create_public_threads" if isinstance(error, Barred) else "", ASK_AGAIN
         else:
             async with host.change() as change:
@@ -66,12 +69,16 @@ async def _thread(app: App, parent: discord.TextChannel, match: Match, notice: N
         ours = thread.owner_id == parent.guild.me.id and thread.name.endswith(ending)
         if ours and not thread.locked and not await app.host.read.matches.live_in(thread.id):
             return thread.id
-    name = (await _name(app, match))[: NAME_LENGTH - len(ending)] + ending
+    kind = (
+        discord.ChannelType.news_thread if parent.is_news() else discord.ChannelType.public_thread
+    )
+    create = partial(parent.create_thread, type=kind, auto_archive_duration=WEEK)
+    name = (await _name(app, match))[: NAME_LENGTH - len(ending)]
+    # A server's word filter may refuse a player's name, and then the game's own will do.
+    with suppress(discord.HTTPException), sorted_failures():
+        return (await create(name=name + ending)).id
     with sorted_failures():
-        made = await parent.create_thread(
-            name=name, type=discord.ChannelType.public_thread, auto_archive_duration=10080
-        )
-    return made.id
+        return (await create(name=match.game + ending)).id
 
 
 async def _language(app: App, match: Match) -> Words:

@@ -1,0 +1,47 @@
+"""Writes a database of the current format, with something of everything in it.
+
+Run it once when a new format is about to be released, and never again for that format:
+python -m tests.store.make_fixture
+"""
+
+import asyncio
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from bot.host.workers import Workers
+from bot.store import files
+from tests.support.club import open_club
+from tests.support.event import Event
+from tests.support.reference import DATA
+
+
+async def live_a_little(club):
+    await club.slash(club.boss, "server", theme="light", clock="2d")
+    await club.slash(club.cleo, "settings", pings="dm", language="fr")
+    await club.start("tritium", rated=True)
+    await club.moves("o a1", "f a1")
+    await club.resign(club.ada)
+    await club.start("tricouleur", clock="3d+1d")
+    await club.moves("o2 o3")
+    await club.move(club.ben, "o7 o6")
+    await club.start("trihex", club.ada, club.ben, club.cleo)
+    for turn in range(21):
+        player, thread = (club.ada, club.ben, club.cleo)[turn % 3], club.channel.threads[0]
+        await club.move(player, (await club.offered(player, channel=thread))[0], thread)
+    await club.slash(club.ada, "play", game="tritium")
+    event = await Event(club).create("tritium", 5)
+    await event.start()
+    await event.play_round()
+    await event.games()
+
+
+async def main():
+    with tempfile.TemporaryDirectory() as folder, closing(Workers()) as workers:
+        async with open_club(Path(folder, "games.db"), workers) as club:
+            await live_a_little(club)
+        files.back_up(club.path, DATA / f"format-{len(files.MIGRATIONS)}.sqlite")
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

@@ -1,0 +1,47 @@
+"""What a released hexhost stored must open, whole, in every later one. Only ever add to this."""
+
+import shutil
+from hashlib import sha256
+
+from bot.host import play, records
+from bot.host.core import Host
+from bot.host.tournaments import sheet
+from bot.store import files
+from bot.store.database import open_database
+from games import record
+from tests.support.reference import DATA
+
+RELEASED_MIGRATIONS = ["cc6f2542057b4977", "0be48baaa8902ab4"]
+
+
+def test_released_migrations_are_never_edited():
+    digests = [sha256(script.encode()).hexdigest()[:16] for script in files.MIGRATIONS]
+    assert digests[: len(RELEASED_MIGRATIONS)] == RELEASED_MIGRATIONS
+
+
+async def test_format_2(tmp_path, workers):
+    shutil.copy(DATA / "format-2.sqlite", tmp_path / "games.db")
+    async with open_database(tmp_path / "games.db") as database:
+        host, store = Host(database, workers), database.read
+        finished, drafted, trihex, challenge = [await store.matches.get(n) for n in range(1, 5)]
+        assert [(s.member.name, s.rank, round(s.rating_after)) for s in finished.seats] == [
+            ("Ada", 2, 1395),
+            ("Ben", 1, 1605),
+        ]
+        assert (await records.of_match(host, finished)).lines == [
+            "orange-a1",
+            "flag-a1",
+            "resign 1",
+        ]
+        assert (await host.position(trihex)).state.plagues == 1
+        assert trihex.seats[2].person.language == "fr" and challenge.status == "open"
+        assert (await store.people.server(finished.guild_id)).theme == "light"
+        assert [row.points for row in (await sheet.load(host, 1)).standings] == [1, 1, 1, 1, 0]
+        update = await play.move(host, drafted, drafted.on_turn.user_id, "n9 l9")
+        assert await store.matches.log(update.match) == ["o2-o3", "o7-o6,n9^l9"]
+
+
+def test_a_record_of_rules_version_1():
+    text = "game: trihex\nrules-version: 1\nplayer1: Ada\n\nj1-i1\n! fever k1\ntimeout 2\ndraw\n"
+    state = record.read(text.encode()).replay()
+    assert (state.scores, state.outcome.ranks) == ((14, 0, 15), (1, 3, 1))

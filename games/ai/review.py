@@ -3,7 +3,7 @@
 Position `i` is the one after `i` lines of the record. Each function is a short job of its own.
 """
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
 from math import exp
@@ -82,7 +82,7 @@ def examine(record: Record, index: int, seconds: float) -> TurningPoint | None:
     turn = search.best_turn(position, Budget(seconds / 2), Random(index))
     better, improved = state.apply(position.notation(turn))
     actual = state.play(played)
-    if improved == actual:
+    if _essence(game, improved) == _essence(game, actual):
         return None
     before, after = (_chances(game, s, seconds / 4)[state.turn] for s in (improved, actual))
     if before - after < _NOTICEABLE:
@@ -102,6 +102,11 @@ def _is_move(line: str) -> bool:
 def _was_chosen(game: Game, state: State, line: str) -> bool:
     """Whether the line is a move, and there was another."""
     return _is_move(line) and len(position_of(game, state).plays()) > 1
+
+
+def _essence(game: Game, state: State) -> Hashable:
+    """Equal after moves that differ only in name, such as two flags on one region."""
+    return state.outcome or position_of(game, state).key()
 
 
 def _chances(game: Game, state: State, seconds: float) -> Chances:

@@ -86,7 +86,7 @@ async def measure(bot: Bot, live: int, finished: int) -> dict[str, float]:
     await bot.stop()
     async with open_database(bot.database) as database:
         scheduler = Scheduler(Host(database, Workers()))
-        figures["tick, ms"] = median([await timed(scheduler.tick()) for _ in range(SAMPLES)])
+        figures["tick, ms"] = median([await timed(scheduler.tick()) for _ in range(50 * SAMPLES)])
     return figures | {"database, MB": bot.database.stat().st_size / 1e6}
 
 

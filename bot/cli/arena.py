@@ -1,5 +1,169 @@
-"""`hexhost arena`."""
+"""`hexhost arena`: seeded matches between the computer's levels and its baselines."""
 
-from bot.arena import add_arguments, run
+import argparse
+import sys
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from math import inf, sqrt
+from random import Random
+from statistics import NormalDist, fmean
+from time import process_time
 
-__all__ = ["add_arguments", "run"]
+from tqdm import tqdm
+
+from games import referee
+from games.ai import BASELINES, LEVELS, choose
+from games.ai.position import shares
+from games.catalog import GAMES
+from games.protocol import Options, RulesError
+
+PLAYERS = (*LEVELS, *BASELINES)
+CONFIDENCE = 0.95
+
+
+@dataclass(frozen=True)
+class Result:
+    """One game, as the first-named player saw it."""
+
+    share: float  # of first place
+    seconds: Sequence[float]  # spent on each of its turns
+    opponent_seconds: Sequence[float]
+
+
+@dataclass(frozen=True)
+class Match:
+    """One player against an opponent who takes every other seat."""
+
+    game: str
+    options: Options
+    player: str
+    opponent: str
+    seconds: float
+    seed: int
+
+    def play(self, number: int) -> Result:
+        """Play the match's game of this number, which also decides the player's seat."""
+        game = GAMES[self.game]
+        seat = number % game.seats
+        # Apart, so that how long a search runs cannot change the chance events.
+        dice, whims = (Random(f"{self.seed} {number} {use}") for use in ("dice", "whims"))
+        own: list[float] = []
+        others: list[float] = []
+        state = referee.settled(game.start(self.options), dice)
+        while not state.outcome and seat in state.playing:
+            name, spent = (self.player, own) if state.turn == seat else (self.opponent, others)
+            # Processor time, so that a busy machine weakens nobody.
+            start = process_time()
+            move = choose(game, state, name, whims, self.seconds, process_time)
+            spent.append(process_time() - start)
+            state = referee.settled(state.play(move), dice)
+        return Result(shares(state.outcome.ranks)[seat] if state.outcome else 0.0, own, others)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", choices=list(GAMES))
+    parser.add_argument("player", choices=PLAYERS, help="whose score is reported")
+    parser.add_argument("opponent", choices=PLAYERS, help="takes every other seat")
+    parser.add_argument(
+        "--games", type=_count, default=60, metavar="N", help="games to play (default: %(default)s)"
+    )
+    parser.add_argument(
+        "--seconds",
+        type=_duration,
+        default=0.2,
+        metavar="S",
+        help="the most processor time for a turn (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--seed",
+        type=int,
+        default=1,
+        metavar="N",
+        help="for every lot drawn (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--jobs", type=_count, default=1, metavar="N", help="games at once (default: %(default)s)"
+    )
+    parser.add_argument(
+        "--option",
+        type=_option,
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help="a game option, such as size=7; may be repeated",
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    game = GAMES[args.game]
+    try:
+        options = game.complete(dict(args.option))
+    except RulesError:
+        known = "; ".join(f"{o.name}={'|'.join(map(str, o.values))}" for o in game.options)
+        given = " ".join(map("=".join, args.option))
+        problem = f"{game.name} cannot be played with {given} (its options: {known or 'none'})"
+        print(f"hexhost arena: error: {problem}", file=sys.stderr)
+        return 2
+    match = Match(game.name, options, args.player, args.opponent, args.seconds, args.seed)
+    games = _play(match, args.games, args.jobs)
+    results = list(tqdm(games, total=args.games, unit="game", leave=False, disable=None))
+    print(_report(match, results))
+    return 0
+
+
+def interval(score: float, games: int) -> tuple[float, float]:
+    """Wilson's confidence interval, which stays honest near 0 % and 100 %."""
+    z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
+    centre = score * games + z * z / 2
+    margin = z * sqrt(games * score * (1 - score) + z * z / 4)
+    return max(0.0, (centre - margin) / (games + z * z)), (centre + margin) / (games + z * z)
+
+
+def _play(match: Match, games: int, jobs: int) -> Iterator[Result]:
+    if jobs == 1:
+        yield from map(match.play, range(games))
+    else:
+        with ProcessPoolExecutor(min(jobs, games)) as pool:
+            yield from pool.map(match.play, range(games))
+
+
+def _report(match: Match, results: Sequence[Result]) -> str:
+    points = [result.share for result in results]
+    won, lost, score = points.count(1), points.count(0), fmean(points)
+    low, high = interval(score, len(points))
+    own = [seconds for result in results for seconds in result.seconds]
+    others = [seconds for result in results for seconds in result.opponent_seconds]
+    setting = [match.game, *(f"{name} {value}" for name, value in match.options.items())]
+    return "\n".join(
+        [
+            f"{', '.join(setting)}: {match.player} against {match.opponent}, seed {match.seed}",
+            f"games   {len(points)}: {won} won, {len(points) - won - lost} shared, {lost} lost",
+            f"score   {score:.1%} ({CONFIDENCE:.0%} interval {low:.1%} to {high:.1%}); "
+            f"an even match gives {1 / GAMES[match.game].seats:.1%}",
+            f"a turn  {match.player} {fmean(own):.3f} s, {match.opponent} {fmean(others):.3f} s "
+            f"on average, of {match.seconds:g} s allowed",
+        ]
+    )
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"expected a whole number from 1 up, not {text!r}")
+    return int(text)
+
+
+def _duration(text: str) -> float:
+    try:
+        if 0 < float(text) < inf:
+            return float(text)
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"expected seconds above 0, such as 0.2, not {text!r}")
+
+
+def _option(text: str) -> tuple[str, str]:
+    name, _, value = text.partition("=")
+    if not (name and value):
+        raise argparse.ArgumentTypeError(f"expected NAME=VALUE, such as size=7, not {text!r}")
+    return name, value

@@ -19,7 +19,7 @@ from games.record import RecordError
 
 log = logging.getLogger(__name__)
 
-CAPACITY = 1000  # interactions in progress; the next is told that the bot is busy
+CAPACITY = 500  # interactions in progress; the next is told that the bot is busy
 
 
 async def serve(

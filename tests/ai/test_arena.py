@@ -2,7 +2,7 @@ import argparse
 
 import pytest
 
-from bot import arena
+from bot.cli import arena
 
 
 def run(command):

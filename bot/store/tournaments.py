@@ -144,6 +144,16 @@ class Tournaments(Repository):
     async def pairing_of(self, match_id: int) -> Pairing | None:
         return next(iter(await self._pairings("match_id = ?", match_id)), None)
 
+    async def threads(self, tournament_id: int, round_: int) -> dict[int, int]:
+        """The channel of each of a round's games that has one, by match."""
+        rows = await self._query(
+            "SELECT match_id, channel_id FROM pairings JOIN matches ON matches.id = match_id"
+            " WHERE pairings.tournament_id = ? AND round = ? AND channel_id IS NOT NULL",
+            tournament_id,
+            round_,
+        )
+        return dict(rows)
+
     async def unclaimed(self, now: float) -> list[Pairing]:
         return await self._pairings("claim_by <= ?", now)
 

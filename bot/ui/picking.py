@@ -24,7 +24,7 @@ async def post(request: Request, match: Match, position: Position, stage: Stage,
         after = position.state.preview(previewed)
         position = Position(after, after.events)
         names = [wording.seat_name(say, seat) for seat in match.seats]
-        lines = story.events(say, after.events, names)
+        lines = story.events(say, match.game, after.events, names)
     head = [say("pick-preview", move=wording.move(say, previewed))] if previewed else []
     options = [option for option in stage.options if option != PASS and option.startswith(row)]
     if stage.move:

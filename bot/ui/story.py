@@ -11,14 +11,23 @@ from games.protocol import Event, State
 from render import Name
 
 
-def events(say: Words, happened: Sequence[Event], names: Sequence[Name]) -> list[str]:
+def labels(say: Words, game: str, names: Sequence[Name]) -> list[str]:
+    """What to call each seat. Players with one name, such as two computers, get their side too."""
+    shown = [wording.bold(name) for name in names]
+    return [
+        f"{label} ({wording.side(say, game, seat)})" if shown.count(label) > 1 else label
+        for seat, label in enumerate(shown)
+    ]
+
+
+def events(say: Words, game: str, happened: Sequence[Event], names: Sequence[Name]) -> list[str]:
     """One sentence for each event, in order."""
-    sentences = []
+    sentences, players = [], labels(say, game, names)
     for event in happened:
         cells = [f"`{cell}`" for cell in event.cells] or [""]
         sentence = say(
             f"event-{event.kind}",
-            player="" if event.seat is None else wording.bold(names[event.seat]),
+            player="" if event.seat is None else players[event.seat],
             source=cells[0],
             cell=cells[-1],
             cells=wording.listed(say, cells),
@@ -57,14 +66,14 @@ def tell(
         players = wording.listed(say, [wording.mention(say, seat) for seat in match.seats])
         head.append(say("start", title=wording.title(say, match), players=players))
         head.append(wording.terms(say, match.options, match.clock, match.rated))
-    told = events(say, happened, names)
+    told = events(say, match.game, happened, names)
     recap = fitted(head, told, tail)
     if seat := match.on_turn:
         tail.append(_turn(say, match, seat, now))
         if seat.user_id and not seat.moves:
             tail.append(f"-# {say(f'tip-{match.game}')}")
     else:
-        tail += _result(say, match)
+        tail += _result(say, match, labels(say, match.game, names))
     unmentioned = [s for s in pinged if not any(f"<@{s.user_id}>" in line for line in head + tail)]
     if unmentioned:
         tail.append(" ".join(wording.mention(say, seat) for seat in unmentioned))
@@ -84,16 +93,20 @@ def _turn(say: Words, match: Match, seat: Seat, now: float) -> str:
     return " ".join(sentences)
 
 
-def _result(say: Words, match: Match) -> list[str]:
+def _result(say: Words, match: Match, players: Sequence[str]) -> list[str]:
     reason = say(f"reason-{match.reason}")
     if match.status == "aborted":
         return [say("result-aborted", reason=reason)]
-    winners = [wording.mention(say, seat) for seat in match.seats if seat.rank == 1]
+    winners = [
+        wording.mention(say, seat) if seat.user_id else players[seat.number]
+        for seat in match.seats
+        if seat.rank == 1
+    ]
     key = "result-draw" if len(winners) == len(match.seats) else "result-win"
     lines = [say(key, players=wording.listed(say, winners), count=len(winners), reason=reason)]
     if len(match.seats) > 2 or any(seat.rating_after for seat in match.seats):
         for seat in sorted(match.seats, key=lambda seat: seat.rank or 0):
-            name = wording.bold(wording.seat_name(say, seat))
+            name = players[seat.number]
             lines.append(say("result-place", place=seat.rank, player=name) + rating_change(seat))
     return lines
 

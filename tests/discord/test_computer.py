@@ -20,7 +20,7 @@ async def test_a_game_against_the_computer_starts_at_once_and_runs_to_its_end(cl
 @pytest.mark.parametrize("game", ["tricouleur", "trihex"])
 async def test_the_computer_can_move_first_and_then_pings(club, game):
     await club.slash(club.ada, "play", game=game, computer="medium", first="opponent")
-    assert club.last().pings == {club.ada.id} and "Computer \\(medium\\)" in club.last().text
+    assert club.last().pings == {club.ada.id} and "Medium bot" in club.last().text
     assert len(await club.offered(club.ada)) > 1
 
 
@@ -28,9 +28,7 @@ async def test_two_people_and_the_computer_play_trihex_without_hints(club):
     await club.start("trihex", club.ada, club.ben, computer="easy")
     assert "against the computer alone" in (await club.slash(club.ada, "hint")).text
     await club.moves("j1 i1", "a10 a9")
-    assert "**Computer \\(easy\\)** moved" in club.last().text and club.last().pings == {
-        club.ada.id
-    }
+    assert "**Easy bot** moved" in club.last().text and club.last().pings == {club.ada.id}
     assert "Accept" in (await club.slash(club.ada, "undo")).labels
 
 
@@ -98,4 +96,4 @@ async def test_a_review_shows_progress_then_a_chart_and_turning_points(club, mon
 async def test_computers_left_alone_do_not_fill_the_channel(club):
     await club.start("trihex", club.ada, computer="easy")
     await club.resign(club.ada)
-    assert "🏆" in club.last().text and len(club.public()) == 3
+    assert "🏆 **Easy bot** (Gold) wins" in club.last().text and len(club.public()) == 3

@@ -26,6 +26,7 @@ async def test_a_16_player_swiss_with_a_no_show_an_override_and_a_restart(club, 
     await event.create("tritium", 16, clock="1d", rated=True)
     first = await event.start()
     assert names(first)[0] == ["P01", "P09"] and len(club.channel.threads) == 8
+    assert f"`  1` P01 – P09 · {first[0][0].mention}" in (await event.manage("pairings")).text
     assert all(club.last(thread).pings == {p.id for p in players} for thread, players in first)
     for thread, players in first[1:]:
         await event.decide(thread, players)

@@ -102,7 +102,7 @@ def test_every_event_and_ending_has_its_sentence(game, seed):
     states = play(game, seed)[1]
     samples = {event.kind: event for state in states for event in state.events}
     for say in map(words, LANGUAGES):
-        assert all(story.events(say, list(samples.values()), [Name("Ada")] * game.seats))
+        assert all(story.events(say, game.name, list(samples.values()), [Name("Ada")] * game.seats))
         assert say(f"reason-{states[-1].outcome.reason}")
 
 

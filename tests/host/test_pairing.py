@@ -164,3 +164,9 @@ def test_the_top_two_seeds_can_meet_only_in_the_final():
             table.ranks = [1 + (player != min(table.players)) for player in table.players]
         tables += current
     assert [sorted(table.players) for table in tables[-3:]] == [[1, 4], [2, 3], [1, 2]]
+
+
+def test_swiss_leaders_meet_when_someone_must_float_either_way():
+    won = [(1, 4), (2, 5), (3, 6), (1, 2), (3, 4), (5, 6)]
+    earlier = [Pairing(round=1, number=1, players=list(pair), ranks=[1, 2]) for pair in won]
+    assert sorted(next_tables("swiss", 2, range(1, 7), earlier, 1)[0].players) == [1, 3]

@@ -5,11 +5,11 @@
 done = Done.
 dismissed = Nothing has changed.
 nobody = Nobody
-computer-name = Computer ({ $level ->
-    [easy] easy
-    [medium] medium
-   *[hard] hard
-  })
+computer-name = { $level ->
+    [easy] Easy bot
+    [medium] Medium bot
+   *[hard] Hard bot
+  }
 list-and = { $rest } and { $last }
 match-title = { $game } #{ $number }
 rated = rated
@@ -203,7 +203,7 @@ replay-heading = **{ $title }** · step { $done } of { $total }
 gif-working = Making the GIF…
 review-working = Reviewing { $title }… { $bar }
 review-heading = ### Review of { $title }
-review-point = **{ $number }.** Step { $step }: { $player } played `{ $played }`, leaving a { $after } % chance. `{ $better }` kept { $before } %.
+review-point = **{ $number }.** Step { $step }: { $player } played `{ $played }`, for chances of { $after } %. `{ $better }` gave { $before } %.
 review-no-points = No single move stands out as a turning point.
 review-footer = These are the computer's estimates, and it can be wrong.
 

@@ -65,6 +65,7 @@ tournaments-none = This server has had no tournament yet. A manager or organiser
 standings-heading = ### Standings of { $name }
 pairings-heading = ### Round { $round } of { $name }
 standing = **{ $points }** · Bh { $buchholz } · SB { $berger } · H2H { $direct }
+points = { $points } pts
 withdrawn = withdrawn
 absent = absent
 bye = bye
@@ -82,7 +83,7 @@ bulletin-round = ### { $name }: { $at_once ->
     [1] every game is open
    *[0] round { $round } begins
   }
-    Each game gets a thread, where its players are pinged.
+    Each game gets a thread, where its players are pinged. `/tournament pairings` links to them.
 bulletin-podium = ## { $name } is over
 bulletin-replay = { $name }: table { $table } was drawn, and is replayed with the seats changed.
 bulletin-check-in = { $name } starts { $deadline }. Check in now to play: { $players }

@@ -5,11 +5,11 @@
 done = C’est fait.
 dismissed = Rien n’a changé.
 nobody = Personne
-computer-name = Ordinateur ({ $level ->
-    [easy] facile
-    [medium] moyen
-   *[hard] difficile
-  })
+computer-name = { $level ->
+    [easy] Bot facile
+    [medium] Bot moyen
+   *[hard] Bot difficile
+  }
 list-and = { $rest } et { $last }
 match-title = { $game } nº { $number }
 rated = classée

@@ -65,6 +65,7 @@ tournaments-none = Ce serveur n’a pas encore eu de tournoi. Un responsable ou 
 standings-heading = ### Classement de { $name }
 pairings-heading = ### Ronde { $round } de { $name }
 standing = **{ $points }** · Bh { $buchholz } · SB { $berger } · CD { $direct }
+points = { $points } pts
 withdrawn = retrait
 absent = forfait
 bye = exempt
@@ -82,7 +83,7 @@ bulletin-round = ### { $name } : { $at_once ->
     [1] toutes les parties sont ouvertes
    *[0] début de la ronde { $round }
   }
-    Chaque partie a son fil, où ses joueurs sont mentionnés.
+    Chaque partie a son fil, où ses joueurs sont mentionnés. `/tournament pairings` y mène.
 bulletin-podium = ## { $name } est terminé
 bulletin-replay = { $name } : la table { $table } a fait nulle, et rejoue en changeant de place.
 bulletin-check-in = { $name } commence { $deadline }. Pointez maintenant pour jouer : { $players }

@@ -8,7 +8,7 @@ from functools import partial
 import render
 from bot.host import computer, records
 from bot.host.core import Refusal, position_after
-from bot.ui import boards, wording
+from bot.ui import boards, story, wording
 from bot.ui.commands.replays import chosen_match, suggest_games
 from bot.ui.post import Button, Post, Style, action_id
 from bot.ui.registry import action, command
@@ -77,7 +77,7 @@ async def review_match(request: Request, match_id: int) -> None:
             "better": wording.move(say, point.better),
         }
         chances = {"before": round(100 * point.before), "after": round(100 * point.after)}
-        player = wording.bold(names[point.seat])
+        player = story.labels(say, match.game, names)[point.seat]
         lines.append(say("review-point", number=number, player=player, **moves, **chances))
     if not found.turning_points:
         lines.append(say("review-no-points"))

@@ -105,7 +105,7 @@ async def step(request: Request, source: str, done: int, _button: str) -> None:
 
     text = story.fitted(
         [say("replay-heading", title=title, done=done, total=total)],
-        story.events(say, position.state.events, names),
+        story.events(say, record.game.name, position.state.events, names),
         [story.score(say, record.game.name, position.state, names)],
     )
     gif = Button(say("button-gif"), action_id("gif", source))

@@ -287,9 +287,9 @@ async def pairings_page(request: Request, tournament_id: int, round_: int, page:
     event = await _begun(request, tournament_id)
     if not event.round(round_):
         raise Refusal("no-such-round", last=event.tournament.round)
-    await request.show(
-        await pages.pairings(request.host, request.say, request.server.theme, event, round_, page)
-    )
+    threads = await request.host.read.tournaments.threads(event.tournament.id, round_)
+    say, theme = request.say, request.server.theme
+    await request.show(await pages.pairings(say, theme, event, round_, page, threads))
 
 
 @command("list", parent=TOURNAMENT)

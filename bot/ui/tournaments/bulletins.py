@@ -29,7 +29,7 @@ async def post(host: Host, event: Sheet, details: Mapping[str, Any]) -> Post | N
             if not event.round(round_):
                 return None
             text = say("bulletin-round", name=name, round=round_, at_once=int(tournament.at_once))
-            return replace(await pages.pairings(host, say, theme, event, round_, 0), content=text)
+            return replace(await pages.pairings(say, theme, event, round_, 0, {}), content=text)
         case "standings":
             return await pages.standings(say, theme, event, 0)
         case "podium":

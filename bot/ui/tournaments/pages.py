@@ -1,9 +1,8 @@
 """Standings and pairings, a page at a time."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Mapping
 
-from bot.host.core import Host
 from bot.host.tournaments.sheet import Sheet
 from bot.host.tournaments.standings import Standing, points
 from bot.locales import Words
@@ -66,19 +65,16 @@ def seating(say: Words, event: Sheet, table: Pairing) -> str:
     return " – ".join(names) + (f" ({say('bye')})" if table.is_bye else "")
 
 
-async def _tables(host: Host, say: Words, event: Sheet, tables: Sequence[Pairing]) -> list[str]:
-    lines = []
-    for table in tables:
-        match = await host.read.matches.find(table.match_id or 0)
-        where = f" · <#{match.channel_id}>" if match and match.channel_id else ""
-        ruled = f" · {say('overridden')}" if table.overridden else ""
-        lines.append(f"`{table.number:>3}` {seating(say, event, table)}{ruled}{where}")
-    return lines
+def _table(say: Words, event: Sheet, table: Pairing, thread_id: int | None) -> str:
+    ruled = f" · {say('overridden')}" if table.overridden else ""
+    where = f" · <#{thread_id}>" if thread_id else ""
+    return f"`{table.number:>3}` {seating(say, event, table)}{ruled}{where}"
 
 
 async def pairings(
-    host: Host, say: Words, theme: str, event: Sheet, round_: int, page: int
+    say: Words, theme: str, event: Sheet, round_: int, page: int, threads: Mapping[int, int]
 ) -> Post:
+    """`threads` has the thread to link to, by the id of its game."""
     tournament, tables = event.tournament, event.round(round_)
     size = PAGE if tournament.rules.seats == 2 else PAGE // 2  # three long names fill a line
     page = min(page, (len(tables) - 1) // size)
@@ -94,7 +90,10 @@ async def pairings(
     ]
     return Post(
         say("pairings-heading", name=signups.name(tournament), round=round_),
-        "\n".join(await _tables(host, say, event, tables[page * size :][:size])),
+        "\n".join(
+            _table(say, event, t, threads.get(t.match_id or 0))
+            for t in tables[page * size :][:size]
+        ),
         pictures=drawn,
         rows=[
             pager(say, action_id(target, round_), page, len(tables) > (page + 1) * size),

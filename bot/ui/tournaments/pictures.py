@@ -89,7 +89,11 @@ def medallists(event: Sheet) -> list[Standing]:
 def podium(say: Words, theme: str, event: Sheet) -> Job:
     scored = event.tournament.format != "knockout"
     places = [
-        (row.place, name(say, event, row.seed), wording.halves(row.points) if scored else "")
+        (
+            row.place,
+            name(say, event, row.seed),
+            say("points", points=wording.halves(row.points)) if scored else "",
+        )
         for row in medallists(event)
     ]
     return partial(render.podium, event.tournament.name, places, Look(say, theme))

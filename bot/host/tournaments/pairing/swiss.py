@@ -7,7 +7,7 @@ from itertools import combinations, groupby
 
 from bot.host.tournaments.pairing.history import History
 
-# What a pairing pays for each flaw. Each outweighs any amount of those below it.
+# What a pairing pays for each flaw, the worst first.
 REMATCH = 10**12
 SCORE_GAP = 10**5  # for each squared half point
 SEAT_CLASH = 10**3
@@ -45,9 +45,10 @@ def _matching(costs: Costs) -> list[tuple[int, int]]:
     return sorted((min(pair), max(pair)) for pair in pairs)
 
 
-def _gap(players: Sequence[int], history: History) -> int:
+def _gap_cost(players: Sequence[int], history: History) -> int:
     scores = [history.points[player] for player in players]
-    return round(2 * (max(scores) - min(scores))) ** 2
+    # A gap costs a little more near the top, so that the leaders meet if anyone can.
+    return round(2 * (max(scores) - min(scores))) ** 2 * round(SCORE_GAP * (1 + max(scores) / 20))
 
 
 def _in_twos(ranked: list[int], history: History) -> list[list[int]]:
@@ -56,12 +57,12 @@ def _in_twos(ranked: list[int], history: History) -> list[list[int]]:
     lead = {p: history.sat[p].count(0) - history.sat[p].count(1) for p in ranked}
 
     def cost(a: int, b: int) -> int:
-        gap, apart = _gap((a, b), history), rank[b] - rank[a]
+        gap, apart = _gap_cost((a, b), history), rank[b] - rank[a]
         clash = min(abs(lead[a]), abs(lead[b])) if lead[a] * lead[b] > 0 else 0
         # Within a score group the top half meets the bottom half; across groups, neighbours meet.
         fold = apart if gap else abs(apart - level[history.points[a]] // 2)
         seating = clash * SEAT_CLASH if clash < 2 else clash * 5 * SCORE_GAP
-        return history.met[a][b] * REMATCH + gap * SCORE_GAP + seating + min(fold, 30) ** 2
+        return history.met[a][b] * REMATCH + gap + seating + min(fold, 30) ** 2
 
     costs = {(a, b): cost(a, b) for a, b in combinations(ranked, 2)}
     byes = {}
@@ -96,7 +97,7 @@ def _in_threes(ranked: list[int], history: History) -> list[list[int]]:
         order += (player for start in range(third) for player in level[start::third])
 
     def cost(table: Sequence[int]) -> int:
-        return history.repeats(table) * REMATCH + _gap(table, history) * SCORE_GAP
+        return history.repeats(table) * REMATCH + _gap_cost(table, history)
 
     tables = _fewest_repeats(order, history)
     for turn in range(IMPROVEMENTS):

@@ -6,12 +6,10 @@ Needs the `bench` extra. Times are CPU times. Each position is drawn once, in th
 after other games have warmed the cache, as on a bot that has been running for a while.
 """
 
-import json
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from io import BytesIO
 from math import prod
-from pathlib import Path
 from random import Random
 from statistics import mean, quantiles
 from time import process_time
@@ -26,9 +24,8 @@ import render
 from bot.locales import words
 from games.catalog import GAMES
 from games.protocol import Game, State
-from games.record import Record
+from tests.support import reference
 
-DATA = Path(__file__).parents[1] / "tests" / "data"
 LOOK = render.Look(words())
 NAMES = (render.Name("Alice"), render.Name("Bob"), render.Name("Carol"))
 CHESS_POSITIONS = 30
@@ -51,10 +48,8 @@ def measure(drawings: Sequence[Callable[[], bytes]]) -> Run:
 
 def middle_games(game: Game) -> Iterator[list[State]]:
     """The middle half of each reference game on the default board."""
-    for line in (DATA / f"{game.name}.jsonl").read_text().splitlines():
-        played = json.loads(line)
-        record = Record(game, played["options"], [step[0] for step in played["steps"]])
-        states = [state for _, state in record.steps()]
+    for played in reference.games(game.name):
+        states = [state for _, state in reference.record(played).steps()]
         if states[0].grid is game.start().grid:
             yield states[len(states) // 4 : 3 * len(states) // 4]
 

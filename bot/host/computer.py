@@ -27,7 +27,7 @@ async def _choose(
     host: Host, match: Match, state: State, level: str, seconds: float | None = None
 ) -> str:
     job = partial(ai.choose, match.rules, state, level, Random(host.random.random()), seconds)
-    return await (host.workers.quick if level == ai.LEVELS[0] else host.workers.slow)(job)
+    return await (host.workers.slow if level == ai.LEVELS[-1] else host.workers.quick)(job)
 
 
 async def take_turn(host: Host, match_id: int) -> None:

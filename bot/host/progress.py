@@ -1,5 +1,6 @@
 """The one path by which a match changes: log, clock, result, ratings and notices, together."""
 
+import logging
 from collections.abc import Sequence
 
 from bot.host import clocks, notices, ratings
@@ -9,6 +10,8 @@ from bot.host.tournaments import results
 from bot.store.matches import Line, Match, Seat
 from games import referee
 from games.protocol import Event, Outcome, State
+
+log = logging.getLogger(__name__)
 
 
 async def move(change: Change, match: Match, line: str, state: State) -> Update:
@@ -20,7 +23,7 @@ async def move(change: Change, match: Match, line: str, state: State) -> Update:
     if mover.bank is not None:
         mover.bank = clocks.Clock.parse(match.clock).after_move(mover.bank)
     mover.moves += 1
-    position = _log(change, match, [logged], state)
+    position = _append(change, match, [logged], state)
     return await publish(change, match, position, actor=None if mover.computer else mover)
 
 
@@ -28,7 +31,7 @@ async def declare(change: Change, match: Match, line: str, actor: Seat | None = 
     """Record a resignation, a timeout or an agreed draw."""
     before = match.on_turn
     line, state = referee.apply_line(match.rules, (await change.position(match)).state, line)
-    position = _log(change, match, [Line(match_id=match.id, seq=match.seq, text=line)], state)
+    position = _append(change, match, [Line(match_id=match.id, seq=match.seq, text=line)], state)
     if position.state.outcome:
         return await publish(change, match, position, actor)
     # Whoever stays on turn has been told already. Whoever has just dropped out has not.
@@ -41,7 +44,7 @@ async def declare(change: Change, match: Match, line: str, actor: Seat | None = 
 async def open_board(change: Change, match: Match, actor: Seat | None, why: str) -> Update:
     """Show a game in the channel it has just been given. A new game makes its first roll here."""
     state = (await change.position(match)).state
-    rolled = _log(change, match, [], state) if match.version == 0 else Position(state, ())
+    rolled = _append(change, match, [], state) if match.version == 0 else Position(state, ())
     position = Position(rolled.state, (Event(why), *rolled.events))
     others = [seat for seat in match.seats if seat.active and seat is not actor]
     return await publish(change, match, position, actor, alert=others)
@@ -54,7 +57,7 @@ async def abort(change: Change, match: Match, reason: str, actor: Seat | None = 
     return await publish(change, match, Position(state, ()), actor)
 
 
-def _log(change: Change, match: Match, lines: list[Line], state: State) -> Position:
+def _append(change: Change, match: Match, lines: list[Line], state: State) -> Position:
     """Append lines, and after them the chance events and forced passes that they lead to."""
     events = state.events if lines else ()
     for text, after in referee.automatic(state, change.host.random):
@@ -105,6 +108,7 @@ async def _finish(change: Change, match: Match, outcome: Outcome | None, reason:
     clocks.stop(match, change.now)
     match.status = "over" if outcome else "aborted"
     match.turn, match.ended_at, match.reason = None, change.now, reason
+    log.info("Game %d (%s) ends after %d lines: %s", match.id, match.game, match.seq, reason)
     if outcome:
         for seat, rank in zip(match.seats, outcome.ranks, strict=True):
             seat.rank = rank

@@ -1,6 +1,5 @@
 """Remakes the pictures in this folder: `python -m docs.pictures.make`."""
 
-import json
 from collections.abc import Iterator
 from io import BytesIO
 from itertools import islice
@@ -10,11 +9,9 @@ from PIL import Image
 
 import render
 from bot.locales import words
-from games.catalog import GAMES
-from games.record import Record
+from tests.support import reference
 
 HERE = Path(__file__).parent
-DATA = HERE.parents[1] / "tests" / "data"
 LOOK = render.Look(words())
 PLAYERS = [render.Name(n) for n in ("Ada", "Bruno", "Chloé", "Dmitri", "Elif", "Femi", "Greta")]
 
@@ -33,8 +30,8 @@ WINNERS = [{1, 5, 2, 3}, {1, 3}, {3}]
 
 def pictures() -> Iterator[tuple[str, render.Picture]]:
     for name, (index, lines) in POSITIONS.items():
-        played = json.loads((DATA / f"{name}.jsonl").read_text().splitlines()[index])
-        record = Record(GAMES[name], played["options"], [step[0] for step in played["steps"]])
+        played = reference.games(name)[index]
+        record = reference.record(played)
         _, state = next(islice(record.steps(), lines - 1, None))
         yield f"board-{name}", render.board(record.game, state, LOOK, names=PLAYERS)
         yield f"rules-{name}", render.rules(record.game, LOOK)

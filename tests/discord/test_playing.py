@@ -87,6 +87,12 @@ class TestALoneFirstPlay:
         await club.move(club.ben, "a7 a6, b9 b8")
         assert (await club.exported()).lines[-1] == "a7-a6,b9-b8"
 
+    async def test_is_shown_in_the_box_and_never_joined_to_it_unseen(self, club, preview):
+        form = await club.click(club.ben, preview, "Type")
+        assert form.modal["components"][0]["component"]["value"] == "o7-o6,"
+        assert "Preview of `n9^l9`" in (await club.submit(club.ben, form, "n9 l9")).text
+        assert (await club.exported()).lines == ["o2-o3"]
+
     async def test_survives_a_mistyped_second(self, club, preview):
         assert "took part in your first play" in (await club.move(club.ben, "o6 o5")).text
         await club.move(club.ben, "n9 n8")

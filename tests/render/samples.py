@@ -1,26 +1,23 @@
 """Positions to draw, and ways to look at the result."""
 
-import json
 from functools import cache
 from io import BytesIO
-from pathlib import Path
 
 from PIL import Image, ImageChops
 
 from bot.locales import words
 from games.catalog import GAMES
-from games.record import Record
 from render import Look, board
 from render.scenes import SCENES
+from tests.support import reference
 
-DATA = Path(__file__).parents[1] / "data"
 ENGLISH, FRENCH = Look(words("en")), Look(words("fr"))
 
 
 @cache
 def records(name):
-    games = map(json.loads, (DATA / f"{name}.jsonl").read_text().splitlines())
-    return [Record(GAMES[name], g["options"], [step[0] for step in g["steps"]]) for g in games]
+    games = reference.games(name)
+    return [reference.record(g) for g in games]
 
 
 def default_record(name):

@@ -1,11 +1,14 @@
 """What a tournament tells its channel. Notices name entrants by number, so /forget reaches them."""
 
+import logging
 from collections.abc import Sequence
 from typing import Any
 
 from bot.host import notices
 from bot.host.core import Change
 from bot.store.tournaments import Action, Entrant, Tournament
+
+log = logging.getLogger(__name__)
 
 MOST_MENTIONS = 50  # in one message
 
@@ -38,6 +41,7 @@ async def log_action(
         details=details,
     )
     await change.tournaments.save(action)
+    log.info("Tournament %d: an organiser's %s", tournament.id, kind)
     if kind != "create":  # the sign-up post says it
         announce(change, tournament, "action", action=action.id)
 

@@ -1,5 +1,6 @@
 """Running a tournament: the start, each round's games, and the finish."""
 
+import logging
 from functools import partial
 from math import ceil, log2
 
@@ -12,6 +13,8 @@ from bot.store.database import Store
 from bot.store.matches import Seat
 from bot.store.tournaments import Entrant, Pairing, Tournament
 from games import referee
+
+log = logging.getLogger(__name__)
 
 CHECK_IN_WINDOW = HOUR
 
@@ -116,6 +119,7 @@ async def _begin_round(
     else:
         tournament.status, tournament.due_at = "finished", None
         bulletin.announce(change, tournament, "podium")
+    log.info("Tournament %d is %s, in round %d", tournament.id, tournament.status, tournament.round)
     await change.tournaments.save(tournament)
     bulletin.refresh_post(change, tournament)
 

@@ -63,7 +63,7 @@ async def pick(request: Request, match_id: int, version: int, path: str, row: st
 @action("confirm", allowance=None)
 async def confirm(request: Request, match_id: int, version: int, move: str) -> None:
     match = await request.match(match_id, version)
-    match.draft = None  # the button holds the whole turn
+    match.draft = None  # a button or a box shows the whole turn, so nothing unseen joins it
     await _play(request, match, move)
 
 
@@ -85,7 +85,7 @@ async def open_box(request: Request, match_id: int, version: int, draft: str) ->
 @action("typed", allowance=None)
 async def typed(request: Request, match_id: int, version: int) -> None:
     (field,) = cast(dict[str, Any], request.interaction.data)["components"]
-    await _play(request, await request.match(match_id, version), field["component"]["value"])
+    await confirm(request, match_id, version, field["component"]["value"])
 
 
 @command("board")

@@ -1,0 +1,60 @@
+"""What entrants do."""
+
+from bot.host.tournaments import entries
+from bot.ui import wording
+from bot.ui.commands.tournaments.shared import TOURNAMENT, WHICH, ask_to_confirm, find
+from bot.ui.post import Post, action_id
+from bot.ui.registry import action, command
+from bot.ui.request import Request
+from bot.ui.tournaments import signups
+
+
+@command("join", parent=TOURNAMENT, complete=WHICH)
+async def join(request: Request, tournament: str | None = None) -> None:
+    await press_join(request, (await find(request, tournament)).id)
+
+
+@action("join")
+async def press_join(request: Request, tournament_id: int) -> None:
+    chosen, say = await find(request, tournament_id), request.say
+    how = await entries.join(request.host, chosen.id, request.member, request.locale)
+    lines = [say("entered", how=how, name=signups.name(chosen))]
+    if chosen.status == "signup" and chosen.check_in != "none":
+        lines.append(say("entered-check-in", state=chosen.check_in))
+    await request.tell(" ".join(lines))
+
+
+@action("check-in")
+async def check_in(request: Request, tournament_id: int) -> None:
+    chosen = await find(request, tournament_id)
+    await entries.check_in(request.host, chosen.id, request.user_id)
+    await request.tell(request.say("checked-in"))
+
+
+@command("leave", parent=TOURNAMENT, complete=WHICH)
+async def leave(request: Request, tournament: str | None = None) -> None:
+    await press_leave(request, (await find(request, tournament)).id)
+
+
+@action("leave")
+async def press_leave(request: Request, tournament_id: int) -> None:
+    chosen = await find(request, tournament_id)
+    if chosen.status == "running":
+        question = request.say("leave-sure", name=signups.name(chosen))
+        await ask_to_confirm(request, question, action_id("withdraw", chosen.id))
+    else:
+        await withdraw(request, chosen.id)
+
+
+@action("withdraw")
+async def withdraw(request: Request, tournament_id: int) -> None:
+    chosen = await find(request, tournament_id)
+    await entries.leave(request.host, chosen.id, request.user_id)
+    await request.show(Post(request.say("left", name=signups.name(chosen))))
+
+
+@action("claim")
+async def claim(request: Request, match_id: int) -> None:
+    await entries.claim(request.host, (await request.match(match_id)).id, request.user_id)
+    player = wording.bold(wording.member_name(request.aloud, request.member))
+    await request.replace(request.aloud("claimed", player=player))

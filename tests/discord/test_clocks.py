@@ -30,13 +30,13 @@ async def test_a_week_long_match_with_a_reminder_a_restart_an_outage_and_a_timeo
 
 async def test_time_without_the_gateway_is_given_back(club):
     await club.start("tritium", clock="10m")
-    board = await club.moves("o a1", "o a2")
+    deadline = (await club.moves("o a1", "o a2")).deadline
     await club.wait(MINUTE)
     await club.bot.on_shard_disconnect(0)
     await club.wait(HOUR)
     await club.bot.on_shard_resumed(0)
     await club.settle()
-    assert (await club.slash(club.ada, "board")).deadline == board.deadline + HOUR
+    assert (await club.slash(club.ada, "board")).deadline == deadline + HOUR
 
 
 async def test_a_bank_keeps_what_is_left_and_gains_the_increment(club):

@@ -131,3 +131,12 @@ async def test_a_notice_reaches_an_archived_thread(club):
     assert club.bot.get_channel(thread.id) is None  # discord.py has forgotten it
     await club.wait(3 * DAY - MINUTE)
     assert club.last(thread).pings == {club.ada.id}
+
+
+async def test_a_retried_dm_is_not_mistaken_for_the_last_turns(club, started):
+    await club.slash(club.ben, "settings", pings="dm")
+    await club.moves("o a3", "o a4")
+    club.env.inject_error("POST", f"/channels/{club.ben.user.dm_channel.id}/messages", status=503)
+    await club.moves("o a5")
+    await club.wait(MINUTE)
+    assert len(club.dms(club.ben)) == 2

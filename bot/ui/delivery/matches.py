@@ -26,13 +26,15 @@ async def board(app: App, first: Notice) -> None:
         raise Later("a newer board is on its way", seconds=1)
     if last.details["version"] < match.version:  # the newer one has been shown
         return
-    last.attempts = max(notice.attempts for notice in owed)
     server = await host.read.people.server(match.guild_id)
     say = boards.language(match, server, sending.guild_locale(app, match.guild_id))
     position = Position((await host.position(match)).state, notices.events_of(owed))
     pings = [seat for notice in owed for seat in notice.details["pings"]]
     post = await boards.post(app, match, position, server, say, pings)
-    await boards.shown(app, match, server, post, await _send(app, match, post, last), last)
+    sent = None
+    if any(notice.attempts for notice in owed):  # a nonce lasts only minutes, and a reply has none
+        sent = await sending.find_picture(app, match.channel_id, boards.file_name(match))
+    await boards.shown(app, match, server, post, sent or await _send(app, match, post, last), last)
 
 
 async def _send(app: App, match: Match, post: Post, notice: Notice) -> int:

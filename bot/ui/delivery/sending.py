@@ -1,6 +1,6 @@
 """Sending and editing outside any interaction."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 
 import discord
@@ -16,28 +16,18 @@ LOOK_BACK = 20  # messages
 
 async def send(app: App, channel_id: int, post: Post, notice: Notice) -> int:
     """Returns the message's id. Sending needs no cached channel, and wakes an archived thread."""
-    if notice.attempts and (sent := await _find(app, channel_id, _likeness(post), notice)):
-        return sent
     with sorted_failures():
         channel = app.client.get_partial_messageable(channel_id)
         return int((await channel.send(**post.to_send(), nonce=notice.nonce)).id)
 
 
-def _likeness(post: Post) -> Callable[[discord.Message], bool]:
-    names = {f"{name}.{picture.extension}" for name, picture in post.pictures.items()}
-    if names:
-        return lambda message: names == {each.filename for each in message.attachments}
-    return lambda message: message.content == post.content
-
-
-async def _find(
-    app: App, channel_id: int, alike: Callable[[discord.Message], bool], notice: Notice
-) -> int | None:
-    """The message from an earlier attempt. A nonce lasts only minutes, and a reply has none."""
+async def find_picture(app: App, channel_id: int, name: str) -> int | None:
+    """The bot's recent message that has this picture, if it may look and there is one."""
+    channel = app.client.get_partial_messageable(channel_id)
     with suppress(Gone, Barred), sorted_failures():
-        depth = LOOK_BACK if notice.kind == "board" else 1  # other texts may rightly recur
-        async for message in app.client.get_partial_messageable(channel_id).history(limit=depth):
-            if message.author == app.client.user and alike(message):
+        async for message in channel.history(limit=LOOK_BACK):
+            pictures = [attachment.filename for attachment in message.attachments]
+            if message.author == app.client.user and f"{name}.png" in pictures:
                 return message.id
     return None
 

@@ -99,14 +99,9 @@ async def _podium(say: Words, theme: str, event: Sheet) -> Post:
     tournament = event.tournament
     winners = [(row.place, event.by_seed[row.seed].user_id) for row in pictures.medallists(event)]
     lines = [f"{_MEDALS[place]} {_mention(say, user_id)}" for place, user_id in winners]
-    seeds = "-".join(str(row.seed) for row in pictures.medallists(event))
     return Post(
         "\n".join([say("bulletin-podium", name=signups.name(tournament)), *lines]),
-        pictures={
-            f"podium-{tournament.id}-{seeds}": await asyncio.to_thread(
-                pictures.podium(say, theme, event)
-            )
-        },
+        pictures={"podium": await asyncio.to_thread(pictures.podium(say, theme, event))},
         rows=[[Button(say("button-standings"), action_id("standings", tournament.id, 0))]],
         pings=[user_id for _, user_id in winners if user_id],
     )

@@ -13,11 +13,6 @@ from bot.ui.tournaments import pictures, signups
 from bot.ui.tournaments.pictures import PAGE
 
 
-def _picture_name(event: Sheet, what: str, *where: int) -> str:
-    """Unique to what it shows, since a retried notice is recognised by its picture's name."""
-    return "-".join(map(str, (what, event.tournament.id, *where)))
-
-
 def player(say: Words, event: Sheet, seed: int) -> str:
     return wording.inert(pictures.name(say, event, seed).display)
 
@@ -38,9 +33,7 @@ async def standings(say: Words, theme: str, event: Sheet, page: int) -> Post:
     return Post(
         say("standings-heading", name=signups.name(tournament)),
         "\n".join([*lines, f"-# {chain}"]),
-        pictures={
-            _picture_name(event, "standings", tournament.round, page): await asyncio.to_thread(job)
-        },
+        pictures={"standings": await asyncio.to_thread(job)},
         rows=[pager(say, action_id("standings", tournament.id), page, more)],
     )
 
@@ -81,7 +74,7 @@ async def pairings(
     drawn = {}
     if tournament.format == "knockout":
         job = pictures.bracket(say, theme, event, round_, page * size // PAGE)
-        drawn[_picture_name(event, "bracket", round_, page)] = await asyncio.to_thread(job)
+        drawn["bracket"] = await asyncio.to_thread(job)
     target = action_id("pairings", tournament.id)
     other_rounds = [
         Button(say("button-round", round=other), action_id(target, other, 0))

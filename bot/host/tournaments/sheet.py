@@ -25,8 +25,29 @@ class Sheet:
 
     @cached_property
     def standings(self) -> list[Standing]:
-        knockout = self.tournament.format == "knockout"
-        return standings(list(self.by_seed), self.tables, self.tournament.rules.seats, knockout)
+        seats, knockout = self.tournament.rules.seats, self.tournament.format == "knockout"
+        seeds = list(self.by_seed)
+        return standings(seeds, self.tables, seats, knockout, self.withdrawn, self.unplaced)
+
+    @cached_property
+    def withdrawn(self) -> set[int]:
+        return {seed for seed, entrant in self.by_seed.items() if entrant.status != "in"}
+
+    @cached_property
+    def unplaced(self) -> set[int]:
+        """Those who can win no medal: they were removed, or withdrew without having played."""
+        came = {
+            seed
+            for table in self.tables
+            for seed, rank in zip(table.players, table.ranks or (), strict=False)
+            if rank and not table.is_bye
+        }
+        return {s for s in self.withdrawn if s not in came or self.by_seed[s].status == "removed"}
+
+    def after(self, round_: int) -> "Sheet":
+        """As it stood before later rounds were paired."""
+        tournament = replace(self.tournament, round=min(round_, self.tournament.round))
+        return Sheet(tournament, self.entrants, [t for t in self.tables if t.round <= round_])
 
     def round(self, number: int) -> list[Pairing]:
         return [table for table in self.tables if table.round == number]

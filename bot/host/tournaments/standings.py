@@ -5,7 +5,7 @@ So two seats score 1, ½ or 0, and three score 2, 1 or 0, with shared ranks spli
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import permutations
 
@@ -47,9 +47,14 @@ def points(tables: Iterable[Pairing]) -> defaultdict[int, float]:
 
 
 def standings(
-    seeds: Sequence[int], tables: Sequence[Pairing], seats: int, knockout: bool = False
+    seeds: Sequence[int],
+    tables: Sequence[Pairing],
+    seats: int,
+    knockout: bool = False,
+    withdrawn: Collection[int] = (),
+    unplaced: Collection[int] = (),
 ) -> list[Standing]:
-    """Best first. Players level on everything share a place, and are listed by seed."""
+    """Best first, and the unplaced last. Those level on everything share a place, by seed."""
     total = points(tables)
     met = [duel for table in tables for duel in duels(table)]
     buchholz, berger, direct = (dict.fromkeys(seeds, 0.0) for _ in range(3))
@@ -63,9 +68,10 @@ def standings(
     level = {seed: (total[seed], buchholz[seed], berger[seed]) for seed in seeds}
     for player, opponent, score in met:
         direct[player] += score if level[player] == level[opponent] else 0
-    merit: Mapping[int, tuple[float, ...]] = (
-        _runs(seeds, tables) if knockout else {s: (*level[s], direct[s]) for s in seeds}
+    earned: Mapping[int, tuple[float, ...]] = (
+        _runs(seeds, tables, withdrawn) if knockout else {s: (*level[s], direct[s]) for s in seeds}
     )
+    merit = {seed: (seed not in unplaced, *earned[seed]) for seed in seeds}
     ranked: list[Standing] = []
     for seed in sorted(seeds, key=lambda seed: (merit[seed], -seed), reverse=True):
         shares = ranked and merit[ranked[-1].seed] == merit[seed]
@@ -80,12 +86,15 @@ def winner(table: Pairing) -> int | None:
     return min((player for player, rank in ranked if rank == 1), default=None)
 
 
-def _runs(seeds: Sequence[int], tables: Sequence[Pairing]) -> dict[int, tuple[float, ...]]:
+def _runs(
+    seeds: Sequence[int], tables: Sequence[Pairing], withdrawn: Collection[int]
+) -> dict[int, tuple[float, ...]]:
     """How far each player went in a knockout, and how they did at their last table."""
     runs: dict[int, tuple[float, ...]] = dict.fromkeys(seeds, (0,))
     for table in tables:
         scored = points([table])
         for player in table.players:
-            still_in = table.ranks is None or player == winner(table)
-            runs[player] = (table.round, still_in, 0 if still_in else scored[player])
+            unbeaten = table.ranks is None or player == winner(table)
+            still_in = unbeaten and player not in withdrawn
+            runs[player] = (table.round, unbeaten, still_in, 0 if unbeaten else scored[player])
     return runs

@@ -73,7 +73,7 @@ overridden = set by an organiser
 tie-breaks = { $seats ->
     [2] A win is 1 point, a draw ½. A bye is 1, and counts as beating someone on your own score.
    *[3] Places score 2, 1 and 0, split when shared. A bye is 1, and counts as a tie with two players on your own score.
-  } Ties go by Buchholz (Bh: your opponents' points), then Sonneborn-Berger (SB: their points times your score against each), then head-to-head among those still level (H2H). After that the place is shared. An absence scores nothing.
+  } Ties go by Buchholz (Bh: your opponents' points), then Sonneborn-Berger (SB: their points times your score against each), then head-to-head among those still level (H2H). After that the place is shared. An absence scores nothing. Anyone removed, or gone without playing, comes last.
 tie-breaks-knockout = Places go by the round reached, then by the result at that table. A drawn game is replayed up to twice with seats changed, and then the higher seed goes on.
 thread-table = R{ $round } T{ $table } · { $players }
 

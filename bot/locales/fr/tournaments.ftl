@@ -73,7 +73,7 @@ overridden = fixé par un organisateur
 tie-breaks = { $seats ->
     [2] Une victoire vaut 1 point, une nulle ½. Une exemption vaut 1, et compte comme une victoire sur un joueur à votre score.
    *[3] Les places valent 2, 1 et 0, répartis en cas d’égalité. Une exemption vaut 1, et compte comme une égalité avec deux joueurs à votre score.
-  } Départages : Buchholz (Bh : les points de vos adversaires), Sonneborn-Berger (SB : leurs points fois votre score contre chacun), puis confrontation directe entre ex æquo (CD). Ensuite, la place est partagée. Une absence ne rapporte rien.
+  } Départages : Buchholz (Bh : les points de vos adversaires), Sonneborn-Berger (SB : leurs points fois votre score contre chacun), puis confrontation directe entre ex æquo (CD). Ensuite, la place est partagée. Une absence ne rapporte rien. Les joueurs exclus, ou partis sans jouer, sont classés derniers.
 tie-breaks-knockout = Les places suivent la ronde atteinte, puis le résultat à cette table. Une nulle est rejouée jusqu’à deux fois en changeant de place, puis la meilleure tête de série passe.
 thread-table = R{ $round } T{ $table } · { $players }
 

@@ -31,7 +31,7 @@ async def post(host: Host, event: Sheet, details: Mapping[str, Any]) -> Post | N
             text = say("bulletin-round", name=name, round=round_, at_once=int(tournament.at_once))
             return replace(await pages.pairings(say, theme, event, round_, 0, {}), content=text)
         case "standings":
-            return await pages.standings(say, theme, event, 0)
+            return await pages.standings(say, theme, event.after(details["round"]), 0)
         case "podium":
             return await _podium(say, theme, event) if tournament.status == "finished" else None
         case "action":
@@ -99,9 +99,10 @@ async def _podium(say: Words, theme: str, event: Sheet) -> Post:
     tournament = event.tournament
     winners = [(row.place, event.by_seed[row.seed].user_id) for row in pictures.medallists(event)]
     lines = [f"{_MEDALS[place]} {_mention(say, user_id)}" for place, user_id in winners]
+    job = pictures.podium(say, theme, event)
     return Post(
         "\n".join([say("bulletin-podium", name=signups.name(tournament)), *lines]),
-        pictures={"podium": await asyncio.to_thread(pictures.podium(say, theme, event))},
+        pictures={"podium": await asyncio.to_thread(job)} if winners else {},
         rows=[[Button(say("button-standings"), action_id("standings", tournament.id, 0))]],
         pings=[user_id for _, user_id in winners if user_id],
     )

@@ -83,7 +83,8 @@ def bracket(say: Words, theme: str, event: Sheet, round_: int, page: int) -> Job
 
 
 def medallists(event: Sheet) -> list[Standing]:
-    return [row for row in event.standings if row.place <= 3][:PODIUM_ROOM]
+    placed = [row for row in event.standings if row.seed not in event.unplaced]
+    return [row for row in placed if row.place <= 3][:PODIUM_ROOM]
 
 
 def podium(say: Words, theme: str, event: Sheet) -> Job:

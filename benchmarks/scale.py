@@ -70,9 +70,11 @@ async def timed(action) -> float:
 
 async def measure(bot: Bot, live: int, finished: int) -> dict[str, float]:
     fill(bot, live, finished)
+    for match_id in range(finished + 1, finished + 1 + live):
+        bot.discord.add_channel(match_id)
     tables = []
     for match_id in range(finished + 1, finished + 1 + 8 * SAMPLES):
-        tables.append(Table(bot.discord, channel_id=bot.discord.add_channel(match_id)))
+        tables.append(Table(bot.discord, channel_id=match_id))
         tables[-1].players = [1 + (match_id + seat) % (live // 2) for seat in (0, 1)]
     figures = {"ready, ms": await timed(bot.start())}
     move = reference.record(TRITIUM).lines[30]

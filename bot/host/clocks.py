@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from bot.host.core import Refusal
 from bot.host.durations import DAY, HOUR, MAX_LENGTH, MINUTE, duration, parts
 from bot.store.matches import Match
+from bot.store.people import Person
 from games.notation import plain
 
 PRESETS = ("3d", "1d", "7d", "3d+1d", "10m+30s", "20m+1m", "2m", "none")
@@ -45,6 +46,9 @@ class Clock:
     def slow(self) -> bool:
         return (self.base or 0) >= SLOW
 
+    def runs_from(self, now: float, person: Person) -> float:
+        return max(now, person.away_until) if self.slow else now
+
     def after_move(self, left: float) -> float | None:
         return self.base if self.increment is None else left + self.increment
 
@@ -62,7 +66,7 @@ def start(match: Match, now: float) -> None:
     if seat is None or seat.bank is None or seat.computer or match.channel_id is None:
         return
     clock = Clock.parse(match.clock)
-    match.running_since = max(now, seat.person.away_until) if clock.slow else now
+    match.running_since = clock.runs_from(now, seat.person)
     match.deadline = match.running_since + seat.bank
     warning = min((clock.base or 0) / 4, 12 * HOUR)
     if warning >= MINUTE / 2 and seat.bank > warning:

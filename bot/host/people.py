@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from bot.host import clocks, lobby, notices, progress
 from bot.host.core import Host, Refusal
 from bot.host.durations import DAY
-from bot.host.tournaments import entries
+from bot.host.tournaments import entries, results
 from bot.store.people import Person
 from games import referee
 
@@ -36,6 +36,7 @@ async def go_away(host: Host, user_id: int, days: int) -> Person:
         was_away, person.away_until = person.away_until > now, now + days * DAY
         person.away_year, person.away_used = _year(now), (AWAY_DAYS + days) * DAY - left
         change.people.save(person)
+        await results.reset_claims(change, user_id)
         for match in await change.matches.active_for(user_id):
             seat = match.seat_of(user_id)
             if seat and match.status == "live" and clocks.Clock.parse(match.clock).slow:

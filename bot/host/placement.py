@@ -16,13 +16,15 @@ async def settle_in(change: Change, match_id: int, thread_id: int, parent_id: in
         await progress.open_board(change, match, None, "resume" if moved else "start")
 
 
-async def strand(change: Change, match_id: int, channel_id: int | None, missing: str) -> None:
-    """The bot may not post where a game is. Replies to commands still can, so play goes on."""
-    match = await change.matches.get(match_id)
-    if match.status == "live" and match.channel_id == channel_id and not match.stranded:
-        match.stranded = True
-        change.matches.save(match)
-        _tell_players(change, match, "stranded", missing=missing)
+async def channel_barred(host: Host, channel_id: int, missing: str = "") -> None:
+    """The bot may not post in a channel. Replies to commands may still, so its game goes on."""
+    if await host.read.matches.live_in(channel_id):
+        async with host.change() as change:
+            match = await change.matches.live_in(channel_id)
+            if match and not match.stranded:
+                match.stranded = True
+                change.matches.save(match)
+                _tell_players(change, match, "stranded", missing=missing)
 
 
 def evict(change: Change, match: Match, quietly: bool = False) -> None:

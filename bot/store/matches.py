@@ -164,6 +164,15 @@ class Matches(Repository):
             channel_id,
         )
 
+    async def channels_in_use(self) -> dict[int, list[int]]:
+        """The channels and threads that have a game on, by server."""
+        sql = "SELECT guild_id, channel_id FROM matches INDEXED BY one_game_a_channel"
+        found: dict[int, list[int]] = {}
+        for guild_id, channel_id in await self._query(f"{sql} WHERE status = 'live'"):
+            if channel_id:
+                found.setdefault(guild_id, []).append(channel_id)
+        return found
+
     async def history(
         self, guild_id: int, user_id: int, game: str | None, skip: int, limit: int
     ) -> list[Match]:
@@ -210,12 +219,12 @@ class Matches(Repository):
         self._put(match)
         self._put(*match.seats)
 
-    def shown(self, match: Match, message_id: int) -> None:
-        """Note a match's newest message, which also proves that the bot can post there."""
+    def shown(self, match: Match, message_id: int, may_post: bool = False) -> None:
+        """Note a match's newest message, and whether the bot may post there unasked."""
         self._write(
-            "UPDATE matches SET message_id = max(?, coalesce(message_id, 0)), stranded = FALSE"
-            " WHERE id = ? AND channel_id = ?",
-            *(message_id, match.id, match.channel_id),
+            "UPDATE matches SET message_id = max(?, coalesce(message_id, 0)),"
+            " stranded = stranded AND NOT ? WHERE id = ? AND channel_id = ?",
+            *(message_id, may_post, match.id, match.channel_id),
         )
 
     def extend_deadlines(self, down_since: float, now: float) -> None:

@@ -113,6 +113,10 @@ class Tournaments(Repository):
         order = "status IN ('signup', 'running') DESC, id DESC"
         return await self._load(f"guild_id = ? ORDER BY {order}", guild_id)
 
+    async def starting_by(self, moment: float) -> list[Tournament]:
+        """Those whose next step is a start at a set time."""
+        return await self._load("due_at < ? AND status = 'signup' AND check_in != 'later'", moment)
+
     async def entered_by(self, user_id: int) -> list[Tournament]:
         return await self._load(
             "id IN (SELECT tournament_id FROM entrants WHERE user_id = ?)", user_id
@@ -156,6 +160,11 @@ class Tournaments(Repository):
 
     async def unclaimed(self, now: float) -> list[Pairing]:
         return await self._pairings("claim_by <= ?", now)
+
+    async def claims_of(self, user_id: int) -> list[Pairing]:
+        """The tables that wait for someone to show that they came."""
+        won = "SELECT 1 FROM seats WHERE match_id = pairings.match_id AND user_id = ? AND rank = 1"
+        return await self._pairings(f"claim_by IS NOT NULL AND EXISTS ({won})", user_id)
 
     def extend_claims(self, seconds: float) -> None:
         sql = "UPDATE pairings SET claim_by = claim_by + ? WHERE claim_by IS NOT NULL"

@@ -14,6 +14,7 @@ from bot.store.matches import Match
 from bot.store.outbox import Notice
 from bot.store.people import Person, Server
 from bot.ui import story, wording
+from bot.ui.delivery import sending
 from bot.ui.post import Button, Post, Style, action_id
 from bot.ui.request import App, Request
 from bot.ui.serving import describe
@@ -110,8 +111,10 @@ async def shown(
 ) -> None:
     """Discord has a board: it is no longer owed, and the one before it is old."""
     app.tidier.replace(match, message_id, board.recap, server.keep_pictures)
+    # A reply needs no permission, so it does not prove that a stranded game is reachable again.
+    may_post = match.stranded and sending.may_post(app, match.channel_id or 0)
     with suppress(StorageError):  # the notice then stays, and its board is found in the channel
         async with app.host.change() as change:
             if notice:
                 change.outbox.clear_through(notice)
-            change.matches.shown(match, message_id)
+            change.matches.shown(match, message_id, may_post)

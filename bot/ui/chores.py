@@ -10,29 +10,34 @@ from functools import partial
 from typing import Any
 
 from bot.host import computer
+from bot.host.scheduler import Scheduler
 from bot.host.tournaments import rounds
 from bot.store.link import StorageError
-from bot.ui.delivery import courier
+from bot.ui import survey
+from bot.ui.delivery.courier import Courier
 from bot.ui.request import App
 
 log = logging.getLogger(__name__)
 
 LANES_AT_ONCE = 16
+STALLED = 10  # seconds after which a lane, held by a rate limit, gives its place to another
 REST_AFTER_FAULT, REST_AFTER_STORAGE = 60, 5  # seconds before a chore that failed runs again
 
 Key = tuple[str, object]
 
 
 class Chores:
-    def __init__(self, app: App) -> None:
-        self._app = app
+    def __init__(self, app: App, scheduler: Scheduler) -> None:
+        self._app, self._scheduler, self._courier = app, scheduler, Courier(app)
         self._running: dict[Key, asyncio.Task[None]] = {}
+        self._lanes_since: dict[Key, float] = {}
         self._resting: dict[Key, float] = {}
         self._poked = False
         self._open = False
 
     def open(self) -> None:
         self._open = True
+        self._start(("survey", None), partial(survey.find_lost_channels, self._app))
         self.poke()
 
     def poke(self) -> None:
@@ -49,15 +54,18 @@ class Chores:
     async def _sweep(self) -> None:
         host = self._app.host
         chores: dict[str, Callable[[Any], Awaitable[None]]] = {
-            "lane": partial(courier.empty_lane, self._app),
+            "lane": self._courier.empty_lane,
             "turn": partial(computer.take_turn, host),
             "round": partial(rounds.advance, host),
         }
         while self._poked:
             self._poked = False
             due = await host.read.housekeeping.chores(host.now())
-            room = LANES_AT_ONCE - sum(kind == "lane" for kind, _ in self._running)
+            busy = sum(since > host.now() - STALLED for since in self._lanes_since.values())
+            room = LANES_AT_ONCE - busy
             for kind, subject in due:
+                if kind == "round" and self._scheduler.interrupted:
+                    continue  # nothing starts while people cannot check in or move
                 if kind != "lane":
                     self._start((kind, subject), partial(chores[kind], subject))
                 elif room > 0:
@@ -68,6 +76,8 @@ class Chores:
         if resting or key in self._running or not self._open:
             return False
         self._resting.pop(key, None)
+        if key[0] == "lane":
+            self._lanes_since[key] = self._app.host.now()
         self._running[key] = asyncio.create_task(self._run(key, chore))
         return True
 
@@ -82,5 +92,6 @@ class Chores:
             self._resting[key] = self._app.host.now() + REST_AFTER_FAULT
         finally:
             del self._running[key]
+            self._lanes_since.pop(key, None)
         if key[0] != "sweep":  # more of the same may have come up while it ran
             self.poke()

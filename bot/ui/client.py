@@ -23,6 +23,7 @@ log = logging.getLogger(__name__)
 PATIENCE = 0.5  # seconds; well inside Discord's three, even when the machine is busy
 TICK = 1
 ASLEEP = 30  # a tick this late means that the machine was suspended
+SILENCE = 70  # seconds for which a connection can be dead before discord.py has closed it
 LAST_ANSWERS = 5  # seconds that a stopping bot gives to the commands in progress
 
 
@@ -32,12 +33,12 @@ class Hexhost(discord.AutoShardedClient):
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
-            max_ratelimit_timeout=30,
             guild_ready_timeout=1,
         )
         self.host, self._proxied = host, proxied
         self.app = App(self, host, Tidier(self), Throttle(host.now), patience)
-        self.scheduler, self.chores = Scheduler(host), Chores(self.app)
+        self.scheduler = Scheduler(host)
+        self.chores = Chores(self.app, self.scheduler)
         self.tree = command_tree(self)
         self._offline_shards: set[int] = set()
         host.after_change = self.chores.poke
@@ -92,7 +93,7 @@ class Hexhost(discord.AutoShardedClient):
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._offline_shards.add(shard_id)
-        self.scheduler.interrupt()
+        self.scheduler.interrupt(unnoticed_for=SILENCE)
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         self._offline_shards.discard(shard_id)
@@ -105,6 +106,10 @@ class Hexhost(discord.AutoShardedClient):
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await placement.channel_deleted(self.host, event.guild_id, event.thread_id)
+
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        if event.data["thread_metadata"].get("locked"):
+            await placement.channel_barred(self.host, event.thread_id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         log.info("Removed from server %d; its games are paused", guild.id)

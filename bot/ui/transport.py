@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import aiohttp
 import discord
 
-DISCORD_TROUBLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+DISCORD_TROUBLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 _CLOSED = {50007, 50278, 50083, 160005}  # closed DMs; an archived or locked thread
 _TRY_LATER = {40003, 30046, 160006}  # too many DMs, edits or active threads
@@ -32,8 +32,6 @@ class Later(Exception):
 def sorted_failures() -> Iterator[None]:
     try:
         yield
-    except discord.RateLimited as error:
-        raise Later(error, error.retry_after) from error
     except discord.HTTPException as error:
         if error.status in (401, 429) or error.status >= 500 or error.code in _TRY_LATER:
             raise Later(error) from error

@@ -31,12 +31,12 @@ async def test_a_week_long_match_with_a_reminder_a_restart_an_outage_and_a_timeo
 async def test_time_without_the_gateway_is_given_back(club):
     await club.start("tritium", clock="10m")
     deadline = (await club.moves("o a1", "o a2")).deadline
-    await club.wait(MINUTE)
-    await club.bot.on_shard_disconnect(0)
-    await club.wait(HOUR)
-    await club.bot.on_shard_resumed(0)
-    await club.settle()
-    assert (await club.slash(club.ada, "board")).deadline == deadline + HOUR
+    await club.wait(5 * MINUTE)
+    await club.lose_gateway(HOUR)
+    # A dead connection is noticed only after 70 s, which are given back too; but only once.
+    assert (await club.slash(club.ada, "board")).deadline == deadline + HOUR + 70
+    await club.lose_gateway(MINUTE)
+    assert (await club.slash(club.ada, "board")).deadline == deadline + HOUR + 130 + PAUSE
 
 
 async def test_a_bank_keeps_what_is_left_and_gains_the_increment(club):

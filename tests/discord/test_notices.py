@@ -1,7 +1,10 @@
 """Notices arrive, once, whatever fails on the way."""
 
+import asyncio
+
 import pytest
 
+from bot.ui.delivery import sending
 from tests.support.club import DAY, MINUTE
 
 
@@ -140,3 +143,49 @@ async def test_a_retried_dm_is_not_mistaken_for_the_last_turns(club, started):
     await club.moves("o a5")
     await club.wait(MINUTE)
     assert len(club.dms(club.ben)) == 2
+
+
+async def test_a_notice_is_not_repeated_while_nothing_can_be_saved(club, started):
+    club.env.inject_error("POST", "/channels/*/messages", status=503)
+    await club.wait(3 * DAY - 60 * MINUTE)
+    with club.locked_database():
+        await club.wait(MINUTE)
+        await club.wait(MINUTE)
+    await club.wait(MINUTE)
+    assert len(sends(club, club.channel)) == 2 and len(pings(club, club.ada, started)) == 1
+    assert await club.host.read.outbox.count() == 0
+
+
+async def test_a_reply_does_not_hide_that_a_permission_is_still_missing(club, started):
+    club.deny(club.channel, send_messages=True)
+    for player, text in ((club.ada, "o a3"), (club.ben, "o a4")):
+        await club.wait(3 * DAY - 60 * MINUTE)
+        await club.move(player, text)
+    assert len(club.dms(club.ada)) == 1
+    assert "Resume #1 here" in (await club.slash(club.ada, "games")).labels
+    club.deny(club.channel)
+    await club.moves("o a5")
+    assert "Resume #1 here" not in (await club.slash(club.ada, "games")).labels
+
+
+async def test_a_lane_that_discord_holds_up_gives_its_place_to_another(club, started, monkeypatch):
+    other = club.guild.create_text_channel("other")
+    await club.start("tritium", club.cleo, club.boss, channel=other)
+    held, released, send = asyncio.Event(), asyncio.Event(), sending.send
+
+    async def rate_limited(app, channel_id, *rest):
+        if channel_id == club.channel.id:
+            held.set()
+            await released.wait()
+        else:
+            released.set()
+        return await send(app, channel_id, *rest)
+
+    monkeypatch.setattr("bot.ui.chores.LANES_AT_ONCE", 1)
+    monkeypatch.setattr(sending, "send", rate_limited)
+    club.time += 3 * DAY - 60 * MINUTE
+    with club.env._bot_scope():
+        await club.bot.tick()
+    await held.wait()
+    await club.wait(MINUTE)
+    assert "⏰" in club.last(other).text and "⏰" in club.last().text

@@ -9,7 +9,7 @@ from itertools import combinations
 import pytest
 
 from games import record
-from tests.support.club import DAY, HOUR
+from tests.support.club import DAY, HOUR, MINUTE
 from tests.support.event import Event
 
 
@@ -302,3 +302,77 @@ async def test_an_events_name_stays_text(club, event, name):
 async def test_a_bad_plan_is_explained(club, event, options, expected):
     assert expected in (await event.manage("create", name="Cup", game="tritium", **options)).text
     assert club.public() == []
+
+
+async def test_one_thread_is_made_for_a_game_while_nothing_can_be_saved(club, event):
+    await event.create("tritium", 4)
+    await event.manage("start")
+    with club.locked_database():
+        await club.wait(10)
+        await club.wait(10)
+    assert len(await event.games()) == len(club.channel.threads) == 2
+
+
+@pytest.mark.parametrize("outage", ["restart", "lose_gateway"])
+async def test_an_outage_during_check_in_puts_off_the_start(club, event, outage):
+    await event.create("tritium", 3, start="in 1h", check_in=True)
+    for player in event.players[:2]:
+        await club.click(player, event.post, "Check in")
+    await getattr(club, outage)(down_for=2 * HOUR)
+    assert event.post.deadline == club.time + 15 * MINUTE
+    await club.click(event.players[2], event.post, "Check in")
+    await club.wait(15 * MINUTE)
+    assert len(await event.table("standings")) == 3 and len(await event.games()) == 1
+
+
+@pytest.mark.parametrize("leaves_first", [True, False])
+async def test_a_forfeit_waits_to_be_claimed_by_someone_who_is_away(club, event, leaves_first):
+    await event.create("tritium", 2, clock="1d")
+    ((thread, (_, traveller)),) = await event.start()
+    await club.wait(0 if leaves_first else DAY)
+    await club.slash(traveller, "away", days=10)
+    await club.wait(DAY)
+    await club.wait(8 * DAY)
+    await club.click(traveller, club.last(thread), "I am here")
+    assert event.podium.text.endswith(f"is over\n🥇 {traveller.mention}")
+
+
+async def test_a_finalist_who_withdraws_before_the_final_comes_second(club, event):
+    await event.create("tritium", 4, format="knockout")
+    first, second = await event.start()
+    await event.decide(*first)
+    leaver = event.players[0]
+    await club.click(leaver, await club.slash(leaver, "tournament leave"), "Confirm")
+    await event.decide(*second)
+    p = [player.mention for player in event.players]
+    assert event.podium.text.endswith(f"🥇 {p[1]}\n🥈 {p[0]}\n🥉 {p[2]}\n🥉 {p[3]}")
+
+
+async def test_someone_removed_is_listed_last_and_wins_no_medal(club, event):
+    await event.create("tritium", 3, format="round-robin", at_once=True)
+    *decided, last = sorted(await event.start(), key=lambda game: names([game]))
+    for game in decided:
+        await event.decide(*game)
+    await event.manage("remove", player=event.players[0])
+    await event.decide(*last)
+    assert event.podium.text.endswith("🥇 {1.mention}\n🥈 {2.mention}".format(*event.players))
+    bottom = (await event.table("standings"))[-1]
+    assert (bottom["place"], bottom["name"], bottom["points"]) == ("3", "P01", "2.0")
+
+
+async def test_an_event_that_nobody_came_to_has_no_podium(club, event):
+    await event.create("tritium", 2, clock="1h")
+    await event.start()
+    await club.wait(HOUR)
+    await club.wait(HOUR)
+    (end,) = event.told("is over")
+    assert "🥇" not in end.text and not end.pictures and not end.pings
+
+
+async def test_the_standings_after_a_round_leave_out_the_next_rounds_bye(club, event):
+    await event.create("tritium", 3, rounds=2)
+    await event.start()
+    await event.play_round()
+    (standings,) = event.told("Buchholz")
+    assert "P02 · **0**" in standings.text
+    assert "P02 · **1**" in (await club.slash(club.ada, "tournament standings")).text

@@ -1,7 +1,9 @@
 """A server in SimCord with the real bot in it, on real SQLite, under a clock that tests move."""
 
+import asyncio
 import re
-from contextlib import AsyncExitStack, asynccontextmanager
+import sqlite3
+from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
 from datetime import UTC, datetime
 from random import Random
 from unittest.mock import patch
@@ -89,6 +91,19 @@ class Club:
         self.time += down_for
         await self.env.restart_bot(await self.new_bot())
         await self.wait(0)
+
+    async def lose_gateway(self, down_for):
+        await self.bot.on_shard_disconnect(0)
+        await self.wait(down_for)
+        with self.env._bot_scope():  # a tick may be under way as the connection comes back
+            await asyncio.gather(self.bot.on_shard_resumed(0), self.bot.tick())
+        await self.settle()
+
+    @contextmanager
+    def locked_database(self):
+        with closing(sqlite3.connect(self.path, isolation_level=None)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            yield
 
     async def wait(self, seconds):
         """Let time pass with the bot up, and let it do what has come due."""

@@ -98,7 +98,7 @@ class Interaction:
 
 @dataclass
 class Fault:
-    """The next `times` requests that fit are held up, answered with an error, or both."""
+    """The next `times` requests that fit are held up, or answered with an error or headers."""
 
     method: str
     path: str
@@ -106,6 +106,7 @@ class Fault:
     code: int = 0
     times: int = 1
     delay: float = 0
+    headers: dict = field(default_factory=dict)
     after_effect: bool = False  # the request works, and only its answer is lost
 
 
@@ -113,7 +114,7 @@ class Loopback:
     def __init__(self, keep_files=True):
         self.channels, self.messages, self.commands = {}, defaultdict(list), []
         self.faults, self.requests, self.violations = [], [], []
-        self.token, self.identifies, self.resumes = TOKEN, 0, 0
+        self.token, self.invited, self.identifies, self.resumes = TOKEN, True, 0, 0
         self._keep_files, self._interactions, self._nonces, self._by_id = keep_files, {}, {}, {}
         self._socket, self._sequence = None, itertools.count(1)
 
@@ -231,12 +232,13 @@ class Loopback:
 
     async def _welcome(self):
         session = {"session_id": "s", "resume_gateway_url": self.gateway_url, "shard": [0, 1]}
-        guilds = [{"id": str(GUILD), "unavailable": True}]
+        guilds = [{"id": str(GUILD), "unavailable": True}] if self.invited else []
         application = {"id": str(BOT), "flags": 0}
         await self.dispatch(
             "READY", {"user": user(BOT), "guilds": guilds, "application": application, **session}
         )
-        await self.join_guild()
+        if self.invited:
+            await self.join_guild()
 
     async def join_guild(self):
         everyone = {"id": str(GUILD), "name": "@everyone", "permissions": str(PERMISSIONS)}
@@ -288,6 +290,7 @@ class Loopback:
             )
         # discord.py wants this exact content type, and retries a 429 only if it has a Via header.
         headers = {"Content-Type": "application/json", "Via": "1.1 loopback"}
+        headers |= fault.headers if fault else {}
         return web.Response(body=json.dumps(answer).encode(), status=status, headers=headers)
 
     async def _route(self, method, parts, body, files):
@@ -339,6 +342,8 @@ class Loopback:
             raise Refused(404, 10003)
         thread = self.channels[channel_id].get("thread_metadata", {})
         match [method, *parts]:
+            case ["GET"]:
+                return self.channels[channel_id]
             case ["GET", "messages"]:
                 return [message.data for message in reversed(self.public(channel_id)[-20:])]
             case ["POST", "messages"] if thread.get("locked"):

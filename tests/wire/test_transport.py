@@ -2,6 +2,7 @@
 
 import asyncio
 import signal
+from functools import partial
 
 from tests.support.loopback import GUILD, Fault
 from tests.support.process import Table, until
@@ -13,6 +14,15 @@ def pinged(table, seat):
 
 def owed(bot):
     return bot.query("SELECT count(*) FROM outbox")[0][0]
+
+
+async def in_a_thread(bot, table):
+    """A second game in the table's channel, once it has its thread."""
+    known, game = set(bot.discord.threads), Table(bot.discord, channel_id=table.channel_id)
+    await game.open("tritium")
+    (game.channel_id,) = await until(lambda: set(bot.discord.threads) - known)
+    await until(lambda: game.boards)
+    return game
 
 
 async def test_two_moves_at_once_apply_once_and_survive_a_kill(bot, table):
@@ -72,11 +82,7 @@ async def test_a_token_that_is_reset_stops_the_bot_with_instructions(bot, table)
 
 
 async def test_an_archived_thread_wakes_and_a_locked_or_deleted_one_wedges_nothing(bot, table):
-    discord = bot.discord
-    second = Table(discord, channel_id=table.channel_id)
-    await second.open("tritium")
-    (second.channel_id,) = await until(lambda: discord.threads)
-    await until(lambda: second.boards)
+    discord, second = bot.discord, await in_a_thread(bot, table)
     thread = discord.channels[second.channel_id]["thread_metadata"]
 
     async def move_by_outbox(number):
@@ -115,3 +121,41 @@ async def test_sigterm_stops_it_cleanly_even_with_the_computer_thinking(bot):
     assert not bot.database.with_name("games.db-wal").exists()
     await bot.start()
     await until(lambda: pinged(alone, 0))
+
+
+async def test_a_slow_rate_limit_with_requests_left_delays_nothing(bot, table):
+    limit = {"Bucket": "threads", "Limit": "50", "Remaining": "40", "Reset-After": "300"}
+    headers = {f"X-RateLimit-{name}": value for name, value in limit.items()}
+    bot.discord.faults = [Fault("POST", "channels/*/threads", headers=headers, times=9)]
+    for _ in range(3):
+        await in_a_thread(bot, table)
+    assert len(bot.discord.threads) == 3
+
+
+async def test_players_hear_at_once_that_their_thread_is_locked(bot, table):
+    game = await in_a_thread(bot, table)
+    bot.discord.channels[game.channel_id]["thread_metadata"]["locked"] = True
+    await bot.discord.dispatch("THREAD_UPDATE", bot.discord.channels[game.channel_id])
+    (dm,) = await until(lambda: bot.discord.messages[game.players[0]])
+    assert "locked or hidden" in dm.text
+
+
+async def test_threads_lost_while_the_bot_was_down_are_found_as_it_starts(bot, table):
+    discord = bot.discord
+    asleep, locked, deleted = [await in_a_thread(bot, table) for _ in range(3)]
+    await bot.stop()
+    discord.channels[asleep.channel_id]["thread_metadata"]["archived"] = True
+    discord.channels[locked.channel_id]["thread_metadata"] |= {"archived": True, "locked": True}
+    del discord.channels[deleted.channel_id]
+    await bot.start()
+    for game, news in ((locked, "locked or hidden"), (deleted, "is gone")):
+        (dm,) = await until(partial(discord.messages.get, game.players[0]))
+        assert news in dm.text
+    assert bot.query("SELECT id FROM matches WHERE NOT stranded") == [(1,), (2,)]
+
+
+async def test_a_removal_while_the_bot_was_down_pauses_the_games(bot, table):
+    await bot.stop()
+    bot.discord.invited = False
+    await bot.start()
+    await until(lambda: bot.query("SELECT stranded, deadline FROM matches") == [(1, None)])

@@ -27,10 +27,22 @@ async def record(change: Change, match: Match) -> None:
         bulletin.announce(change, tournament, "replay", table=table.number)
     elif match.reason == referee.TIMEOUT and not any(seat.moves for seat in seats):
         # The winner never got a turn, so nothing shows that they came either.
-        table.claim_by = change.now + min(max(Clock.parse(match.clock).base or 0, 5 * MINUTE), DAY)
+        table.claim_by = _claim_deadline(match, change.now)
     else:
         table.ranks = [seat.rank if seat.moves or seat.rank == 1 else None for seat in seats]
     await save(change, table)
+
+
+def _claim_deadline(match: Match, now: float) -> float:
+    clock, winner = Clock.parse(match.clock), next(s for s in match.seats if s.rank == 1)
+    return clock.runs_from(now, winner.person) + min(max(clock.base or 0, 5 * MINUTE), DAY)
+
+
+async def reset_claims(change: Change, user_id: int) -> None:
+    """Someone has gone away or come back, and their time to claim a forfeit follows."""
+    for table in await change.tournaments.claims_of(user_id):
+        table.claim_by = _claim_deadline(await change.matches.get(table.match_id or 0), change.now)
+        await change.tournaments.save(table)
 
 
 async def save(change: Change, table: Pairing) -> None:

@@ -6,7 +6,7 @@ from math import ceil, log2
 
 from bot.host import lobby, notices, progress, ratings
 from bot.host.core import Change, Host, Refusal
-from bot.host.durations import HOUR
+from bot.host.durations import HOUR, MINUTE
 from bot.host.tournaments import bulletin
 from bot.host.tournaments.pairing import next_tables
 from bot.store.database import Store
@@ -17,6 +17,7 @@ from games import referee
 log = logging.getLogger(__name__)
 
 CHECK_IN_WINDOW = HOUR
+GRACE = 15 * MINUTE  # after an outage, for people to join, check in and be there
 
 
 async def advance(host: Host, tournament_id: int) -> None:
@@ -58,11 +59,19 @@ async def _active(store: Store, tournament: Tournament) -> dict[int, Entrant]:
     }
 
 
+async def put_off_starts(change: Change, outage: float) -> None:
+    """A start that is near, or has passed, waits as long as the bot was away, within the grace."""
+    for tournament in await change.tournaments.starting_by(change.now + GRACE):
+        later = min((tournament.starts_at or 0) + outage, change.now + GRACE)
+        tournament.due_at = tournament.starts_at = later
+        await change.tournaments.save(tournament)
+        bulletin.refresh_post(change, tournament)
+
+
 async def _keep_appointment(change: Change, tournament: Tournament) -> None:
     if tournament.check_in == "later":
         tournament.check_in = "open"
-        # After an outage, people still get time to check in.
-        soonest = change.now + CHECK_IN_WINDOW / 4
+        soonest = change.now + GRACE
         tournament.due_at = tournament.starts_at = max(tournament.starts_at or 0, soonest)
         entrants = await change.tournaments.entrants(tournament)
         called = [entrant for entrant in entrants if entrant.status != "removed"]

@@ -46,8 +46,7 @@ async def _send(app: App, match: Match, post: Post, notice: Notice) -> int:
         await placement.channel_deleted(app.host, match.guild_id, channel_id)
         raise
     except Barred:
-        async with app.host.change() as change:
-            await placement.strand(change, match.id, channel_id, sending.lacking(app, channel_id))
+        await placement.channel_barred(app.host, channel_id, sending.lacking(app, channel_id))
         raise
 
 

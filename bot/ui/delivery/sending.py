@@ -57,3 +57,9 @@ def lacking(app: App, channel_id: int, needed: Iterable[str] | None = None) -> s
             granted = channel.permissions_for(channel.guild.me)
             return permissions.missing(granted, needed or permissions.to_post_in(channel))
     return ""
+
+
+def may_post(app: App, channel_id: int) -> bool:
+    channel = app.client.get_channel(channel_id)
+    locked = isinstance(channel, discord.Thread) and channel.locked
+    return channel is not None and not locked and not lacking(app, channel_id)

@@ -29,12 +29,13 @@ def board(
     names: Sequence[Name] = (),
     events: Sequence[Event] | None = None,
     marks: Marks = _NO_MARKS,
+    aborted: bool = False,
 ) -> Picture:
     """`events` is everything since the last board, by default only the last step's."""
     if events is None:
         # A review compares two moves, and the marks of a third would only confuse it.
         events = () if marks.played else state.events
-    scene = SCENES[game.name](state, events, look)
+    scene = SCENES[game.name](state, events, look, aborted)
     return png(draw(game, scene, names, marks), alt.board(game, scene, names, marks))
 
 

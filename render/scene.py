@@ -41,6 +41,7 @@ class Scene(ABC, Generic[Position]):
     state: Position
     events: Sequence[Event]
     look: Look
+    aborted: bool = False  # the game has stopped here, with no result
 
     style: ClassVar[Style]
     hues: ClassVar[tuple[Colour, ...]]  # by seat

@@ -34,11 +34,9 @@ async def picture(
 ) -> dict[str, Picture]:
     names = [wording.seat_name(say, seat) for seat in match.seats]
     job = partial(render.board, match.rules, position.state, look, names=names)
-    return {
-        file_name(match): await app.studio.draw(
-            partial(job, events=position.events, marks=marks or Marks())
-        )
-    }
+    aborted = match.status == "aborted"
+    job = partial(job, events=position.events, marks=marks or Marks(), aborted=aborted)
+    return {file_name(match): await app.studio.draw(job)}
 
 
 def language(match: Match, server: Server, guild_locale: object) -> Words:

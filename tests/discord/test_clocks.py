@@ -57,6 +57,7 @@ async def test_a_game_in_which_someone_never_moved_is_aborted_and_unrated(club):
     await club.moves("o a1")
     await club.wait(3 * DAY)
     assert "aborted" in club.last().text
+    assert "aborted" in club.last().alt and "to move" not in club.last().alt
     assert "Ada" not in (await club.slash(club.ada, "leaderboard")).text
     assert (await club.exported()).headers["result"] == "aborted"
 

@@ -7,6 +7,7 @@ picture-to-move = To move
 picture-winner = Winner
 picture-draw = Draw
 picture-out = Out
+picture-aborted = Aborted
 picture-place =
     { $place ->
         [1] 1st

@@ -7,6 +7,7 @@ picture-to-move = Au trait
 picture-winner = Victoire
 picture-draw = Égalité
 picture-out = Hors jeu
+picture-aborted = Annulée
 picture-place =
     { $place ->
         [1] 1re place

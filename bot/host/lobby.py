@@ -84,7 +84,7 @@ async def rematch(host: Host, place: Place, old: Match, member: Member) -> Updat
     """The same terms, with the seats rotated. If it has been asked for already, this accepts."""
     if old.seat_of(member.user_id) is None:
         raise Refusal("not-playing")
-    if not all(seat.user_id or seat.computer for seat in old.seats):
+    if any(seat.vacant for seat in old.seats):
         raise Refusal("rematch-gone")
     async with host.change() as change:
         await change.remember(member)
@@ -117,7 +117,7 @@ async def accept(host: Host, match_id: int, member: Member, locale: str | None) 
 
 async def _accept(change: Change, match: Match, member: Member) -> Update | Match:
     _require_open(match, change.now)
-    vacant = (seat for seat in match.seats if not seat.user_id and not seat.computer)
+    vacant = (seat for seat in match.seats if seat.vacant)
     seat = match.seat_of(member.user_id) or next(vacant, None)
     if seat is None:
         raise Refusal("not-invited")

@@ -30,6 +30,10 @@ class Seat(Row):
     member: Member | None = field(default=None, metadata=JOINED)
     person: Person = field(default_factory=lambda: Person(user_id=0), metadata=JOINED)
 
+    @property
+    def vacant(self) -> bool:
+        return not self.user_id and not self.computer
+
 
 @dataclass(kw_only=True)
 class Match(Row):

@@ -82,6 +82,11 @@ class Pairing(Row):
     def is_bye(self) -> bool:
         return len(self.players) == 1
 
+    @property
+    def placings(self) -> list[tuple[int, int | None]]:
+        """(player, rank) in seat order. There are none until the table is decided."""
+        return list(zip(self.players, self.ranks or (), strict=False))
+
 
 @dataclass(kw_only=True)
 class Action(Row):

@@ -37,6 +37,6 @@ def post(say: Words, match: Match) -> Post:
 
 
 def _seat(say: Words, seat: Seat) -> str:
-    if not seat.user_id and not seat.computer:
+    if seat.vacant:
         return say("seat-open")
     return say("seat-taken" if seat.accepted else "seat-invited", player=wording.mention(say, seat))

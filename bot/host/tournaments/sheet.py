@@ -39,7 +39,7 @@ class Sheet:
         came = {
             seed
             for table in self.tables
-            for seed, rank in zip(table.players, table.ranks or (), strict=False)
+            for seed, rank in table.placings
             if rank and not table.is_bye
         }
         return {s for s in self.withdrawn if s not in came or self.by_seed[s].status == "removed"}

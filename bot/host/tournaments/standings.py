@@ -26,8 +26,7 @@ class Standing:
 
 def duels(table: Pairing) -> Iterator[tuple[int, int, float]]:
     """(player, opponent, the player's score) for a decided table. Absence scores nothing."""
-    ranked = zip(table.players, table.ranks or (), strict=False)
-    for (player, own), (opponent, other) in permutations(ranked, 2):
+    for (player, own), (opponent, other) in permutations(table.placings, 2):
         won = own is not None and (other is None or own < other)
         yield player, opponent, 1.0 if won else 0.5 if own is not None and own == other else 0.0
 
@@ -82,8 +81,7 @@ def standings(
 
 def winner(table: Pairing) -> int | None:
     """Who goes on from a knockout table: the first, or the higher seed of those who share it."""
-    ranked = zip(table.players, table.ranks or (), strict=False)
-    return min((player for player, rank in ranked if rank == 1), default=None)
+    return min((player for player, rank in table.placings if rank == 1), default=None)
 
 
 def _runs(

@@ -53,7 +53,7 @@ async def games_page(request: Request, page: int) -> None:
     say, me, store = request.say, request.user_id, request.host.read.matches
     found = [match for match in await store.active_for(me) if match.guild_id == request.guild_id]
     for match in await store.in_guild(request.guild_id, "open", OPEN_CHALLENGES):
-        if not match.seat_of(me) and any(not (s.user_id or s.computer) for s in match.seats):
+        if not match.seat_of(me) and any(seat.vacant for seat in match.seats):
             found.append(match)
     found.sort(key=lambda m: (_GROUPS.index(_group(m, me)), m.deadline or float("inf"), m.id))
     shown, lines, group = found[page * PAGE : (page + 1) * PAGE], [], None

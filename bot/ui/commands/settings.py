@@ -11,18 +11,19 @@ from bot.host.core import Refusal
 from bot.locales import LANGUAGES, Words
 from bot.store.people import Pings, Server
 from bot.ui import permissions, wording
-from bot.ui.commands.starting import read_clock, suggest_clocks
+from bot.ui.commands.starting import given, read_clock, suggest_clocks
 from bot.ui.post import Button, Post, Style, action_id
 from bot.ui.registry import action, command
 from bot.ui.request import Request
+from games.protocol import Value
 from render import THEMES
 
 AUTOMATIC = "auto"
 MOST_CHANNELS = 50
 
 
-def _changes(language: str | None, **options: object) -> dict[str, Any]:
-    changes = {name: value for name, value in options.items() if value is not None}
+def _changes(language: str | None, **options: Value | None) -> dict[str, Any]:
+    changes = given(**options)
     return changes | ({"language": None if language == AUTOMATIC else language} if language else {})
 
 
@@ -110,9 +111,8 @@ async def server(
     reset: str | None = None,
     abort: int | None = None,
 ) -> None:
-    if not is_manager(
-        request
-    ):  # a server can open a command to anyone, so Discord's check is not enough
+    # A server can open a command to anyone, so Discord's check is not enough.
+    if not is_manager(request):
         raise Refusal("managers-only")
     if threads:
         request.require(permissions.FOR_THREADS)
@@ -123,7 +123,7 @@ async def server(
         clock=clock and read_clock(request, clock),
         theme=theme,
         keep_pictures=keep_pictures,
-        organiser_role=organiser_role and organiser_role.id,
+        organiser_role=organiser_role.id if organiser_role else None,
     )
     lines = []
     if stuck:

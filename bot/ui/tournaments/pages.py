@@ -46,7 +46,7 @@ def _standing(say: Words, event: Sheet, row: Standing, knockout: bool) -> str:
         line += (
             f" · {say('standing', points=total, buchholz=buchholz, berger=berger, direct=direct)}"
         )
-    return line if event.by_seed[row.seed].status == "in" else f"{line} · {say('withdrawn')}"
+    return f"{line} · {say('withdrawn')}" if row.seed in event.withdrawn else line
 
 
 def seating(say: Words, event: Sheet, table: Pairing) -> str:

@@ -53,7 +53,7 @@ def _qualified(active: Sequence[int], last: Sequence[Pairing], history: History)
     runners_up = [
         player
         for table in last
-        for player, rank in zip(table.players, table.ranks or (), strict=False)
+        for player, rank in table.placings
         if rank is not None and rank <= 2 and player in active and player not in winners
     ]
     runners_up.sort(key=lambda player: (-scored[player], -history.points[player], player))

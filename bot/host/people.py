@@ -36,7 +36,8 @@ async def go_away(host: Host, user_id: int, days: int) -> Person:
         was_away, person.away_until = person.away_until > now, now + days * DAY
         person.away_year, person.away_used = _year(now), (AWAY_DAYS + days) * DAY - left
         change.people.save(person)
-        await results.reset_claims(change, user_id)
+        if days or was_away:
+            await results.reset_claims(change, user_id)
         for match in await change.matches.active_for(user_id):
             seat = match.seat_of(user_id)
             if seat and match.status == "live" and clocks.Clock.parse(match.clock).slow:

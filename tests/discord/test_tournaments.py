@@ -376,3 +376,16 @@ async def test_the_standings_after_a_round_leave_out_the_next_rounds_bye(club, e
     (standings,) = event.told("Buchholz")
     assert "P02 · **0**" in standings.text
     assert "P02 · **1**" in (await club.slash(club.ada, "tournament standings")).text
+
+
+@pytest.mark.parametrize(("clock", "window", "days"), [("1h", HOUR, 5), ("1d", DAY, 0)])
+async def test_an_away_that_pauses_nothing_does_not_prolong_a_claim(
+    club, event, clock, window, days
+):
+    await event.create("tritium", 2, clock=clock)
+    ((_, (_, waiting)),) = await event.start()
+    await club.wait(window)
+    await club.wait(window / 2)
+    await club.slash(waiting, "away", days=days)
+    await club.wait(window / 2)
+    assert event.told("is over")

@@ -41,8 +41,10 @@ def _claim_deadline(match: Match, now: float) -> float:
 async def reset_claims(change: Change, user_id: int) -> None:
     """Someone has gone away or come back, and their time to claim a forfeit follows."""
     for table in await change.tournaments.claims_of(user_id):
-        table.claim_by = _claim_deadline(await change.matches.get(table.match_id or 0), change.now)
-        await change.tournaments.save(table)
+        match = await change.matches.get(table.match_id or 0)
+        if Clock.parse(match.clock).slow:
+            table.claim_by = _claim_deadline(match, change.now)
+            await change.tournaments.save(table)
 
 
 async def save(change: Change, table: Pairing) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from bot.store import files
 from bot.store.housekeeping import Housekeeping
-from bot.store.link import Link, connect
+from bot.store.link import Link, StorageError, connect
 from bot.store.matches import Matches
 from bot.store.outbox import Outbox
 from bot.store.people import People
@@ -27,6 +27,50 @@ class Store:
         self.housekeeping = Housekeeping(link)
 
 
+class _Batch:
+    """Transactions that share a commit. Each has a savepoint, so that it can fail alone."""
+
+    def __init__(self, writer: Link) -> None:
+        self._writer = writer
+        self._begun = self._abandoned = False
+        self._failure: Exception | None = None
+
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[Link]:
+        await self._run("SAVEPOINT turn")
+        link = self._writer.for_one_transaction()
+        try:
+            yield link
+            await link.flush()
+        except BaseException as error:
+            self._abandoned = True  # undone by whoever comes next, as this task may be cancelled
+            if isinstance(error, StorageError):  # SQLite may have rolled everything back
+                self._failure = error
+            raise
+
+    async def commit(self) -> None:
+        try:
+            await self._run("COMMIT")
+        except BaseException:
+            await self._writer.roll_back()
+            raise
+
+    async def _run(self, sql: str) -> None:
+        if self._failure:
+            raise self._failure
+        try:
+            if not self._begun:
+                self._begun = True
+                await self._writer.query("BEGIN IMMEDIATE")
+            if self._abandoned:
+                await self._writer.query("ROLLBACK TO turn")
+                self._abandoned = False
+            await self._writer.query(sql)
+        except Exception as error:
+            self._failure = error
+            raise
+
+
 class Database:
     """Transactions take turns, and those that queued together share one commit.
 
@@ -38,41 +82,37 @@ class Database:
         self.read = Store(reader)  # sees only what is committed, and never waits for a writer
         self._writer = writer
         self._turn = asyncio.Lock()
-        self._commit: asyncio.Task[None] | None = None
+        self._open: tuple[_Batch, asyncio.Task[None]] | None = None
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Link]:
-        """Ends once its work is on disk. If it raises, none of its work is."""
-        writer = self._writer
-        async with self._turn:
-            if self._commit is None:
-                writer.note("BEGIN IMMEDIATE")
-                self._commit = asyncio.create_task(self._commit_when_all_have_had_their_turn())
-                self._commit.add_done_callback(lambda done: done.cancelled() or done.exception())
-            commit = self._commit
-            writer.note("SAVEPOINT turn")
-            try:
-                yield writer
-            except BaseException:
-                writer.note("ROLLBACK TO turn")
-                raise
-            finally:
-                writer.note("RELEASE turn")
-        await asyncio.shield(commit)
+        """Ends once its work is on disk. If it raises, none of its work is.
 
-    async def _commit_when_all_have_had_their_turn(self) -> None:
+        Its errors are its own. Only trouble with the disk or a lock fails all who share a commit.
+        """
+        async with self._turn:
+            batch, committed = self._open = self._open or self._new_batch()
+            async with batch.turn() as link:
+                yield link
+        await asyncio.shield(committed)
+
+    def _new_batch(self) -> tuple[_Batch, asyncio.Task[None]]:
+        batch = _Batch(self._writer)
+        committed = asyncio.create_task(self._commit_after_those_waiting(batch))
+        # If every transaction in it has failed already, nobody is left to hear the error.
+        committed.add_done_callback(lambda done: done.cancelled() or done.exception())
+        return batch, committed
+
+    async def _commit_after_those_waiting(self, batch: _Batch) -> None:
         async with self._turn:
             try:
-                await self._writer.query("COMMIT")
-            except BaseException:
-                await self._writer.roll_back()
-                raise
+                await batch.commit()
             finally:
-                self._commit = None
+                self._open = None
 
     async def settle(self) -> None:
-        if self._commit:
-            await asyncio.wait([self._commit])
+        if self._open:
+            await asyncio.wait([self._open[1]])
 
 
 @asynccontextmanager

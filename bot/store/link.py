@@ -1,8 +1,4 @@
-"""One aiosqlite connection, with as few trips to its thread as can be.
-
-Each trip costs more than most statements do, and a transaction makes its trips while every other
-waits. So a write is only noted, and rides along with the next query or with the commit.
-"""
+"""One aiosqlite connection, and the errors that the disk or a lock can cause."""
 
 import sqlite3
 from collections.abc import AsyncIterator, Sequence
@@ -34,31 +30,9 @@ class StorageError(Exception):
         self.trouble = trouble
 
 
-class _Connection(sqlite3.Connection):
-    """What runs on aiosqlite's thread. A query's parameters bring the writes that precede it."""
-
-    _failure: sqlite3.Error | None = None
-
-    def execute(self, sql: str, parameters: Any = (), /) -> sqlite3.Cursor:
-        if self._failure:
-            raise self._failure
-        noted, values = parameters
-        writing = self.in_transaction or bool(noted)
-        try:
-            for statement in noted:
-                super().execute(*statement)
-            return super().execute(sql, values)
-        except sqlite3.Error as error:
-            # SQLite may have ended the transaction, and then what follows would be saved alone.
-            self._failure = error if writing else None
-            raise
-
-    def rollback(self) -> None:
-        self._failure = None
-        super().rollback()
-
-
 class Link:
+    """Writes are noted, and run in order before the next query, so repositories need not await."""
+
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
         self._noted: list[Statement] = []
@@ -67,26 +41,52 @@ class Link:
         self._noted.append((sql, values))
 
     async def query(self, sql: str, *values: object) -> list[Any]:
+        await self.flush()
+        return await self._run(sql, values)
+
+    async def flush(self) -> None:
         noted, self._noted = self._noted, []
-        try:
-            return list(await self._connection.execute_fetchall(sql, (noted, values)))
-        except sqlite3.OperationalError as error:
-            if trouble := _TROUBLES.get(error.sqlite_errorcode & 0xFF):
-                raise StorageError(trouble) from error
-            raise
+        for statement in noted:
+            await self._run(*statement)
 
     async def roll_back(self) -> None:
         self._noted = []
         await self._connection.rollback()
 
+    def for_one_transaction(self) -> "Link":
+        """A link of its own, so that its writes can never run in another's turn."""
+        return _StrictLink(self._connection)
+
+    async def _run(self, sql: str, values: Sequence[object]) -> list[Any]:
+        try:
+            return list(await self._connection.execute_fetchall(sql, values))
+        except sqlite3.OperationalError as error:
+            if trouble := _TROUBLES.get(error.sqlite_errorcode & 0xFF):
+                raise StorageError(trouble) from error
+            raise
+
+
+class _StrictLink(Link):
+    """Once a statement has failed, all do: catching the error must not save half of the work."""
+
+    _failure: BaseException | None = None
+
+    async def flush(self) -> None:
+        if self._failure:
+            raise self._failure
+        await super().flush()
+
+    async def _run(self, sql: str, values: Sequence[object]) -> list[Any]:
+        try:
+            return await super()._run(sql, values)
+        except BaseException as error:
+            self._failure = error
+            raise
+
 
 @asynccontextmanager
 async def connect(path: Path) -> AsyncIterator[Link]:
     async with aiosqlite.connect(
-        path,
-        factory=_Connection,
-        isolation_level=None,
-        timeout=LOCK_PATIENCE,
-        detect_types=sqlite3.PARSE_DECLTYPES,
+        path, isolation_level=None, timeout=LOCK_PATIENCE, detect_types=sqlite3.PARSE_DECLTYPES
     ) as connection:
         yield Link(connection)

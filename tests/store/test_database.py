@@ -1,6 +1,6 @@
 import asyncio
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 
@@ -20,41 +20,97 @@ def run(path, script):
         return database.execute(script).fetchall()
 
 
-async def save(database, user_id, fail=False, locale=None):
+async def save(database, user_id, locale=None):
     async with database.transaction() as link:
-        store = Store(link)
-        store.people.save(Person(user_id=user_id, locale=locale))
-        await store.people.get(user_id)
-        if fail:
-            raise LookupError
+        Store(link).people.save(Person(user_id=user_id, locale=locale))
 
 
 def saved(path):
     return [user_id for (user_id,) in run(path, "SELECT user_id FROM people")]
 
 
-async def test_a_transaction_that_fails_takes_only_its_own_work_with_it(path):
+async def raising(link):
+    await link.query("SELECT 1")
+    raise LookupError
+
+
+async def lone_surrogate(link):
+    Store(link).people.save(Person(user_id=9, locale="\ud83d"))
+
+
+async def broken_constraint(link):
+    link.note("INSERT INTO people (user_id) VALUES (9)")
+
+
+async def bad_sql(link):
+    link.note("NOT SQL")
+
+
+async def caught_and_ignored(link):
+    await broken_constraint(link)
+    with suppress(sqlite3.IntegrityError):
+        await link.query("SELECT 1")
+
+
+@pytest.mark.parametrize("place", range(3))
+@pytest.mark.parametrize(
+    ("fault", "error"),
+    [
+        (raising, LookupError),
+        (lone_surrogate, UnicodeEncodeError),
+        (broken_constraint, sqlite3.IntegrityError),
+        (bad_sql, sqlite3.OperationalError),
+        (caught_and_ignored, sqlite3.IntegrityError),
+    ],
+)
+async def test_a_transaction_that_fails_takes_only_its_own_work_with_it(path, fault, error, place):
+    async def failing(database):
+        async with database.transaction() as link:
+            Store(link).people.save(Person(user_id=8))
+            await fault(link)
+
     async with open_database(path) as database:
-        saves = [save(database, n, fail=n == 2) for n in (1, 2, 3)]
-        outcomes = await asyncio.gather(*saves, return_exceptions=True)
-        assert [type(each) for each in outcomes] == [type(None), LookupError, type(None)]
-        assert saved(path) == [1, 3] and run(path, "PRAGMA journal_mode") == [("wal",)]
+        work = [save(database, 1), save(database, 2)]
+        work.insert(place, failing(database))
+        outcomes = await asyncio.gather(*work, return_exceptions=True)
+        assert type(outcomes.pop(place)) is error and outcomes == [None, None]
+        assert saved(path) == [1, 2]
 
 
-@pytest.mark.parametrize("turns", range(1, 6))
-async def test_a_cancelled_transaction_leaves_nothing_half_done(path, turns):
+async def test_transactions_that_queue_together_share_a_commit(path):
+    async with open_database(path) as database:
+        statements = []
+        await database._writer._connection.set_trace_callback(statements.append)
+        await asyncio.gather(*(save(database, n) for n in range(20)))
+        assert statements.count("COMMIT") == 1 and len(saved(path)) == 20
+
+
+async def test_a_commit_waits_for_the_disk(path):
+    async with open_database(path) as database, database.transaction() as link:
+        assert await link.query("PRAGMA synchronous") == [(2,)]  # FULL
+        assert await link.query("PRAGMA journal_mode") == [("wal",)]
+
+
+@pytest.mark.parametrize("statements", range(1, 4))
+async def test_a_cancelled_transaction_leaves_nothing_half_done(path, statements):
     async def two_writes(database):
         async with database.transaction() as link:
-            await link.query("INSERT INTO people VALUES (1, '', 1, NULL, NULL, 0, 0, 0)")
-            await asyncio.Future()
+            Store(link).people.save(Person(user_id=8))
+            await link.query("SELECT 1")
+            Store(link).people.save(Person(user_id=9))
 
+    def cancel_in_time(statement):
+        seen.append(statement)
+        if len(seen) == 3 + statements:  # the first three begin the batch, and save person 1
+            loop.call_soon_threadsafe(task.cancel)
+
+    seen, loop = [], asyncio.get_running_loop()
     async with open_database(path) as database:
+        await database._writer._connection.set_trace_callback(cancel_in_time)
+        first = asyncio.create_task(save(database, 1))
         task = asyncio.create_task(two_writes(database))
-        for _ in range(turns):
-            await asyncio.sleep(0)
-        task.cancel()
-        await save(database, 2)
-    assert saved(path) == [2]
+        await asyncio.gather(first, task, save(database, 2), return_exceptions=True)
+    assert task.cancelled() and saved(path) == [1, 2]
 
 
 @pytest.mark.parametrize(

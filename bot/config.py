@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 from dotenv import dotenv_values
 
-from games.record import decode
+from games.encoding import decode
 
 TOKEN_STEPS = """\
 To get a token:
@@ -66,6 +66,8 @@ def _read(file: Path) -> dict[str, str]:
         text = decode(file.read_bytes()) if file.is_file() else ""
     except OSError as error:
         raise BadSettings(f"Cannot read {file}: {error.strerror}. Check its permissions.") from None
+    except UnicodeError:
+        raise BadSettings(f"{file} is not text that I can read. Save it as UTF-8.") from None
     logging.getLogger("dotenv").setLevel(logging.ERROR)  # we say which setting is missing
     # No setting uses escapes, and a Windows path in double quotes must keep its backslashes.
     lines = [re.sub(r'"([^"\']*\\[^"\']*)"', r"'\1'", line) for line in text.splitlines()]

@@ -162,6 +162,11 @@ class Game:
     draws: bool = True
     rules_version: int = 1
 
+    @property
+    def key(self) -> tuple[str, int]:
+        """What its rules, its scene and its evaluator are listed under."""
+        return self.name, self.rules_version
+
     def complete(self, given: Options) -> dict[str, Value]:
         """Check options, which may be given as text, and fill in the defaults."""
         known = {option.name: option for option in self.options}

@@ -1,12 +1,12 @@
 """Game records: read them as people save them, write them cleanly, replay them."""
 
-import codecs
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from games import notation, referee
-from games.catalog import GAMES
+from games.catalog import GAMES, VERSIONS
+from games.encoding import decode
 from games.protocol import Game, Options, RulesError, State
 
 MAX_BYTES = 1_000_000
@@ -14,12 +14,6 @@ VERSION_HEADER = "rules-version"
 
 _HEADER = re.compile(r"([^\W\d_][\w .-]{0,60}?)\s{0,20}[:：](.*)")
 _FENCE = re.compile(r"(?:```|~~~)[\w+-]*")
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 
 class RecordError(ValueError):
@@ -66,24 +60,21 @@ class Record:
         )
 
 
-def decode(data: bytes) -> str:
-    """Text in whichever encoding an editor saved it."""
-    encoding = next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), None)
-    if encoding is None and b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        return data.decode(encoding or "utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode(encoding or "cp1252", errors="replace")
-
-
 def read(data: bytes) -> Record:
     """Read the headers and gather the lines. Only `replay` and `steps` check the moves."""
     if len(data) > MAX_BYTES:
         raise RecordError(1, RulesError("record-too-big"))
+    try:
+        return parse(decode(data))
+    except UnicodeError:
+        raise RecordError(1, RulesError("record-not-text")) from None
+
+
+def parse(text: str) -> Record:
+    """As `read`, for what is text already."""
     headers: dict[str, tuple[int, str]] = {}
     body: dict[int, str] = {}
-    for number, line in _meaningful_lines(decode(data)):
+    for number, line in _meaningful_lines(text):
         if not (header := _HEADER.fullmatch(line)):
             body[number] = line
             continue
@@ -111,20 +102,21 @@ def _keyword(value: str) -> str:
 
 
 def _affects_play(key: str) -> bool:
-    options = {option.name for game in GAMES.values() for option in game.options}
+    options = {option.name for game in VERSIONS.values() for option in game.options}
     return key in {"game", VERSION_HEADER, *options}
 
 
 def _take_game(headers: dict[str, tuple[int, str]]) -> Game:
     number, name = headers.pop("game", (1, ""))
-    game = GAMES.get(_keyword(name))
-    if game is None:
+    known = {str(v): game for (each, v), game in VERSIONS.items() if each == _keyword(name)}
+    if not known:
         code = "record-unknown-game" if name else "record-no-game"
         raise RecordError(number, RulesError(code, games=", ".join(GAMES)))
-    number, version = headers.pop(VERSION_HEADER, (1, str(game.rules_version)))
-    if _keyword(version) != str(game.rules_version):
-        raise RecordError(number, RulesError("record-version", known=game.rules_version))
-    return game
+    # Always 1, not the newest: a record must mean the same game in every release.
+    number, version = headers.pop(VERSION_HEADER, (1, "1"))
+    if _keyword(version) not in known:
+        raise RecordError(number, RulesError("record-version", known=", ".join(known)))
+    return known[_keyword(version)]
 
 
 def _take_options(game: Game, headers: dict[str, tuple[int, str]]) -> Options:

@@ -10,7 +10,7 @@ from render.gif import animation
 from render.ink.theme import THEMES
 from render.lessons import rules
 from render.names import Name
-from render.picture import Look, Picture
+from render.picture import Geometry, Look, Picture
 from render.pointers import Marks
 from render.sheets.brackets import Slot, bracket
 from render.sheets.charts import chances_chart, rating_chart
@@ -20,6 +20,7 @@ from render.sheets.podiums import podium
 __all__ = [
     "THEMES",
     "CrossRow",
+    "Geometry",
     "Look",
     "Marks",
     "Name",

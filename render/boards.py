@@ -13,10 +13,10 @@ from render.ink.theme import Theme
 from render.layout import Layout, empty
 from render.marks import Mark, Trace, stamps, washes
 from render.names import Name
-from render.picture import Look, Picture, png
+from render.picture import Geometry, Look, Picture, png
 from render.pointers import Marks
 from render.scene import Scene
-from render.scenes import SCENES
+from render.scenes import SCENE_VERSIONS
 
 _NO_MARKS = Marks()
 
@@ -35,8 +35,10 @@ def board(
     if events is None:
         # A review compares two moves, and the marks of a third would only confuse it.
         events = () if marks.played else state.events
-    scene = SCENES[game.name](state, events, look, aborted)
-    return png(draw(game, scene, names, marks), alt.board(game, scene, names, marks))
+    scene = SCENE_VERSIONS[game.key](state, events, look, aborted)
+    image, layout = draw(game, scene, names, marks), scene.layout
+    geometry = Geometry(*image.size, layout.pitch, layout.centres)
+    return png(image, alt.board(game, scene, names, marks), geometry)
 
 
 def draw(game: Game, scene: Scene[State], names: Sequence[Name], marks: Marks) -> Image.Image:

@@ -16,7 +16,7 @@ from render.ink.theme import Theme
 from render.names import Name
 from render.picture import Look, Picture, clipped
 from render.pointers import Marks
-from render.scenes import SCENES
+from render.scenes import SCENE_VERSIONS
 
 _MOST_FRAMES = 200
 _FRAME_MS, _LAST_FRAME_MS = 700, 4000
@@ -33,7 +33,9 @@ def animation(record: Record, look: Look, *, names: Sequence[Name] = (), max_byt
     game, theme = record.game, look.colours
 
     def draw(state: State) -> Image.Image:
-        return boards.draw(game, SCENES[game.name](state, state.events, look), names, Marks())
+        return boards.draw(
+            game, SCENE_VERSIONS[game.key](state, state.events, look), names, Marks()
+        )
 
     state = game.start(record.options)
     opening = draw(state)

@@ -7,7 +7,7 @@ from render.ink.sprites import WIDTH, Canvas, Stamp, write
 from render.ink.text import wrap
 from render.layout import Layout
 from render.picture import Look, Picture, png
-from render.scenes import SCENES
+from render.scenes import SCENE_VERSIONS
 
 _PITCH = 88
 _HEAD = 140
@@ -16,7 +16,7 @@ _CAPTION, _LEADING = 26, 33
 
 
 def rules(game: Game, look: Look) -> Picture:
-    theme, scenes = look.colours, SCENES[game.name]
+    theme, scenes = look.colours, SCENE_VERSIONS[game.key]
     title, goal = look.say(f"game-{game.name}"), look.say(f"picture-{game.name}-goal")
     heading = Text(title, WIDTH // 2, 50, 48, theme.text, MIDDLE, bold=True)
     texts = [heading, Text(goal, WIDTH // 2, 104, 28, theme.muted, MIDDLE).within(WIDTH - 40)]

@@ -1,10 +1,12 @@
 """How a picture should look, and what comes back."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Protocol
 
 from PIL import Image
 
+from games.hexgrid import Cell
 from render.ink.encoding import encode
 from render.ink.theme import THEMES, Theme
 
@@ -33,14 +35,25 @@ class Look:
 
 
 @dataclass(frozen=True)
+class Geometry:
+    """Where a board's cells are, in pixels. They are hexagons with a corner at the top."""
+
+    width: int
+    height: int
+    pitch: int  # from a centre to its neighbours', which is also a cell's width
+    centres: Mapping[Cell, tuple[int, int]]
+
+
+@dataclass(frozen=True)
 class Picture:
     data: bytes
     alt: str
     extension: str = "png"
+    geometry: Geometry | None = None  # of a board
 
 
-def png(image: Image.Image, alt: str) -> Picture:
-    return Picture(encode(image), clipped(alt))
+def png(image: Image.Image, alt: str, geometry: Geometry | None = None) -> Picture:
+    return Picture(encode(image), clipped(alt), geometry=geometry)
 
 
 def clipped(alt: str) -> str:

@@ -59,4 +59,4 @@ async def upload(host: Host, upload_id: int, user_id: int) -> Record:
     text = await host.read.housekeeping.upload(upload_id, user_id)
     if text is None:
         raise Refusal("upload-expired")
-    return record.read(text.encode())
+    return record.parse(text)

@@ -1,6 +1,7 @@
 """Every sentence a player reads, as Fluent files: one folder a language."""
 
 from collections.abc import Hashable
+from fnmatch import fnmatch
 from functools import cache, lru_cache
 from importlib.resources import files
 
@@ -18,7 +19,8 @@ class Words:
         # Isolation marks would end up inside mentions, moves and pictures.
         self._bundle = FluentBundle([language], use_isolating=False)
         for file in files(__name__).joinpath(language).iterdir():
-            self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+            if fnmatch(file.name, "[!.]*.ftl"):  # not .DS_Store, nor an editor's backup
+                self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
         # Fluent is slow, and every board repeats the same buttons, sides and names.
         self._remembered = lru_cache(maxsize=4096, typed=True)(self._format)
 

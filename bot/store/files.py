@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
+from fnmatch import fnmatch
 from importlib.resources import files
 from pathlib import Path
 
@@ -16,6 +17,7 @@ OLDEST_SQLITE = (3, 35)  # for RETURNING
 MIGRATIONS = [
     script.read_text(encoding="utf-8")
     for script in sorted(files(__package__).joinpath("migrations").iterdir(), key=lambda f: f.name)
+    if fnmatch(script.name, "[0-9]*.sql")  # not .DS_Store, nor an editor's backup
 ]
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from games.ai import search, uct
 from games.ai.budget import Budget, Clock
 from games.ai.evaluators import position_of
-from games.ai.position import Position
+from games.ai.position import FastPosition
 from games.protocol import Game, State
 
 DEFAULT_SECONDS = 2.0
@@ -51,7 +51,7 @@ def choose(
     return state.apply(position.notation(turn))[0]
 
 
-def _random_turn(position: Position, random: Random) -> search.Turn:
+def _random_turn(position: FastPosition, random: Random) -> search.Turn:
     play = position.random_play(random)
     after = position.after(play)
     return (play, *_random_turn(after, random)) if after.mid_turn else (play,)

@@ -11,7 +11,7 @@ Play = tuple[int, ...]  # each game has its own encoding
 NO_PLAY: Play = ()  # a pass
 
 
-class Position(ABC):
+class FastPosition(ABC):
     """A position that is never changed once `after` has returned it. It knows no chance events.
 
     Leads are counted in the game's own points: tiles, pieces or material.
@@ -76,3 +76,6 @@ class Position(ABC):
 def shares(ranks: Sequence[int]) -> tuple[float, ...]:
     """Each seat's part of the win. Those who come first together split it."""
     return tuple((rank == 1) / ranks.count(1) for rank in ranks)
+
+
+Position = FastPosition  # its released name

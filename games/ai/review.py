@@ -1,6 +1,6 @@
 """After a game: each seat's chances as it went, and the turns that changed them most.
 
-Position `i` is the one after `i` lines of the record. Each function is a short job of its own.
+FastPosition `i` is the one after `i` lines of the record. Each function is a short job of its own.
 """
 
 from collections.abc import Hashable, Sequence

@@ -11,7 +11,7 @@ from random import Random
 from statistics import fmean
 
 from games.ai.budget import Budget, Spent
-from games.ai.position import Play, Position, shares
+from games.ai.position import FastPosition, Play, shares
 
 WIN = 10_000.0
 DECIDED = WIN / 2  # no lead comes near this, so a value beyond it is a finished game
@@ -26,7 +26,7 @@ class _Option:
     """A whole turn at the root."""
 
     turn: Turn
-    position: Position
+    position: FastPosition
     bias: float
     value: float
 
@@ -47,7 +47,7 @@ class _Search:
         self.table: dict[Hashable, _Entry] = {}
         self.refutations: dict[tuple[int, int], Play] = {}  # by depth and seat: the last to cut
 
-    def value(self, position: Position, depth: int, alpha: float, beta: float) -> float:
+    def value(self, position: FastPosition, depth: int, alpha: float, beta: float) -> float:
         """The seat's lead `depth` turns on. Outside `alpha` to `beta` it is only a bound."""
         self.budget.charge()
         if position.ranks or (depth <= 0 and position.is_quiet()):
@@ -82,7 +82,7 @@ class _Search:
         entry.high = best if best < beta else inf
         return best
 
-    def _entry(self, position: Position, depth: int) -> _Entry:
+    def _entry(self, position: FastPosition, depth: int) -> _Entry:
         key = position.key()
         entry = self.table.get(key)
         if entry is None:
@@ -94,7 +94,7 @@ class _Search:
         return entry
 
 
-def best_turn(root: Position, budget: Budget, random: Random, noise: float = 0) -> Turn:
+def best_turn(root: FastPosition, budget: Budget, random: Random, noise: float = 0) -> Turn:
     """The best turn found. Each is misjudged by a normal error of `noise` points."""
     options = _options(root, random, noise)[:SHORTLIST]
     best, search = options[0], _Search(root.turn, budget)
@@ -113,7 +113,7 @@ def best_turn(root: Position, budget: Budget, random: Random, noise: float = 0) 
     return best.turn
 
 
-def appraise(position: Position, seat: int, budget: Budget) -> float:
+def appraise(position: FastPosition, seat: int, budget: Budget) -> float:
     """The seat's lead, steadied: whoever moves last in a search looks better than they are."""
     search = _Search(seat, budget)
     values = [_Search(seat, Budget()).value(position, 0, -inf, inf)]
@@ -123,7 +123,7 @@ def appraise(position: Position, seat: int, budget: Budget) -> float:
     return values[-1] if abs(values[-1]) > DECIDED else fmean(values[-2:])
 
 
-def _options(root: Position, random: Random, noise: float) -> list[_Option]:
+def _options(root: FastPosition, random: Random, noise: float) -> list[_Option]:
     """The distinct turns, best first by a first look, which no budget cuts short."""
     distinct = {position.key(): (turn, position) for turn, position in _turns(root)}
     glance, options = _Search(root.turn, Budget()), []
@@ -134,7 +134,7 @@ def _options(root: Position, random: Random, noise: float) -> list[_Option]:
     return sorted(options, key=lambda option: -option.value)
 
 
-def _turns(position: Position) -> Iterator[tuple[Turn, Position]]:
+def _turns(position: FastPosition) -> Iterator[tuple[Turn, FastPosition]]:
     for play in position.candidates()[: position.ROOT_WIDTH]:
         child = position.after(play)
         if child.mid_turn:
@@ -143,7 +143,7 @@ def _turns(position: Position) -> Iterator[tuple[Turn, Position]]:
             yield (play,), child
 
 
-def _face_value(position: Position, seat: int) -> float:
+def _face_value(position: FastPosition, seat: int) -> float:
     """The value without search. The lead counts at the end too, so that lost games are fought."""
     if position.ranks:
         return WIN * (2 * shares(position.ranks)[seat] - 1) + position.lead(seat)

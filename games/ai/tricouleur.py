@@ -12,7 +12,7 @@ from random import Random
 from typing import Self
 
 from games.ai.bitboard import Layout, draw, layout_of, members
-from games.ai.position import NO_PLAY, Play, Position
+from games.ai.position import NO_PLAY, FastPosition, Play
 from games.hexgrid import DIRECTIONS, SECOND_RING, Cell
 from games.protocol import Outcome
 from games.tricouleur import KINDS, Piece, Tricouleur
@@ -35,7 +35,7 @@ _HURRY = 1.0  # for each piece of a lead too large to lose, so that the leader f
 _SCARCITY = 4  # how much more a hit is worth on the last piece of a kind
 
 
-class TricouleurPosition(Position):
+class TricouleurPosition(FastPosition):
     """Of the repetition rule it knows the boards that the game itself has already seen twice."""
 
     __slots__ = ("armies", "empty", "last_straws", "layout", "opening", "passed", "spent")

@@ -11,7 +11,7 @@ from math import sqrt
 from typing import Self
 
 from games.ai.bitboard import layout_of, members
-from games.ai.position import NO_PLAY, Play, Position
+from games.ai.position import NO_PLAY, FastPosition, Play
 from games.hexgrid import DIRECTIONS, Cell
 from games.protocol import Outcome
 from games.trihex import TriHex, board
@@ -79,7 +79,7 @@ _WORTH = tuple(  # by whether the cataclysm has struck, seat, kind and cell
 )
 
 
-class TriHexPosition(Position):
+class TriHexPosition(FastPosition):
     __slots__ = (
         *("armies", "blocked", "calm", "captured", "exempt", "fell", "kinds", "open"),
         *("ruined", "waiting", "worth"),

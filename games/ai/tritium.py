@@ -9,7 +9,7 @@ from random import Random
 from typing import Self
 
 from games.ai.bitboard import Layout, draw, layout_of, members
-from games.ai.position import NO_PLAY, Play, Position
+from games.ai.position import NO_PLAY, FastPosition, Play
 from games.tritium import COLOURS, FLAG, SHORT_FORM_FLAGS, Tritium
 
 _WORDS = (*COLOURS, FLAG)
@@ -30,7 +30,7 @@ _LATE = 10  # the empty cells at which a flag in hand has lost half its worth
 _PRIZE, _PRIZE_ROOM, _PRIZE_LINK = 0.17, 0.08, 0.4  # a free region, its room, what it could join
 
 
-class TritiumPosition(Position):
+class TritiumPosition(FastPosition):
     __slots__ = (
         "empty",
         "first",

@@ -31,7 +31,7 @@ class Move(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Position(State):
+class Formation(State):
     pieces: Pieces
     fragments: frozenset[Cell] = frozenset()
     waiting: tuple[tuple[Cell, ...], ...] = FRONT  # by seat: front cells not yet left
@@ -111,3 +111,6 @@ class Position(State):
                 if self.is_open(landing) or landing == path[0] or landing in jumped:
                     chains += self._chains((*path, landing), (*jumped, over))
         return chains or ([Move(path, jumped)] if jumped else [])
+
+
+Position = Formation  # its released name

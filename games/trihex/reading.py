@@ -4,7 +4,7 @@ from games import notation
 from games.hexgrid import Cell
 from games.protocol import PASS, IllegalMove, MalformedMove
 from games.trihex.board import COLOURS, GRID, KINDS, REACH
-from games.trihex.position import Move, Position
+from games.trihex.position import Formation, Move
 
 MOST_LISTED = 8
 
@@ -17,7 +17,7 @@ NAMING_WORDS = {
 }
 
 
-def read(position: Position, text: str) -> Move | None:
+def read(position: Formation, text: str) -> Move | None:
     """The legal move that the text singles out. None is a legal pass."""
     words = notation.tokens(text)
     cells = tuple(word for word in words if word not in NAMING_WORDS)
@@ -51,7 +51,7 @@ def _visits(path: tuple[Cell, ...], cells: tuple[Cell, ...]) -> bool:
     return path[0] == cells[0] and all(cell in remaining for cell in cells)
 
 
-def _check_step(position: Position, cells: tuple[Cell, ...], as_capture: bool) -> None:
+def _check_step(position: Formation, cells: tuple[Cell, ...], as_capture: bool) -> None:
     source, target = cells[0], cells[-1]
 
     def refusal(code: str, **facts: str | int) -> IllegalMove:

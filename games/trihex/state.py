@@ -8,7 +8,7 @@ from games import notation
 from games.protocol import PASS, Event, IllegalMove, MalformedMove, Outcome
 from games.trihex import plagues, reading
 from games.trihex.board import SCOUT, SEATS, SENTINEL
-from games.trihex.position import CATACLYSM_AT, WARNING_AT, Move, Position
+from games.trihex.position import CATACLYSM_AT, WARNING_AT, Formation, Move
 from games.trihex.upheaval import Upheaval
 
 BLOCKED_TURNS = 5
@@ -16,7 +16,7 @@ CERTAIN = 100
 
 
 @dataclass(frozen=True, kw_only=True)
-class TriHex(Position):
+class TriHex(Formation):
     spellings = dict.fromkeys(reading.NAMING_WORDS, "")
 
     @property

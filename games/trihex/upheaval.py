@@ -3,11 +3,11 @@
 from games.hexgrid import Cell
 from games.protocol import Event
 from games.trihex.board import CENTRE, EMPRESS, PROMOTION, SCOUT, SENTINEL, TITAN, Piece
-from games.trihex.position import Position
+from games.trihex.position import Formation
 
 
 class Upheaval:
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Formation) -> None:
         self.pieces = dict(position.pieces)
         self.fragments = position.fragments
         self.deadly = position.deadly

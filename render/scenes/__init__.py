@@ -1,4 +1,4 @@
-"""How each game looks, by name."""
+"""How each game looks, by its name and rules version."""
 
 from games.protocol import State
 from render.scene import Scene
@@ -6,8 +6,10 @@ from render.scenes.tricouleur import TricouleurScene
 from render.scenes.trihex import TriHexScene
 from render.scenes.tritium import TritiumScene
 
-SCENES: dict[str, type[Scene[State]]] = {
-    "tritium": TritiumScene,
-    "tricouleur": TricouleurScene,
-    "trihex": TriHexScene,
+SCENE_VERSIONS: dict[tuple[str, int], type[Scene[State]]] = {
+    ("tritium", 1): TritiumScene,
+    ("tricouleur", 1): TricouleurScene,
+    ("trihex", 1): TriHexScene,
 }
+
+SCENES = {name: scene for (name, _), scene in SCENE_VERSIONS.items()}  # the newest of each

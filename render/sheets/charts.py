@@ -25,7 +25,7 @@ from render.ink.shapes import (
 from render.ink.theme import BLACK, GREEN, GREY, LEMON, ORANGE, PURPLE, RED, WHITE, Colour, Theme
 from render.names import Name
 from render.picture import Look, Picture, png
-from render.scenes import SCENES
+from render.scenes import SCENE_VERSIONS
 from render.sheets.heading import MARGIN
 
 _SIZE = _WIDTH, _HEIGHT = 1000, 660
@@ -112,7 +112,7 @@ def chances_chart(
     turning_points: Sequence[int] = (),
 ) -> Picture:
     """One band a seat, the first at the bottom, each as thick as that seat's chances."""
-    theme, scene, seats = look.colours, SCENES[game.name], range(game.seats)
+    theme, scene, seats = look.colours, SCENE_VERSIONS[game.key], range(game.seats)
     shares = [_shares(row) for row in chances or [[1] * game.seats]]
     shares *= 1 if shares[1:] else 2
     plot = _Plot(92, 256, _WIDTH - 100, _HEIGHT - 40, len(shares) - 1, 0, 1)

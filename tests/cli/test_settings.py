@@ -1,5 +1,7 @@
 import logging
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -54,3 +56,8 @@ def test_no_token_reaches_a_log_even_in_a_traceback():
         logging.makeLogRecord({"exc_info": (ValueError, error, None)})
     )
     assert line.endswith("Bot [token] at /webhooks/12/[token]/messages")
+
+
+def test_settings_are_read_without_loading_the_games():
+    script = "import sys, bot.config; sys.exit('games.record' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0

@@ -1,4 +1,6 @@
 import pickle
+from dataclasses import replace
+from itertools import product
 
 import pytest
 from hypothesis import given, settings
@@ -6,7 +8,9 @@ from hypothesis import strategies as st
 
 from bot.locales import errors, words
 from games import record
+from games.catalog import GAMES
 from games.record import Record, RecordError
+from tests.support import reference
 
 CLEAN = "game: tritium\nsize: 4\nform: short\nplayer1: Zoé\n\norange-c3\nflag-c3\n"
 EXPECTED = record.read(CLEAN.encode())
@@ -34,6 +38,21 @@ def test_a_record_as_people_save_it(saved):
     read = record.read(saved)
     assert (read.options, read.headers) == ({"size": 4, "form": "short"}, {"player1": "Zoé"})
     assert list(read.steps()) == list(EXPECTED.steps())
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+def test_exports_of_every_game_are_read_back_with_their_names(encoding):
+    names = ["Zoé", "Noël “x” €"] + ([] if encoding == "cp1252" else ["Иван", "さくら", "🙂"])
+    for game, name, steps in product(GAMES, names, (0, 1, 2, None)):
+        for played in reference.games(game)[:3]:
+            written = replace(reference.record(played, steps), headers={"player1": name})
+            assert record.read(written.text().encode(encoding)) == written
+
+
+def test_a_file_in_no_known_encoding_is_named_as_such():
+    with pytest.raises(RecordError) as raised:
+        record.read("game: tritium\nplayer1: さくら、\n\n".encode("shift-jis"))
+    assert raised.value.cause.code == "record-not-text"
 
 
 @pytest.mark.parametrize(

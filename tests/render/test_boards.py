@@ -45,6 +45,22 @@ def test_a_board_is_a_small_png_on_its_themes_page(name, theme):
 
 
 @every_game
+def test_a_picture_says_where_its_cells_are(name):
+    state = middle_game(name)
+    plain = drawn(name, state, events=())
+    geometry = plain.geometry
+    assert (geometry.width, geometry.height) == opened(plain).size
+    assert set(geometry.centres) == set(state.grid.cells)
+    for cell in state.grid.cells[::17]:
+        marked = drawn(name, state, events=(), marks=Marks(options=(cell,)))
+        x, y = geometry.centres[cell]
+        around = (x - geometry.pitch, y - geometry.pitch, x + geometry.pitch, y + geometry.pitch)
+        changed = ImageChops.difference(pixels(plain).crop(around), pixels(marked).crop(around))
+        left, _, right, _ = changed.getbbox()
+        assert abs((left + right) / 2 - geometry.pitch) <= 2
+
+
+@every_game
 def test_every_cell_shows_its_name_even_under_marks(name):
     state = middle_game(name)
     moves = state.legal_moves()

@@ -20,11 +20,12 @@ illegal-bad-option = In { $game }, `{ $option }` is one of: { $allowed }.
 
 record-error = Line { $line }: { $reason }
 illegal-record-too-big = That file is over 1 MB, which is too big for a game record.
+illegal-record-not-text = That file is not text that I can read. Save it as plain text, in UTF-8.
 illegal-record-no-game = This does not say which game it is. Start it with `game:` and one of: { $games }.
 illegal-record-unknown-game = That game is unknown. `game:` is one of: { $games }.
 illegal-record-late-header = A `key: value` header must come before the first move. To keep it here, start it with `#`.
 illegal-record-repeated-header = `{ $header }` is given twice, with different values. Keep one.
-illegal-record-version = This record uses other rules than version { $known }, which this hexhost knows. Upgrade hexhost.
+illegal-record-version = This hexhost does not know that version of the rules (it knows: { $known }). Upgrade hexhost.
 
 event-pass = { $player } passed.
 event-forced-pass = { $player } had no move, and passed.

@@ -20,11 +20,12 @@ illegal-bad-option = À { $game }, `{ $option }` vaut au choix : { $allowed }.
 
 record-error = Ligne { $line } : { $reason }
 illegal-record-too-big = Ce fichier dépasse 1 Mo, ce qui est trop pour une feuille de partie.
+illegal-record-not-text = Ce fichier n’est pas un texte que je sais lire. Enregistrez-le en texte brut, en UTF-8.
 illegal-record-no-game = Le jeu n’est pas indiqué. Commencez par `game:` suivi, au choix, de : { $games }.
 illegal-record-unknown-game = Ce jeu est inconnu. `game:` vaut au choix : { $games }.
 illegal-record-late-header = Un en-tête `clé: valeur` doit précéder le premier coup. Pour le garder ici, commencez-le par `#`.
 illegal-record-repeated-header = `{ $header }` figure deux fois, avec des valeurs différentes. Gardez-en une.
-illegal-record-version = Cette feuille suit d’autres règles que la version { $known }, celle de ce hexhost. Mettez hexhost à jour.
+illegal-record-version = Ce hexhost ne connaît pas cette version des règles (il connaît : { $known }). Mettez hexhost à jour.
 
 event-pass = { $player } a passé.
 event-forced-pass = { $player } n’avait aucun coup et a passé.

@@ -18,8 +18,9 @@ from bot.cli import process
 from bot.config import BadSettings
 from bot.host.core import Host
 from bot.host.workers import Workers
+from bot.runtime.timekeeping import TICK
 from bot.store.database import open_database
-from bot.ui.client import TICK, Hexhost
+from bot.ui.client import Hexhost
 from games.catalog import GAMES
 
 if TYPE_CHECKING:
@@ -65,7 +66,7 @@ async def _demo(path: Path, workers: Workers, options: argparse.Namespace) -> No
         )
         async with simulation as env:
             preview = await _open_game(env, options.port)
-            await client.tick()
+            await client.timekeeper.tick()
             try:
                 await preview.__aenter__()
             except (OSError, simcord.SetupError) as error:
@@ -83,7 +84,7 @@ async def _demo(path: Path, workers: Workers, options: argparse.Namespace) -> No
             )
             for task in running:
                 task.cancel()
-            await client.chores.close()
+            await client.jobs.close()
 
 
 async def _open_game(env: "simcord.Env", port: int | None) -> "simcord.Preview":
@@ -109,7 +110,7 @@ async def _keep_time(env: "simcord.Env", client: Hexhost, preview: "simcord.Prev
         host = client.host
         if await host.read.matches.overdue(host.now(), 1) or await host.read.outbox.count():
             with env.time_context():
-                await client.tick()
+                await client.timekeeper.tick()
             await asyncio.sleep(TICK / 2)
             with suppress(simcord.SetupError):  # someone is in mid-click, which refreshes anyway
                 await preview.refresh()

@@ -10,10 +10,9 @@ from bot import config
 from bot.cli import process
 from bot.config import BadSettings, Settings
 from bot.store import files
-from bot.ui import permissions, registry
 from bot.ui.client import command_tree
-from bot.ui.serving import describe
-from bot.ui.transport import DISCORD_TROUBLE
+from bot.ui.framework import permissions, registry
+from bot.ui.framework.errors import DISCORD_TROUBLE, describe
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

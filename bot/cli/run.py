@@ -15,8 +15,7 @@ from bot.host.workers import Workers
 from bot.store.database import open_database
 from bot.store.link import StorageError
 from bot.ui.client import Hexhost
-from bot.ui.serving import describe
-from bot.ui.transport import DISCORD_TROUBLE
+from bot.ui.framework.errors import DISCORD_TROUBLE, describe
 
 log = logging.getLogger(__name__)
 
@@ -63,9 +62,9 @@ async def _serve(settings: Settings) -> None:
         log.info("Games are kept in %s", settings.database.resolve())
         with closing(Workers()) as workers:
             client = Hexhost(Host(database, workers), proxied=bool(settings.gateway_url))
-            async with client.app.studio.staffed(), client:
+            async with client.app.renderer.running(), client:
                 connected = asyncio.create_task(client.start(settings.token))
-                ticking = asyncio.create_task(client.keep_time())
+                ticking = asyncio.create_task(client.timekeeper.run())
                 await asyncio.wait([connected, stopping], return_when=asyncio.FIRST_COMPLETED)
                 ticking.cancel()
                 if connected.done():

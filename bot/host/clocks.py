@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from bot.host.core import Refusal
-from bot.host.durations import DAY, HOUR, MAX_LENGTH, MINUTE, duration, parts
+from bot.host.durations import DAY, HOUR, MAX_LENGTH, MINUTE, UNITS, duration, parts
 from bot.store.matches import Match
 from bot.store.people import Person
 from games.notation import plain
@@ -14,6 +14,7 @@ SHORTEST, LONGEST = 30, 30 * DAY
 SLOW = 12 * HOUR  # from here on, /away pauses a game
 
 _NONE = {"none", "no", "off", "no clock", "unlimited", "aucun", "aucune", "sans", "non", "illimite"}
+_STORED = re.compile(r"(\d+[dhms])+(\+(\d+[dhms])+)?")
 _PER_MOVE = re.compile(r"(/|\bper\b|\bpar\b|\ba\b)\s*(move|turn|coup|tour)$")
 
 
@@ -36,6 +37,14 @@ class Clock:
         if not SHORTEST <= base <= LONGEST or (increment or 0) > LONGEST:
             raise Refusal("clock-out-of-range")
         return cls(base, increment)
+
+    @classmethod
+    def stored(cls, text: str) -> "Clock":
+        """Read what `str` wrote. It has no limits, since those on typed clocks may change."""
+        if not _STORED.fullmatch(text):  # "none", or whatever a script has stored
+            return cls.parse(text)
+        lengths = (re.findall(r"(\d+)([dhms])", length) for length in text.split("+"))
+        return cls(*(sum(int(count) * UNITS[unit] for count, unit in each) for each in lengths))
 
     def __str__(self) -> str:
         lengths = [length for length in (self.base, self.increment) if length is not None]
@@ -61,11 +70,11 @@ def stop(match: Match, now: float) -> None:
 
 
 def start(match: Match, now: float) -> None:
-    """Run the clock of whoever is on turn. It waits for a channel, and for someone who is away."""
+    """Run the clock of whoever is on turn. It waits out a pause, and for someone who is away."""
     seat = match.on_turn
-    if seat is None or seat.bank is None or seat.computer or match.channel_id is None:
+    if seat is None or seat.bank is None or seat.computer or match.paused:
         return
-    clock = Clock.parse(match.clock)
+    clock = Clock.stored(match.clock)
     match.running_since = clock.runs_from(now, seat.person)
     match.deadline = match.running_since + seat.bank
     warning = min((clock.base or 0) / 4, 12 * HOUR)

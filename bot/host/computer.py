@@ -61,8 +61,18 @@ class Review:
     turning_points: list[analysis.TurningPoint]
 
 
+def require_reviewable(match: Match) -> None:
+    if match.status == "live":
+        raise Refusal("review-unfinished")
+    if not any(seat.moves for seat in match.seats):
+        raise Refusal("review-empty")
+
+
 async def review(host: Host, record: Record, report: Callable[[float], Awaitable[None]]) -> Review:
     """Estimate each player's chances through a game. `report` hears the share that is done."""
+    # By its moves, so that a live game is refused however its record came here.
+    if await host.read.matches.live_with_log(record.game.name, record.lines):
+        raise Refusal("review-unfinished")
     positions = range(len(record.lines) + 1)
     seconds = min(MOST_PER_POSITION, SURVEY_SECONDS / len(positions))
     size = -(-len(positions) // SURVEY_JOBS)

@@ -1,6 +1,7 @@
 """What every operation is handed: the database, the time, the dice and a cache of positions."""
 
 import asyncio
+import logging
 import time
 from collections import OrderedDict
 from collections.abc import AsyncIterator, Callable
@@ -15,6 +16,8 @@ from bot.store.matches import Match
 from bot.store.people import Member
 from games.protocol import Event, State, Value
 from games.record import Record
+
+log = logging.getLogger(__name__)
 
 CACHED_POSITIONS = 500
 
@@ -33,6 +36,8 @@ class Place:
 
     channel_id: int
     parent_id: int | None
+    within: frozenset[int] = frozenset()  # the channel and category that hold it
+    guild_id: int | None = None
 
 
 @dataclass(frozen=True)
@@ -43,12 +48,25 @@ class Position:
     events: tuple[Event, ...]
 
 
+@dataclass(frozen=True)
+class Changed:
+    """A match as a commit left it. Its version is the same if only its offer or clock changed."""
+
+    match: Match
+    version: int
+
+
+# Hears of every commit, with the matches that it changed, if any. It must not block.
+Listener = Callable[[list[Changed]], None]
+
+
 class Change(Store):
     """One transaction. Everything in it happens at `now`, or not at all."""
 
-    def __init__(self, link: Link, host: "Host") -> None:
+    def __init__(self, link: Link, host: "Host", replying: bool = False) -> None:
         super().__init__(link)
         self.host, self.now = host, host.now()
+        self.replying = replying  # the caller will itself show what is owed, in its answer
         self.positions: dict[int, tuple[int, Position]] = {}
 
     async def current(self, seen: Match) -> Match:
@@ -85,18 +103,31 @@ class Host:
     ) -> None:
         self.read, self.workers, self.now = database.read, workers, now
         self.random = random or SystemRandom()
-        self.after_change: Callable[[], None] = lambda: None
+        self.after_change: Callable[[], None] = lambda: None  # as released; prefer `subscribe`
+        self._listeners: list[Listener] = [lambda _: self.after_change()]
         self._database = database
         self._positions: OrderedDict[int, tuple[int, Position]] = OrderedDict()
 
+    def subscribe(self, listener: Listener) -> Callable[[], None]:
+        """Returns the way to unsubscribe."""
+        self._listeners.append(listener)
+        return lambda: self._listeners.remove(listener)
+
     @asynccontextmanager
-    async def change(self) -> AsyncIterator[Change]:
-        async with self._database.transaction() as link:
-            change = Change(link, self)
+    async def change(self, *, replying: bool = False) -> AsyncIterator[Change]:
+        async with self._database.transaction(then=lambda: self._publish(change)) as link:
+            change = Change(link, self, replying)
             yield change
+
+    def _publish(self, change: Change) -> None:
         for match_id, (version, position) in change.positions.items():
             self._cache(match_id, version, position)
-        self.after_change()
+        changed = [Changed(match, match.version) for match in change.matches.saved.values()]
+        for listener in tuple(self._listeners):
+            try:
+                listener(changed)
+            except Exception:  # the change is saved, and the other listeners must hear of it
+                log.exception("A listener failed")
 
     async def position(self, match: Match) -> Position:
         position = self.cached(match) or await _replay(self.read, match)

@@ -1,18 +1,19 @@
 """Challenges: making, accepting and dropping them, and starting the game."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from bot.host import notices, progress
+from bot.host import guards, notices, progress, views
 from bot.host.clocks import Clock
 from bot.host.core import Change, Host, Place, Refusal
 from bot.host.durations import DAY
 from bot.host.notices import Update
 from bot.store.matches import Match, Seat
 from bot.store.people import Member
-from games.catalog import GAMES
-from games.protocol import Options
+from games.ai import LEVELS
+from games.catalog import rules_of
+from games.protocol import Game, Options
 
 CHALLENGE_LIFE = DAY
 MOST_GAMES = 50  # unfinished games and challenges for one person in one server
@@ -26,12 +27,18 @@ class Terms:
     options: Options
     clock: str
     rated: bool = False
+    rules_version: int | None = None  # by default, the newest
+
+    @property
+    def rules(self) -> Game:
+        return rules_of(self.game, self.rules_version)
 
 
 def new_match(guild_id: int, terms: Terms, seats: list[Seat], now: float) -> Match:
-    game = GAMES[terms.game]
+    """The terms' clock is in its stored form."""
+    game = terms.rules
     for seat in seats:
-        seat.bank = Clock.parse(terms.clock).base
+        seat.bank = Clock.stored(terms.clock).base
     return Match(
         guild_id=guild_id,
         game=game.name,
@@ -46,7 +53,7 @@ def new_match(guild_id: int, terms: Terms, seats: list[Seat], now: float) -> Mat
 
 async def challenge(
     host: Host,
-    place: Place,
+    place: Place | None,
     challenger: Member,
     terms: Terms,
     *,
@@ -54,12 +61,21 @@ async def challenge(
     computer: str | None = None,
     first: First = "random",
     locale: str | None = None,
+    replying: bool = False,
 ) -> Update | Match:
-    """Returns the first board if the game starts here and now, and otherwise the match."""
+    """Returns the first board if the game starts here and now, and otherwise the match.
+
+    With no place, the game is played without a channel.
+    """
+    terms = replace(terms, clock=str(Clock.parse(terms.clock)))
     user_ids = [member.user_id for member in (challenger, *invited)]
-    free = GAMES[terms.game].seats - len(user_ids)
+    free = terms.rules.seats - len(user_ids)
     if len(set(user_ids)) < len(user_ids):
         raise Refusal("same-player")
+    if any(member.guild_id != challenger.guild_id for member in invited):
+        raise Refusal("not-in-server")
+    if computer and computer not in LEVELS:
+        raise Refusal("bad-choice", option="computer", allowed=", ".join(LEVELS))
     if free < 0:
         raise Refusal("too-many-players", game=terms.game)
     if computer and not free:
@@ -72,7 +88,7 @@ async def challenge(
         host.random.shuffle(seats)
     elif first == "opponent":
         seats.append(seats.pop(0))
-    async with host.change() as change:
+    async with host.change(replying=replying) as change:
         for member in invited:
             await change.remember(member)
         await change.remember(challenger, locale)
@@ -80,13 +96,19 @@ async def challenge(
         return await _post(change, match, place, challenger)
 
 
-async def rematch(host: Host, place: Place, old: Match, member: Member) -> Update | Match:
+async def rematch(
+    host: Host, place: Place | None, old: Match, member: Member, *, replying: bool = False
+) -> Update | Match:
     """The same terms, with the seats rotated. If it has been asked for already, this accepts."""
-    if old.seat_of(member.user_id) is None:
-        raise Refusal("not-playing")
-    if any(seat.vacant for seat in old.seats):
-        raise Refusal("rematch-gone")
-    async with host.change() as change:
+    guards.require_same_server(old, member.guild_id)
+    async with host.change(replying=replying) as change:
+        old = await change.matches.get(old.id)
+        if old.seat_of(member.user_id) is None:
+            raise Refusal("not-playing")
+        if old.status not in ("over", "aborted"):
+            raise Refusal("rematch-unfinished")
+        if any(seat.vacant for seat in old.seats):
+            raise Refusal("rematch-gone")
         await change.remember(member)
         if asked := await change.matches.rematch_of(old.id):
             _refresh_post(change, asked)
@@ -95,27 +117,37 @@ async def rematch(host: Host, place: Place, old: Match, member: Member) -> Updat
             Seat(user_id=seat.user_id, computer=seat.computer, accepted=bool(seat.computer))
             for seat in (*old.seats[1:], old.seats[0])
         ]
-        terms = Terms(old.game, old.options, old.clock, old.rated)
+        terms = Terms(old.game, old.options, old.clock, old.rated, old.rules_version)
         match = new_match(old.guild_id, terms, seats, change.now)
         match.rematch_of = old.id
         return await _post(change, match, place, member)
 
 
-async def _post(change: Change, match: Match, place: Place, challenger: Member) -> Update | Match:
-    match.channel_id, match.parent_id = place.channel_id, place.parent_id
+async def _post(
+    change: Change, match: Match, place: Place | None, challenger: Member
+) -> Update | Match:
+    if place:
+        await guards.require_allowed(change, match.guild_id, place)
+        match.channel_id, match.parent_id = place.channel_id, place.parent_id
     match.challenger = [seat.user_id for seat in match.seats].index(challenger.user_id)
     match.running_since, match.deadline = change.now, change.now + CHALLENGE_LIFE
     await _needs_thread(change, match)
-    return await _accept(change, await change.matches.add(match), challenger)
+    result = await _accept(change, await change.matches.add(match), challenger)
+    if isinstance(result, Match) and result.status == "open":
+        notices.invitation(change, result)
+    return result
 
 
-async def accept(host: Host, match_id: int, member: Member, locale: str | None) -> Update | Match:
-    async with host.change() as change:
+async def accept(
+    host: Host, match_id: int, member: Member, locale: str | None, *, replying: bool = False
+) -> Update | Match:
+    async with host.change(replying=replying) as change:
         await change.remember(member, locale)
         return await _accept(change, await change.matches.get(match_id), member)
 
 
 async def _accept(change: Change, match: Match, member: Member) -> Update | Match:
+    guards.require_same_server(match, member.guild_id)
     _require_open(match, change.now)
     vacant = (seat for seat in match.seats if seat.vacant)
     seat = match.seat_of(member.user_id) or next(vacant, None)
@@ -128,18 +160,20 @@ async def _accept(change: Change, match: Match, member: Member) -> Update | Matc
     seat.person = await change.people.get(member.user_id)
     if all(each.accepted for each in match.seats):
         threaded = await _needs_thread(change, match)
-        match.status, match.message_id = "live", None
+        match.status = "live"
         match.running_since = match.deadline = None
         if not threaded:
             return await progress.open_board(change, match, seat, "start")
-        match.channel_id = None
+        views.leave_home(change, match)
+        match.paused = "thread"
         notices.thread(change, match)
     change.matches.save(match)
     return match
 
 
 async def _needs_thread(change: Change, match: Match) -> bool:
-    assert match.channel_id is not None
+    if match.channel_id is None:
+        return False
     busy = await change.matches.live_in(match.channel_id) is not None
     if busy and match.parent_id is None:
         raise Refusal("channel-busy")
@@ -192,5 +226,6 @@ def drop(change: Change, match: Match, reason: str, refresh: bool = True) -> Non
 
 
 def _refresh_post(change: Change, match: Match) -> None:
-    where = {"channel": match.channel_id, "message": match.message_id}
-    notices.owe(change, f"challenge:{match.id}", "challenge", match.id, **where)
+    if match.message_id:
+        where = {"channel": match.channel_id, "message": match.message_id}
+        notices.owe(change, f"challenge:{match.id}", "challenge", match.id, **where)

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from bot.host.core import Change, Position
+from bot.host.core import Change, Host, Position
 from bot.store.matches import Match, Seat
 from bot.store.outbox import Notice
 from games.protocol import Event
 
-# A board that answers a command is first left to that reply. The outbox steps in after this long.
+# What the caller will show in its reply is first left to it. The outbox steps in after this long.
 REPLY_WINDOW = 120
 
 
@@ -43,11 +43,41 @@ def board(
         "events": [[e.kind, e.seat, e.cells, dict(e.facts)] for e in position.events],
         "pings": [seat.number for seat in alert if _alert(change, match, seat)],
     }
-    notice = Notice(lane=match_lane(match.id), kind="board", subject=match.id, details=details)
+    return Update(match, position, _post(change, match, "board", details, replying))
+
+
+def offer(change: Change, match: Match) -> None:
+    """Owe the channel the question that goes with the open offer."""
+    details = {"version": match.version, "offer": [match.offer, match.offered_by]}
+    _post(change, match, "offer", details, change.replying)
+
+
+def invitation(change: Change, match: Match) -> None:
+    """Owe the channel a new challenge."""
+    _post(change, match, "invitation", {}, change.replying)
+
+
+async def asked(host: Host, match: Match) -> None:
+    """The reply has put an offer's question."""
+    async with host.change() as change:
+        change.outbox.clear_kind(match_lane(match.id), "offer")
+
+
+async def release(host: Host, match: Match) -> None:
+    """The reply will not show what was left to it, so the outbox need wait no longer."""
+    async with host.change() as change:
+        change.outbox.reschedule(match_lane(match.id), change.now)
+
+
+def _post(
+    change: Change, match: Match, kind: str, details: dict[str, Any], replying: bool = False
+) -> Notice:
+    notice = Notice(lane=match_lane(match.id), kind=kind, subject=match.id, details=details)
     if replying:
         notice.due_at, notice.attempts = change.now + REPLY_WINDOW, 1
-    change.outbox.add(notice)
-    return Update(match, position, notice)
+    if match.channel_id:
+        change.outbox.add(notice)
+    return notice
 
 
 def events_of(notices: Sequence[Notice]) -> tuple[Event, ...]:
@@ -71,7 +101,7 @@ def _alert(change: Change, match: Match, seat: Seat, topic: str | None = None) -
 
 def in_channel(change: Change, match: Match, seat: Seat, topic: str) -> None:
     details = {"topic": topic, "seat": seat.number, "version": match.version}
-    owe(change, match_lane(match.id), "nudge", match.id, **details)
+    _post(change, match, "nudge", details)
 
 
 def by_dm(change: Change, match: Match, seat: Seat, topic: str, **facts: Any) -> None:

@@ -13,9 +13,11 @@ from games.protocol import Event
 Kind = Literal["undo", "draw"]
 
 
-async def propose(host: Host, seen: Match, user_id: int, kind: Kind) -> Update | Match:
+async def propose(
+    host: Host, seen: Match, user_id: int, kind: Kind, *, replying: bool = False
+) -> Update | Match:
     """Returns the match with the offer open, or the new board if nobody else need agree."""
-    async with host.change() as change:
+    async with host.change(replying=replying) as change:
         match = await change.current(seen)
         seat = playing_seat(match, user_id)
         if kind == "undo":
@@ -31,14 +33,23 @@ async def propose(host: Host, seen: Match, user_id: int, kind: Kind) -> Update |
                     notices.by_dm(change, match, other, "offer")
         elif seat.agrees or (match.offer, kind) != ("draw", "draw"):  # two draw offers agree
             raise Refusal("offer-pending")
-        return await _agree(change, match, seat)
+        result = await _agree(change, match, seat)
+        if isinstance(result, Match):
+            notices.offer(change, match)
+        return result
 
 
 async def answer(
-    host: Host, seen: Match, user_id: int, offer: tuple[str, int], agrees: bool
+    host: Host,
+    seen: Match,
+    user_id: int,
+    offer: tuple[str, int],
+    agrees: bool,
+    *,
+    replying: bool = False,
 ) -> Update | Match:
     """Answer the offer (kind, asker) that a button stands for. A no, from anyone, closes it."""
-    async with host.change() as change:
+    async with host.change(replying=replying) as change:
         match = await change.current(seen)
         seat = playing_seat(match, user_id)
         if (match.offer, match.offered_by) != offer:

@@ -27,6 +27,7 @@ def _year(moment: float) -> int:
 
 async def go_away(host: Host, user_id: int, days: int) -> Person:
     """Pause someone's slow games for so many days from now. Days they do not use come back."""
+    days = max(0, days)
     async with host.change() as change:
         now = change.now
         person = await change.people.get(user_id)
@@ -40,7 +41,7 @@ async def go_away(host: Host, user_id: int, days: int) -> Person:
             await results.reset_claims(change, user_id)
         for match in await change.matches.active_for(user_id):
             seat = match.seat_of(user_id)
-            if seat and match.status == "live" and clocks.Clock.parse(match.clock).slow:
+            if seat and match.status == "live" and clocks.Clock.stored(match.clock).slow:
                 if seat is match.on_turn:
                     clocks.stop(match, now)
                     clocks.start(match, now)

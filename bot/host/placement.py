@@ -1,6 +1,6 @@
 """Where a game lives: giving it a thread, losing its channel, and resuming it in another."""
 
-from bot.host import clocks, lobby, notices, progress
+from bot.host import clocks, guards, lobby, notices, progress, views
 from bot.host.core import Change, Host, Place, Refusal
 from bot.host.notices import Update
 from bot.host.play import playing_seat
@@ -10,7 +10,7 @@ from bot.store.matches import Match
 async def settle_in(change: Change, match_id: int, thread_id: int, parent_id: int) -> None:
     """Move a game that waits for a thread into it. Only now does its clock start."""
     match = await change.matches.get(match_id)
-    if match.status == "live" and match.channel_id is None:
+    if match.paused == "thread":
         match.channel_id, match.parent_id = thread_id, parent_id
         moved = any(seat.moves for seat in match.seats)
         await progress.open_board(change, match, None, "resume" if moved else "start")
@@ -29,11 +29,12 @@ async def channel_barred(host: Host, channel_id: int, missing: str = "") -> None
 
 def evict(change: Change, match: Match, quietly: bool = False) -> None:
     """A game's channel is gone. Its clock stops until it has another."""
-    if match.status != "live" or (match.channel_id is None and match.stranded):
+    if match.status != "live" or match.paused == "homeless":
         return
     had_channel = match.channel_id is not None
     clocks.stop(match, change.now)
-    match.channel_id = match.message_id = None
+    views.leave_home(change, match)
+    match.paused = "thread" if match.tournament_id else "homeless"
     match.thinking, match.stranded = False, not match.tournament_id
     change.matches.save(match)
     if match.tournament_id:
@@ -65,22 +66,27 @@ async def removed_from_server(host: Host, guild_id: int) -> None:
             evict(change, match, quietly=True)
 
 
-async def resume(host: Host, match_id: int, user_id: int, place: Place) -> Update | Match:
+async def resume(
+    host: Host, match_id: int, user_id: int, place: Place, *, replying: bool = False
+) -> Update | Match:
     """Bring a stranded game here, or to a thread if a game is on here already."""
-    async with host.change() as change:
+    async with host.change(replying=replying) as change:
         match = await change.matches.get(match_id)
+        guards.require_same_server(match, place.guild_id)
+        await guards.require_allowed(change, match.guild_id, place)
         seat = playing_seat(match, user_id)
         if not match.stranded:
             raise Refusal("not-stranded")
         resident = await change.matches.live_in(place.channel_id)
         clocks.stop(match, change.now)
-        match.parent_id, match.message_id, match.stranded = place.parent_id, None, False
+        views.leave_home(change, match)
+        match.parent_id, match.stranded = place.parent_id, False
         if resident is None or resident.id == match.id:
             match.channel_id = place.channel_id
             return await progress.open_board(change, match, seat, "resume")
         if place.parent_id is None:
             raise Refusal("channel-busy")
-        match.channel_id, match.thinking = None, False
+        match.paused, match.thinking = "thread", False
         change.matches.save(match)
         notices.thread(change, match)
         return match

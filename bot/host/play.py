@@ -3,10 +3,11 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from bot.host import progress
+from bot.host import guards, progress
 from bot.host.core import Host, Refusal
 from bot.host.notices import Update
 from bot.store.matches import Match, Seat
+from bot.store.people import Member
 from games import referee
 from games.protocol import RulesError, State
 
@@ -36,14 +37,19 @@ def seat_on_turn(match: Match, user_id: int) -> Seat:
     return seat
 
 
-async def move(host: Host, seen: Match, user_id: int, text: str) -> Update | Draft:
-    """Play a move in the match as it was seen. Of two sent at once, the second finds it stale."""
+async def move(
+    host: Host, seen: Match, user_id: int, text: str, *, replying: bool = False
+) -> Update | Draft:
+    """Play a move in the match as it was seen. Of two sent at once, the second finds it stale.
+
+    With `replying`, here as in every operation, the caller undertakes to show the result itself.
+    """
     seat_on_turn(seen, user_id)
     state = (await host.position(seen)).state
     line, after = _read(state, text, seen.draft)
     if state.follow_ups(line):
         return Draft(line)
-    async with host.change() as change:
+    async with host.change(replying=replying) as change:
         return await progress.move(change, await change.current(seen), line, after)
 
 
@@ -67,18 +73,21 @@ async def keep_draft(host: Host, seen: Match, draft: str | None) -> None:
             change.matches.save(match)
 
 
-async def resign(host: Host, match_id: int, user_id: int) -> Update:
-    async with host.change() as change:
+async def resign(host: Host, match_id: int, user_id: int, *, replying: bool = False) -> Update:
+    async with host.change(replying=replying) as change:
         match = await change.matches.get(match_id)
         seat = playing_seat(match, user_id)
         line = referee.departure(referee.RESIGN, seat.number)
         return await progress.declare(change, match, line, actor=seat)
 
 
-async def abort(host: Host, match_id: int) -> Match:
-    """End a stuck game, for a server's manager."""
+async def abort(host: Host, match_id: int, manager: Member | None = None) -> Match:
+    """End a stuck game, for one of its server's managers or, with nobody named, for a script."""
     async with host.change() as change:
         match = await change.matches.get(match_id)
+        if manager:
+            guards.require_same_server(match, manager.guild_id)
+            guards.require_manager(manager)
         if match.status != "live":
             raise Refusal("game-over")
         return (await progress.abort(change, match, "by-manager")).match

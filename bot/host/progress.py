@@ -21,7 +21,7 @@ async def move(change: Change, match: Match, line: str, state: State) -> Update:
     logged = Line(match_id=match.id, seq=match.seq, text=line, seat=mover.number, bank=mover.bank)
     clocks.stop(match, change.now)
     if mover.bank is not None:
-        mover.bank = clocks.Clock.parse(match.clock).after_move(mover.bank)
+        mover.bank = clocks.Clock.stored(match.clock).after_move(mover.bank)
     mover.moves += 1
     position = _append(change, match, [logged], state)
     return await publish(change, match, position, actor=None if mover.computer else mover)
@@ -42,7 +42,8 @@ async def declare(change: Change, match: Match, line: str, actor: Seat | None = 
 
 
 async def open_board(change: Change, match: Match, actor: Seat | None, why: str) -> Update:
-    """Show a game in the channel it has just been given. A new game makes its first roll here."""
+    """Begin a game, or go on with it after a pause. A new game makes its first roll here."""
+    match.paused = None
     state = (await change.position(match)).state
     rolled = _append(change, match, [], state) if match.version == 0 else Position(state, ())
     position = Position(rolled.state, (Event(why), *rolled.events))
@@ -77,8 +78,8 @@ async def publish(
 ) -> Update:
     """Save a match in a new position, and owe its board.
 
-    An `actor` is a person waiting for a reply, which will carry the board. By default the next
-    player is alerted, or everyone if the game has ended; never the actor.
+    The `actor` is the person who brought it about. By default the next player is alerted, or
+    everyone if the game has ended; never the actor.
     """
     state = position.state
     if match.status == "live" and state.outcome:
@@ -88,7 +89,7 @@ async def publish(
         match.turn = state.turn
         clocks.start(match, change.now)
     match.version += 1
-    match.thinking = bool(match.on_turn and match.on_turn.computer and match.channel_id)
+    match.thinking = bool(match.on_turn and match.on_turn.computer and not match.paused)
     match.draft = match.offer = match.offered_by = None
     for seat in match.seats:
         seat.agrees = False
@@ -98,7 +99,7 @@ async def publish(
     if alert is None:
         concerned = [match.on_turn] if match.on_turn else match.seats
         alert = [seat for seat in concerned if seat is not actor]
-    return notices.board(change, match, position, alert, replying=actor is not None)
+    return notices.board(change, match, position, alert, change.replying)
 
 
 async def _finish(change: Change, match: Match, outcome: Outcome | None, reason: str) -> None:
@@ -107,7 +108,7 @@ async def _finish(change: Change, match: Match, outcome: Outcome | None, reason:
         return
     clocks.stop(match, change.now)
     match.status = "over" if outcome else "aborted"
-    match.turn, match.ended_at, match.reason = None, change.now, reason
+    match.turn, match.paused, match.ended_at, match.reason = None, None, change.now, reason
     log.info("Game %d (%s) ends after %d lines: %s", match.id, match.game, match.seq, reason)
     if outcome:
         for seat, rank in zip(match.seats, outcome.ranks, strict=True):

@@ -37,10 +37,7 @@ class Workers:
             return await self.quick(job)
 
     async def _submit(self, job: Callable[[], T]) -> T:
-        # Spawned, not forked: a fork would inherit the database's lock and half of each thread.
-        pool = self._pool = self._pool or ProcessPoolExecutor(
-            self.size, multiprocessing.get_context("spawn"), initializer=_begin_work
-        )
+        pool = self._pool = self._pool or process_pool(self.size, niceness=10)
         try:
             return await asyncio.wrap_future(pool.submit(job))
         except BrokenProcessPool:
@@ -54,9 +51,15 @@ class Workers:
             self._pool = None
 
 
-def _begin_work() -> None:
+def process_pool(size: int, niceness: int = 0) -> ProcessPoolExecutor:
+    """Processes that start when first needed, and never outlive this one."""
+    # Spawned, not forked: a fork would inherit the database's lock and half of each thread.
+    return ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _begin_work, (niceness,))
+
+
+def _begin_work(niceness: int) -> None:
     if hasattr(os, "nice"):
-        os.nice(10)
+        os.nice(niceness)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
     threading.Thread(target=_follow_parent, daemon=True).start()
 

@@ -1,7 +1,7 @@
 """The open database: one connection that writes, one transaction at a time, and one that reads."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from bot.store.outbox import Outbox
 from bot.store.people import People
 from bot.store.ratings import Ratings
 from bot.store.tournaments import Tournaments
+from bot.store.views import Views
 
 
 class Store:
@@ -20,6 +21,7 @@ class Store:
 
     def __init__(self, link: Link) -> None:
         self.matches = Matches(link)
+        self.views = Views(link)
         self.people = People(link)
         self.ratings = Ratings(link)
         self.outbox = Outbox(link)
@@ -32,6 +34,7 @@ class _Batch:
 
     def __init__(self, writer: Link) -> None:
         self._writer = writer
+        self.afterwards: list[Callable[[], None]] = []
         self._begun = self._abandoned = False
         self._failure: Exception | None = None
 
@@ -54,6 +57,8 @@ class _Batch:
         except BaseException:
             await self._writer.roll_back()
             raise
+        for callback in self.afterwards:  # by the loop, so that one that raises harms no other
+            asyncio.get_running_loop().call_soon(callback)
 
     async def _run(self, sql: str) -> None:
         if self._failure:
@@ -85,15 +90,17 @@ class Database:
         self._open: tuple[_Batch, asyncio.Task[None]] | None = None
 
     @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Link]:
+    async def transaction(self, then: Callable[[], None] = lambda: None) -> AsyncIterator[Link]:
         """Ends once its work is on disk. If it raises, none of its work is.
 
         Its errors are its own. Only trouble with the disk or a lock fails all who share a commit.
+        `then` is called after the commit, even if the caller has stopped waiting for it.
         """
         async with self._turn:
             batch, committed = self._open = self._open or self._new_batch()
             async with batch.turn() as link:
                 yield link
+            batch.afterwards.append(then)
         await asyncio.shield(committed)
 
     def _new_batch(self) -> tuple[_Batch, asyncio.Task[None]]:

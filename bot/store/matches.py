@@ -1,14 +1,18 @@
 """Matches, their seats, and their logs."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from bot.store.link import Link
 from bot.store.people import Member, Person
 from bot.store.sql import JOINED, Repository, Row
-from games.catalog import GAMES
+from bot.store.views import CHANNEL, View, Views
+from games.catalog import rules_of
 from games.protocol import Game, Value
 
 Status = Literal["open", "live", "over", "aborted", "dropped"]
+Pause = Literal["thread", "homeless"]  # it waits for its thread, or has lost its channel
 
 
 @dataclass(kw_only=True)
@@ -37,7 +41,7 @@ class Seat(Row):
 
 @dataclass(kw_only=True)
 class Match(Row):
-    """The first migration explains the columns."""
+    """The migrations explain the columns."""
 
     table = "matches"
 
@@ -52,8 +56,8 @@ class Match(Row):
     status: Status = "open"
     channel_id: int | None = None
     parent_id: int | None = None
-    message_id: int | None = None
     stranded: bool = False
+    paused: Pause | None = None
     challenger: int | None = None
     rematch_of: int | None = None
     tournament_id: int | None = None
@@ -70,10 +74,18 @@ class Match(Row):
     ended_at: float | None = None
     reason: str | None = None
     seats: list[Seat] = field(default_factory=list, metadata=JOINED)
+    views: list[View] = field(default_factory=list, metadata=JOINED)
+    message_id: int | None = field(default=None, metadata=JOINED)  # its home view's
 
     @property
     def rules(self) -> Game:
-        return GAMES[self.game]
+        return rules_of(self.game, self.rules_version)
+
+    @property
+    def home(self) -> View | None:
+        """The view in its own channel, once anything has been posted there."""
+        here = CHANNEL, self.channel_id
+        return next((view for view in self.views if (view.kind, view.address) == here), None)
 
     @property
     def on_turn(self) -> Seat | None:
@@ -103,25 +115,36 @@ _PLAYED = "status IN ('live', 'over', 'aborted')"
 
 
 class Matches(Repository):
+    def __init__(self, link: Link) -> None:
+        super().__init__(link)
+        self.saved: dict[int, Match] = {}  # what this transaction has changed
+
     async def _load(self, choice: str, *values: object, order: str = "matches.id") -> list[Match]:
         """The matches whose ids a query chooses. One statement, so they are seen whole."""
         rows = await self._query(
             f"SELECT {Match.selection()}, {Seat.selection()},"
-            f" {Member.selection()}, {Person.selection()}"
+            f" {Member.selection()}, {Person.selection()}, {View.selection()}"
             " FROM matches JOIN seats ON seats.match_id = matches.id"
             " LEFT JOIN members"
             "  ON members.user_id = seats.user_id AND members.guild_id = matches.guild_id"
             " LEFT JOIN people ON people.user_id = seats.user_id"
+            " LEFT JOIN views ON views.match_id = matches.id"
             f" WHERE matches.id IN ({choice}) ORDER BY {order}, seats.number",
             *values,
         )
         found: dict[int, Match] = {}
         for row in map(iter, rows):
             match, seat = Match.take(row), Seat.take(row)
-            member, person = Member.take(row), Person.take(row)
+            member, person, view = Member.take(row), Person.take(row), View.take(row)
             seat.member = member if member.user_id else None
             seat.person = person if person.user_id else seat.person
-            found.setdefault(match.id, match).seats.append(seat)
+            match = found.setdefault(match.id, match)
+            if seat.number == len(match.seats):  # there is a row for each seat and view
+                match.seats.append(seat)
+            if seat.number == 0 and view.match_id:
+                match.views.append(view)
+        for match in found.values():
+            match.message_id = match.home.message_id if match.home else None
         return list(found.values())
 
     async def _one(self, choice: str, *values: object) -> Match | None:
@@ -220,16 +243,18 @@ class Matches(Repository):
         return await self.get(match.id)
 
     def save(self, match: Match) -> None:
+        self.saved[match.id] = match
         self._put(match)
         self._put(*match.seats)
 
     def shown(self, match: Match, message_id: int, may_post: bool = False) -> None:
         """Note a match's newest message, and whether the bot may post there unasked."""
-        self._write(
-            "UPDATE matches SET message_id = max(?, coalesce(message_id, 0)),"
-            " stranded = stranded AND NOT ? WHERE id = ? AND channel_id = ?",
-            *(message_id, may_post, match.id, match.channel_id),
-        )
+        if match.channel_id:
+            where = {"match_id": match.id, "address": match.channel_id, "message_id": message_id}
+            Views(self._link).save(View(**where, kind=CHANNEL, version=match.version))
+        if may_post:
+            sql = "UPDATE matches SET stranded = 0 WHERE id = ? AND channel_id = ?"
+            self._write(sql, match.id, match.channel_id)
 
     def extend_deadlines(self, down_since: float, now: float) -> None:
         """Give every running clock the part of an outage that it ran through."""
@@ -244,6 +269,14 @@ class Matches(Repository):
     async def log(self, match: Match) -> list[str]:
         sql = "SELECT text FROM lines WHERE match_id = ? AND seq < ? ORDER BY seq"
         return await self._column(sql, match.id, match.seq)
+
+    async def live_with_log(self, game: str, lines: Sequence[str]) -> bool:
+        """Whether a game that is being played has come by exactly these lines."""
+        sql = "SELECT id FROM matches INDEXED BY one_game_a_channel WHERE status = 'live'"
+        for match in await self._load(f"{sql} AND game = ? AND seq = ?", game, len(lines)):
+            if await self.log(match) == list(lines):
+                return True
+        return False
 
     async def last_turn(self, seat: Seat) -> list[Line]:
         """The last move that a seat chose, and every line since."""

@@ -53,5 +53,8 @@ class Outbox(Repository):
         sql = f"DELETE FROM outbox WHERE lane = ? AND kind = ? AND id <= ({last})"
         self._write(sql, notice.lane, notice.kind, notice.nonce)
 
+    def clear_kind(self, lane: str, kind: str) -> None:
+        self._write("DELETE FROM outbox WHERE lane = ? AND kind = ?", lane, kind)
+
     def clear_lane(self, lane: str) -> None:
         self._write("DELETE FROM outbox WHERE lane = ?", lane)

@@ -3,9 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from bot.store.sql import Repository, Row
+from bot.store.sql import JOINED, Repository, Row
 
 Pings = Literal["channel", "dm", "off"]
+THEMES = ("dark", "light", "contrast")
 
 
 @dataclass(kw_only=True)
@@ -24,6 +25,14 @@ class Person(Row):
     away_used: float = 0
 
 
+@dataclass(frozen=True)
+class Rights:
+    """What a front end knows of someone's standing in a server, as they act. It is not stored."""
+
+    manager: bool = False
+    roles: frozenset[int] = frozenset()
+
+
 @dataclass(kw_only=True)
 class Member(Row):
     """What someone is called in one server."""
@@ -34,6 +43,7 @@ class Member(Row):
     guild_id: int
     name: str
     username: str
+    rights: Rights | None = field(default=None, compare=False, metadata=JOINED)
 
 
 @dataclass(kw_only=True)

@@ -41,6 +41,7 @@ class Row:
 
 class Repository:
     def __init__(self, link: Link) -> None:
+        self._link = link
         self._query, self._write = link.query, link.note
 
     async def _column(self, sql: str, *values: object) -> list[Any]:
@@ -56,11 +57,12 @@ class Repository:
             sql, values = _insertion(rows, rows[0].columns())
             self._write(f"{sql} {clause}", *values)
 
-    def _put(self, *rows: Row) -> None:
+    def _put(self, *rows: Row, provided: str = "true") -> None:
         """Insert rows of one table, or bring them up to date."""
         key = rows[0].key
         changes = ", ".join(f"{c} = excluded.{c}" for c in rows[0].columns() if c not in key)
-        self._insert(rows, f"ON CONFLICT ({', '.join(key)}) DO UPDATE SET {changes}")
+        clause = f"ON CONFLICT ({', '.join(key)}) DO UPDATE SET {changes} WHERE {provided}"
+        self._insert(rows, clause)
 
 
 def _insertion(rows: Sequence[Row], columns: Sequence[str]) -> tuple[str, list[object]]:

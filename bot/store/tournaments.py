@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from bot.store.people import Member
 from bot.store.sql import JOINED, Repository, Row
-from games.catalog import GAMES
+from games.catalog import rules_of
 from games.protocol import Game, Value
 
 Format = Literal["swiss", "round-robin", "double-round-robin", "knockout"]
@@ -38,10 +38,14 @@ class Tournament(Row):
     message_id: int | None = None
     blocked: bool = False
     due_at: float | None = None
+    rules_version: int = 0  # by default, the newest
+
+    def __post_init__(self) -> None:
+        self.rules_version = self.rules.rules_version
 
     @property
     def rules(self) -> Game:
-        return GAMES[self.game]
+        return rules_of(self.game, self.rules_version)
 
     @property
     def ongoing(self) -> bool:

@@ -1,8 +1,9 @@
-"""The discord.py client: it connects the gateway's events to the host, and keeps time."""
+"""The discord.py client: it connects the gateway's events to the host."""
 
 import asyncio
 import logging
 from contextlib import suppress
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -10,19 +11,17 @@ from discord import app_commands
 import bot.ui.commands  # noqa: F401  (importing declares them)
 from bot.host import placement
 from bot.host.core import Host
-from bot.host.scheduler import Scheduler
-from bot.store.link import StorageError
-from bot.ui import permissions, registry
-from bot.ui.chores import Chores
-from bot.ui.request import App
-from bot.ui.throttle import Throttle
-from bot.ui.tidier import Tidier
+from bot.runtime.rate_limits import RateLimits
+from bot.runtime.timekeeping import Timekeeper
+from bot.ui.delivery import reconcile
+from bot.ui.delivery.cleanup import Cleanup
+from bot.ui.delivery.outbox import Courier
+from bot.ui.framework import permissions, registry
+from bot.ui.framework.app import App
 
 log = logging.getLogger(__name__)
 
 PATIENCE = 0.5  # seconds; well inside Discord's three, even when the machine is busy
-TICK = 1
-ASLEEP = 30  # a tick this late means that the machine was suspended
 SILENCE = 70  # seconds for which a connection can be dead before discord.py has closed it
 LAST_ANSWERS = 5  # seconds that a stopping bot gives to the commands in progress
 
@@ -36,55 +35,33 @@ class Hexhost(discord.AutoShardedClient):
             guild_ready_timeout=1,
         )
         self.host, self._proxied = host, proxied
-        self.app = App(self, host, Tidier(self), Throttle(host.now), patience)
-        self.scheduler = Scheduler(host)
-        self.chores = Chores(self.app, self.scheduler)
+        self.app = App(self, host, Cleanup(self), RateLimits(host.now), patience)
+        self.timekeeper = Timekeeper(host, Courier(self.app).empty_lane)
+        self.scheduler, self.jobs = self.timekeeper.scheduler, self.timekeeper.jobs
+        self.timekeeper.waiting_for.add("ready")
         self.tree = command_tree(self)
-        self._offline_shards: set[int] = set()
-        host.after_change = self.chores.poke
 
     async def setup_hook(self) -> None:
-        await self.scheduler.beat()  # before any move is timed against an old deadline
-        self.scheduler.interrupt()  # and connecting takes time too
-        async with self.host.change() as change:
-            change.outbox.reopen()
+        await self.timekeeper.recover()
         if self._proxied:  # with the count known, discord.py does not ask where the gateway is
             self.shard_count = (await self.http.get_bot_gateway())[0]
         await self.tree.set_translator(registry.Translator())
         await self.tree.sync()
         log.info("Invite the bot with %s", permissions.invite_link(self.application_id or 0))
 
-    async def tick(self) -> None:
-        """Serve the deadlines that have come. Clocks wait while anyone cannot reach the bot."""
-        if self.is_ready() and not self._offline_shards:
-            try:
-                await self.scheduler.tick()
-            except StorageError as error:
-                log.warning("Clocks are paused, as nothing can be saved: %s", error.__cause__)
-        self.chores.poke()
-
-    async def keep_time(self) -> None:
-        while True:
-            before = self.host.now()
-            await asyncio.sleep(TICK)
-            if self.host.now() - before > ASLEEP:
-                self.scheduler.interrupt()
-            try:
-                await self.tick()
-            except Exception:
-                log.exception("Unexpected error in the scheduler")
-
     async def close(self) -> None:
         if self.app.serving:
             await asyncio.wait(self.app.serving, timeout=LAST_ANSWERS)
-        self.app.tidier.close()
-        await self.chores.close()
+        self.app.cleanup.close()
+        await self.jobs.close()
         with suppress(AttributeError):  # discord.py cannot close a client that never logged in
             await super().close()
 
     async def on_ready(self) -> None:
         log.info("Ready as %s, in %d servers", self.user, len(self.guilds))
-        self.chores.open()
+        self.timekeeper.waiting_for.discard("ready")
+        self.jobs.open()
+        self.jobs.run("reconcile", partial(reconcile.find_lost_channels, self.app))
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         kinds = discord.InteractionType
@@ -92,12 +69,12 @@ class Hexhost(discord.AutoShardedClient):
             await registry.route(interaction)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self._offline_shards.add(shard_id)
+        self.timekeeper.waiting_for.add(shard_id)
         self.scheduler.interrupt(unnoticed_for=SILENCE)
 
     async def on_shard_resumed(self, shard_id: int) -> None:
-        self._offline_shards.discard(shard_id)
-        await self.tick()
+        self.timekeeper.waiting_for.discard(shard_id)
+        await self.timekeeper.tick()
 
     on_shard_connect = on_shard_resumed
 

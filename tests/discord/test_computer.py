@@ -14,7 +14,12 @@ async def test_a_game_against_the_computer_starts_at_once_and_runs_to_its_end(cl
     while moves := await club.offered(club.ada):
         await club.move(club.ada, moves[-1])
     assert "🏆" in club.last().text and (await club.exported()).replay().outcome
-    assert "Ada" not in (await club.slash(club.ada, "leaderboard")).text
+
+
+async def test_a_game_against_the_computer_cannot_be_rated(club):
+    refusal = await club.slash(club.ada, "play", game="tritium", computer="easy", rated=True)
+    assert refusal.private and "with the computer are unrated" in refusal.text
+    assert await club.host.read.matches.active_for(club.ada.id) == []
 
 
 @pytest.mark.parametrize("game", ["tricouleur", "trihex"])
@@ -47,7 +52,7 @@ async def test_alone_undo_is_free_and_a_hint_can_be_played(club, monkeypatch):
 
 async def test_a_restart_resumes_the_computers_turn(club):
     await club.start("tritium", club.ada, computer="easy")
-    await club.bot.chores.close()
+    await club.bot.jobs.close()
     await club.moves("o a1")
     assert "is thinking" in club.last().text
     await club.restart()
@@ -67,7 +72,7 @@ async def test_a_dead_worker_is_replaced(club):
 
 async def test_a_result_for_a_position_that_has_changed_is_dropped(club, monkeypatch):
     await club.start("tritium", club.ada, computer="easy")
-    await club.bot.chores.close()
+    await club.bot.jobs.close()
     await club.moves("o a1")
     think = club.workers.quick
 

@@ -3,13 +3,13 @@
 import pytest
 
 from bot.host.core import Position
+from bot.host.settings import MOST_CHANNELS
 from bot.host.tournaments import bulletin, sheet
 from bot.locales import LANGUAGES, words
 from bot.store.people import Member
 from bot.store.tournaments import Entrant
-from bot.ui import story
-from bot.ui.commands.settings import MOST_CHANNELS
-from bot.ui.tournaments import bulletins
+from bot.ui.messages import board
+from bot.ui.messages.tournaments import bulletins
 from games.protocol import Event as Happening
 from tests.support import limits
 from tests.support.event import Event
@@ -55,7 +55,7 @@ async def test_a_board_with_more_to_tell_than_fits_keeps_its_end(club, crowd):
     state = (await club.host.position(match)).state
     losses = [Happening("trihex-destroyed", 0, ("a10",), {"piece": "empress"})] * 60
     happened = (Happening("start"), *losses, Happening("trihex-cataclysm"))
-    text, _ = story.tell(club.say, match, Position(state, happened), club.time, match.seats)
+    text, _ = board.text(club.say, match, Position(state, happened), club.time, match.seats)
     assert 1800 < limits.length(text) <= 2000 and "🌋" in text and crowd[0].mention in text
 
 

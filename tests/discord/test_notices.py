@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from bot.host import play
 from bot.ui.delivery import sending
 from tests.support.club import DAY, MINUTE
 
@@ -62,7 +63,7 @@ async def test_a_board_shown_just_before_a_crash_is_not_shown_again(club, starte
         """The reply is out, and the notice has not been cleared."""
 
     with monkeypatch.context() as patched:
-        patched.setattr("bot.ui.boards.shown", crash)
+        patched.setattr("bot.ui.delivery.replies.shown", crash)
         await club.moves("o a3")
     assert await club.host.read.outbox.count() == 1
     await club.restart(down_for=DAY)
@@ -181,11 +182,42 @@ async def test_a_lane_that_discord_holds_up_gives_its_place_to_another(club, sta
             released.set()
         return await send(app, channel_id, *rest)
 
-    monkeypatch.setattr("bot.ui.chores.LANES_AT_ONCE", 1)
+    monkeypatch.setattr("bot.runtime.jobs.LANES_AT_ONCE", 1)
     monkeypatch.setattr(sending, "send", rate_limited)
     club.time += 3 * DAY - 60 * MINUTE
     with club.env._bot_scope():
-        await club.bot.tick()
+        await club.bot.timekeeper.tick()
     await held.wait()
     await club.wait(MINUTE)
     assert "⏰" in club.last(other).text and "⏰" in club.last().text
+
+
+async def test_a_move_made_outside_discord_reaches_the_channel_with_no_wait(club, started):
+    match = await club.host.read.matches.get(1)
+    with club.env._bot_scope():
+        await play.move(club.host, match, club.ada.id, "o a3")
+    await club.settle()  # no time passes, and there is no tick
+    (board,) = pings(club, club.ben, started)
+    assert "`a3`" in board.text and board.pictures
+
+
+@pytest.mark.parametrize(
+    ("command", "result"), [("draw", "draw by agreement"), ("undo", "went back")]
+)
+async def test_an_offer_whose_reply_fails_arrives_through_the_outbox(club, command, result):
+    await club.start("tricouleur")
+    await club.moves("o2 o3")
+    club.env.inject_error("POST", "/interactions/*/callback", status=503)
+    await club.ada.slash(club.channel, command)
+    await club.wait(10 * MINUTE)
+    (offer,) = [post for post in club.public() if "do you agree" in post.text]
+    assert offer.pings == {club.ben.id}
+    assert result in (await club.click(club.ben, offer, "Accept")).text
+
+
+async def test_a_challenge_whose_reply_fails_arrives_through_the_outbox(club):
+    club.env.inject_error("POST", "/interactions/*/callback", status=503)
+    await club.ada.slash(club.channel, "play", game="tritium", opponent=club.ben)
+    (challenge,) = club.public()
+    assert challenge.pings == {club.ben.id}
+    assert (await club.click(club.ben, challenge, "Accept")).pictures

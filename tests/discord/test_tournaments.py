@@ -242,7 +242,7 @@ async def test_threads_are_paced_and_a_crash_after_making_one_does_not_double_it
     assert len(club.channel.threads) == 1
 
     async def crash(*_):
-        club.bot.chores._open = False
+        club.bot.jobs._open = False
         raise asyncio.CancelledError
 
     with monkeypatch.context() as patched:

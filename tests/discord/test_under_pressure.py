@@ -8,13 +8,13 @@ import pytest
 @pytest.fixture
 def slow(club, monkeypatch):
     """Pictures take longer than the bot's patience."""
-    draw = club.bot.app.studio.draw
+    draw = club.bot.app.renderer.draw
 
     async def slowly(job):
         await asyncio.sleep(0.05)
         return await draw(job)
 
-    monkeypatch.setattr(club.bot.app.studio, "draw", slowly)
+    monkeypatch.setattr(club.bot.app.renderer, "draw", slowly)
     club.bot.app.patience = 0.01
 
 
@@ -40,6 +40,6 @@ async def test_a_deferred_private_answer_stays_private(club, slow):
 async def test_past_capacity_the_bot_says_that_it_is_busy(club, monkeypatch):
     await club.start("tritium")
     with monkeypatch.context() as patched:
-        patched.setattr("bot.ui.serving.CAPACITY", 0)
+        patched.setattr("bot.ui.framework.dispatch.CAPACITY", 0)
         assert "too busy" in (await club.move(club.ada, "o a1")).text
     assert (await club.exported()).lines == []

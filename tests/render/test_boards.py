@@ -46,7 +46,7 @@ def test_a_board_is_a_small_png_on_its_themes_page(name, theme):
 
 @every_game
 def test_a_picture_says_where_its_cells_are(name):
-    state = middle_game(name)
+    state = GAMES[name].start()
     plain = drawn(name, state, events=())
     geometry = plain.geometry
     assert (geometry.width, geometry.height) == opened(plain).size
@@ -54,7 +54,7 @@ def test_a_picture_says_where_its_cells_are(name):
     for cell in state.grid.cells[::17]:
         marked = drawn(name, state, events=(), marks=Marks(options=(cell,)))
         x, y = geometry.centres[cell]
-        around = (x - geometry.pitch, y - geometry.pitch, x + geometry.pitch, y + geometry.pitch)
+        around = (x - geometry.pitch, y - 20, x + geometry.pitch, y + 20)
         changed = ImageChops.difference(pixels(plain).crop(around), pixels(marked).crop(around))
         left, _, right, _ = changed.getbbox()
         assert abs((left + right) / 2 - geometry.pitch) <= 2

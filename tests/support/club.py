@@ -87,7 +87,7 @@ class Club:
         return self.bot
 
     async def restart(self, down_for=0):
-        await self.bot.chores.close()
+        await self.bot.jobs.close()
         self.time += down_for
         await self.env.restart_bot(await self.new_bot())
         await self.wait(0)
@@ -96,7 +96,7 @@ class Club:
         await self.bot.on_shard_disconnect(0)
         await self.wait(down_for)
         with self.env._bot_scope():  # a tick may be under way as the connection comes back
-            await asyncio.gather(self.bot.on_shard_resumed(0), self.bot.tick())
+            await asyncio.gather(self.bot.on_shard_resumed(0), self.bot.timekeeper.tick())
         await self.settle()
 
     @contextmanager
@@ -109,7 +109,7 @@ class Club:
         """Let time pass with the bot up, and let it do what has come due."""
         self.time += seconds
         with self.env._bot_scope():
-            await self.bot.tick()
+            await self.bot.timekeeper.tick()
         await self.settle()
 
     async def settle(self):
@@ -227,7 +227,7 @@ async def open_club(path, workers):
     with (
         patch.object(interactions, "base_payload", localised),
         patch.object(simcord.Env, "_settle_internal", briskly),
-        patch("bot.ui.tidier.PACE", 0),
+        patch("bot.ui.delivery.cleanup.PACE", 0),
     ):
         async with club._storage:
             env = club.env = simcord.Env(await club.new_bot(), shard_count=1, settle_timeout=90)
@@ -240,6 +240,6 @@ async def open_club(path, workers):
                 await club.wait(0)
                 yield club
             finally:
-                await club.bot.chores.close()
+                await club.bot.jobs.close()
                 await env.shutdown()
             env.raise_errors()

@@ -86,18 +86,19 @@ async def test_a_backup_made_while_the_bot_runs_can_be_restored(bot, table):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 async def test_boards_outlive_the_drawing_process_and_no_child_outlives_the_bot(bot, table):
-    (studio,) = set(bot.family) - {bot.process.pid}
-    os.kill(studio, signal.SIGKILL)
+    (drawing,) = (p for p in bot.family if b"spawn_main" in command_line(p))
+    os.kill(drawing, signal.SIGKILL)
     assert (await table.move(0, "o a1")).is_board
     await table.ask(0, "play", game="tritium", computer="easy", first="opponent")
     await until(lambda: bot.query("SELECT 1 FROM seats WHERE computer IS NOT NULL AND moves"))
-    children = [Path(f"/proc/{pid}/cmdline") for pid in bot.family]
+    children = list(bot.family)
     assert len(children) > 1
     await bot.stop()
-    await until(lambda: not any(map(is_running, children)))
+    await until(lambda: not any(map(command_line, children)))
 
 
-def is_running(command_line):
+def command_line(pid):
+    """Empty once the process has ended."""
     with suppress(OSError):
-        return bool(command_line.read_bytes())
-    return False
+        return Path(f"/proc/{pid}/cmdline").read_bytes()
+    return b""

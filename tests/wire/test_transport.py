@@ -53,6 +53,14 @@ async def test_whatever_a_reply_is_answered_with_the_board_arrives_once(bot, tab
     ]
 
 
+async def test_an_offer_that_arrived_though_its_reply_seemed_to_fail_is_not_repeated(bot, table):
+    await table.move(0, "o a1")
+    bot.discord.faults = [Fault("POST", "interactions/*/callback", 503, after_effect=True)]
+    await table.ask(0, "undo")
+    await until(lambda: not owed(bot))
+    assert sum("do you agree" in m.text for m in bot.discord.public(table.channel_id)) == 1
+
+
 async def test_a_notice_outlasts_429_500_and_503(bot, table):
     messages = f"channels/{table.channel_id}/messages"
     bot.discord.faults = [

@@ -4,7 +4,7 @@ from typing import Literal
 
 from bot.host import notices, progress
 from bot.host.core import Change, Host, Refusal
-from bot.host.tournaments import bulletin, results
+from bot.host.tournaments import bulletin, formats, results
 from bot.store.matches import Match, Seat
 from bot.store.people import Member
 from bot.store.tournaments import Entrant, Pairing, Tournament
@@ -23,9 +23,7 @@ async def ongoing(change: Change, tournament_id: int) -> Tournament:
 
 
 def open_to_newcomers(tournament: Tournament) -> bool:
-    """A Swiss takes late entrants while they can still play half of its rounds."""
-    late = tournament.format == "swiss" and 2 * tournament.round <= (tournament.rounds or 0)
-    return tournament.status == "signup" or (tournament.status == "running" and late)
+    return formats.of(tournament).admits(tournament)
 
 
 def _find(entrants: list[Entrant], user_id: int) -> Entrant | None:
@@ -36,13 +34,15 @@ async def join(host: Host, tournament_id: int, member: Member, locale: str | Non
     """Returns how it went: joined, waiting, late or back."""
     async with host.change() as change:
         tournament = await ongoing(change, tournament_id)
+        if tournament.guild_id != member.guild_id:
+            raise Refusal("no-such-tournament")
         entrants = await change.tournaments.entrants(tournament)
         entrant = _find(entrants, member.user_id)
         if entrant and entrant.status in ("in", "waiting", "removed"):
             raise Refusal("already-entered", status=entrant.status)
         await change.remember(member, locale)
         entrant = entrant or Entrant(tournament_id=tournament.id, user_id=member.user_id)
-        if entrant.seed and tournament.format == "knockout":
+        if entrant.seed and formats.of(tournament).eliminates:
             raise Refusal("knocked-out")
         if entrant.seed:
             entrant.status, how = "in", "back"

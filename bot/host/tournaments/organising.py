@@ -4,37 +4,44 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from bot.host import notices, progress
+from bot.host import guards, notices, progress
 from bot.host.clocks import Clock
-from bot.host.core import Change, Host, Refusal
-from bot.host.tournaments import bulletin, entries, results, rounds
+from bot.host.core import Change, Host, Place, Refusal
+from bot.host.tournaments import bulletin, entries, formats, results, rounds
 from bot.host.tournaments.standings import winner
 from bot.store.database import Store
 from bot.store.people import Member
 from bot.store.tournaments import Pairing, Tournament
 
-MOST_ENTRANTS, MOST_IN_ROUND_ROBIN = 256, 16
+MOST_ENTRANTS, MOST_IN_ROUND_ROBIN = formats.MOST_ENTRANTS, formats.MOST_IN_ROUND_ROBIN
 MOST_ROUNDS, MOST_ONGOING, NAME_LENGTH = 20, 25, 60
 
 Consequence = Literal["none", "standings", "bracket", "podium"]
 
 
 def most_entrants(system: str) -> int:
-    return MOST_IN_ROUND_ROBIN if system.endswith("round-robin") else MOST_ENTRANTS
+    return formats.named(system).most_entrants
 
 
-async def create(host: Host, organiser: Member, plan: Tournament) -> None:
+async def create(
+    host: Host, organiser: Member, plan: Tournament, place: Place | None = None
+) -> None:
+    """`place` says more of the plan's channel: the category that it is in."""
+    await guards.require_organiser(host.read, organiser, plan)
+    await guards.require_allowed(host.read, plan.guild_id, place or Place(plan.channel_id, None))
+    system, clock = formats.of(plan), Clock.parse(plan.clock)
+    plan.clock = str(clock)
     plan.name = " ".join(plan.name.split())
     plan.options = plan.rules.complete(plan.options)
     if not 0 < len(plan.name) <= NAME_LENGTH:
         raise Refusal("bad-name", limit=NAME_LENGTH)
-    if Clock.parse(plan.clock).base is None:
+    if clock.base is None:
         raise Refusal("tournament-needs-clock")
-    if not plan.rules.seats <= plan.capacity <= most_entrants(plan.format):
-        raise Refusal("bad-capacity", least=plan.rules.seats, most=most_entrants(plan.format))
-    if plan.rounds and plan.format != "swiss":
+    if not plan.rules.seats <= plan.capacity <= system.most_entrants:
+        raise Refusal("bad-capacity", least=plan.rules.seats, most=system.most_entrants)
+    if plan.rounds and not system.rounds_by_choice:
         raise Refusal("rounds-only-swiss")
-    if plan.at_once and not plan.format.endswith("round-robin"):
+    if plan.at_once and not system.planned_whole:
         raise Refusal("at-once-only-round-robin")
     async with host.change() as change:
         others = await change.tournaments.in_guild(plan.guild_id)
@@ -52,11 +59,14 @@ async def create(host: Host, organiser: Member, plan: Tournament) -> None:
 
 
 async def _acting(change: Change, tournament_id: int, organiser: Member) -> Tournament:
+    await guards.require_organiser(change, organiser, await change.tournaments.get(tournament_id))
     await change.remember(organiser)
     return await entries.ongoing(change, tournament_id)
 
 
-async def start(host: Host, tournament_id: int, organiser: Member, channel_id: int) -> None:
+async def start(
+    host: Host, tournament_id: int, organiser: Member, channel_id: int, place: Place | None = None
+) -> None:
     """Start now. A tournament that cannot make threads is instead carried on in this channel."""
     async with host.change() as change:
         tournament = await _acting(change, tournament_id, organiser)
@@ -65,6 +75,8 @@ async def start(host: Host, tournament_id: int, organiser: Member, channel_id: i
             await bulletin.log_action(change, tournament, organiser.user_id, "start")
         elif tournament.blocked:
             if tournament.channel_id != channel_id:
+                here = place or Place(channel_id, None)
+                await guards.require_allowed(change, tournament.guild_id, here)
                 tournament.channel_id, tournament.message_id = channel_id, None
             tournament.blocked = False
             await change.tournaments.save(tournament)
@@ -120,17 +132,10 @@ class Ruling:
 
     def consequence(self, tournament: Tournament) -> Consequence:
         """What else changes, which the organiser is told before it does."""
-        later = self.table.round < tournament.round
-        if later and tournament.format == "knockout" and self._changes_who_goes_on(tournament):
-            return "bracket"
-        if tournament.status == "finished":
-            return "podium"
-        return "standings" if later and tournament.format == "swiss" else "none"
-
-    def _changes_who_goes_on(self, tournament: Tournament) -> bool:
-        if tournament.rules.seats > 2:  # runners-up may go on too
-            return self.ranks != self.table.ranks
-        return winner(replace(self.table, ranks=self.ranks)) != winner(self.table)
+        upset: Consequence = "none"
+        if self.table.round < tournament.round:
+            upset = formats.of(tournament).upset(tournament.rules.seats, self.table, self.ranks)
+        return "podium" if tournament.status == "finished" and upset != "bracket" else upset
 
 
 async def table_of(store: Store, tournament: Tournament, round_: int, number: int) -> Pairing:
@@ -158,6 +163,7 @@ async def override(
     """Set a table's result, leaving its game alone, if all that follows is what was accepted."""
     async with host.change() as change:
         tournament = await change.tournaments.get(tournament_id)
+        await guards.require_organiser(change, organiser, tournament)
         table = await table_of(change, tournament, ruling.table.round, ruling.table.number)
         if table != ruling.table or ruling.consequence(tournament) != accepted:
             raise Refusal("stale")

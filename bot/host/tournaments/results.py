@@ -3,7 +3,7 @@
 from bot.host.clocks import Clock
 from bot.host.core import Change
 from bot.host.durations import DAY, MINUTE
-from bot.host.tournaments import bulletin
+from bot.host.tournaments import bulletin, formats
 from bot.store.matches import Match
 from bot.store.tournaments import Pairing
 from games import referee
@@ -21,7 +21,7 @@ async def record(change: Change, match: Match) -> None:
     firsts = [seat for seat in seats if seat.rank == 1]
     if match.status == "aborted":
         table.match_id = None
-    elif tournament.format == "knockout" and len(firsts) > 1 and table.replays < MOST_REPLAYS:
+    elif formats.of(tournament).eliminates and len(firsts) > 1 and table.replays < MOST_REPLAYS:
         table.players = table.players[1:] + table.players[:1]
         table.match_id, table.replays = None, table.replays + 1
         bulletin.announce(change, tournament, "replay", table=table.number)
@@ -34,7 +34,7 @@ async def record(change: Change, match: Match) -> None:
 
 
 def _claim_deadline(match: Match, now: float) -> float:
-    clock, winner = Clock.parse(match.clock), next(s for s in match.seats if s.rank == 1)
+    clock, winner = Clock.stored(match.clock), next(s for s in match.seats if s.rank == 1)
     return clock.runs_from(now, winner.person) + min(max(clock.base or 0, 5 * MINUTE), DAY)
 
 
@@ -42,7 +42,7 @@ async def reset_claims(change: Change, user_id: int) -> None:
     """Someone has gone away or come back, and their time to claim a forfeit follows."""
     for table in await change.tournaments.claims_of(user_id):
         match = await change.matches.get(table.match_id or 0)
-        if Clock.parse(match.clock).slow:
+        if Clock.stored(match.clock).slow:
             table.claim_by = _claim_deadline(match, change.now)
             await change.tournaments.save(table)
 

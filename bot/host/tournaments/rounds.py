@@ -2,13 +2,11 @@
 
 import logging
 from functools import partial
-from math import ceil, log2
 
 from bot.host import lobby, notices, progress, ratings
 from bot.host.core import Change, Host, Refusal
 from bot.host.durations import HOUR, MINUTE
-from bot.host.tournaments import bulletin
-from bot.host.tournaments.pairing import next_tables
+from bot.host.tournaments import bulletin, formats
 from bot.store.database import Store
 from bot.store.matches import Seat
 from bot.store.tournaments import Entrant, Pairing, Tournament
@@ -34,10 +32,9 @@ async def advance(host: Host, tournament_id: int) -> None:
             await change.tournaments.save(tournament)
             return
         seen = active, tables, done = await _situation(change, tournament_id)
-    system, seats = tournament.format, tournament.rules.seats
     planned = []
     if done != tournament.rounds:
-        job = partial(next_tables, system, seats, active, tables, done)
+        job = partial(formats.of(tournament).pair, tournament.rules.seats, active, tables, done)
         planned = await host.workers.slow(job)
     async with host.change() as change:
         tournament = await change.tournaments.get(tournament_id)
@@ -105,8 +102,7 @@ async def start(change: Change, tournament: Tournament) -> None:
     for seed, entrant in enumerate(sorted(field, key=lambda e: -strength[e.id]), 1):
         entrant.seed, entrant.status = seed, "in"
         await change.tournaments.save(entrant)
-    if tournament.format == "swiss":
-        tournament.rounds = tournament.rounds or ceil(log2(len(field)))
+    tournament.rounds = tournament.rounds or formats.of(tournament).usual_rounds(len(field))
     tournament.status, tournament.due_at = "running", 0
     await change.tournaments.save(tournament)
 
@@ -119,7 +115,7 @@ async def _begin_round(
             bulletin.announce(change, tournament, "standings", round=tournament.round)
         tournament.round += 1
         await _store_tables(change, tournament, planned, known)
-        if tournament.format.endswith("round-robin"):
+        if formats.of(tournament).planned_whole:
             tournament.rounds = tournament.rounds or planned[-1].round
         if tournament.at_once:
             tournament.round = planned[-1].round
@@ -177,9 +173,15 @@ async def _open(
         return
     players += [None] * (tournament.rules.seats - len(players))
     seats = [Seat(user_id=player.user_id if player else None, accepted=True) for player in players]
-    terms = lobby.Terms(tournament.game, tournament.options, tournament.clock, tournament.rated)
+    terms = lobby.Terms(
+        tournament.game,
+        tournament.options,
+        tournament.clock,
+        tournament.rated,
+        tournament.rules_version,
+    )
     match = lobby.new_match(tournament.guild_id, terms, seats, change.now)
-    match.status, match.tournament_id = "live", tournament.id
+    match.status, match.paused, match.tournament_id = "live", "thread", tournament.id
     match = await change.matches.add(match)
     table.match_id = match.id
     await change.tournaments.save(table)

@@ -1,5 +1,6 @@
 """A tournament read whole, for showing and for export."""
 
+import asyncio
 import csv
 import io
 import zipfile
@@ -9,8 +10,10 @@ from functools import cached_property
 
 from bot.host import records
 from bot.host.core import Host
-from bot.host.tournaments.standings import Standing, points, standings
+from bot.host.tournaments import formats
+from bot.host.tournaments.standings import Standing, points
 from bot.store.tournaments import Action, Entrant, Pairing, Tournament
+from games.record import Record
 
 
 @dataclass(frozen=True)
@@ -19,15 +22,18 @@ class Sheet:
     entrants: list[Entrant]
     tables: list[Pairing]  # those of the rounds that have begun
 
+    @property
+    def format(self) -> formats.Format:
+        return formats.of(self.tournament)
+
     @cached_property
     def by_seed(self) -> dict[int, Entrant]:
         return {entrant.seed: entrant for entrant in self.entrants if entrant.seed}
 
     @cached_property
     def standings(self) -> list[Standing]:
-        seats, knockout = self.tournament.rules.seats, self.tournament.format == "knockout"
-        seeds = list(self.by_seed)
-        return standings(seeds, self.tables, seats, knockout, self.withdrawn, self.unplaced)
+        seats, seeds = self.tournament.rules.seats, list(self.by_seed)
+        return self.format.rank(seats, seeds, self.tables, self.withdrawn, self.unplaced)
 
     @cached_property
     def withdrawn(self) -> set[int]:
@@ -66,15 +72,22 @@ async def load(host: Host, tournament_id: int) -> Sheet:
 async def export(host: Host, sheet: Sheet) -> dict[str, bytes]:
     """Standings, results and the organisers' log as CSV, and every game's record in a zip."""
     tournament = sheet.tournament
-    archive = io.BytesIO()
-    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as games:
-        for match in await host.read.matches.in_tournament(tournament.id):
-            record = await records.of_match(host, match)
-            record = replace(record, headers={"tournament": tournament.name, **record.headers})
-            games.writestr(f"{match.game}-{match.id}.txt", record.text())
+    games = {}
+    for match in await host.read.matches.in_tournament(tournament.id):
+        record = await records.of_match(host, match)
+        headers = {"tournament": tournament.name, **record.headers}
+        games[f"{match.game}-{match.id}.txt"] = replace(record, headers=headers)
     log = [
         await _logged(host, sheet, a) for a in await host.read.tournaments.actions(tournament.id)
     ]
+    return await asyncio.to_thread(_files, sheet, log, games)
+
+
+def _files(sheet: Sheet, log: list[list[object]], games: dict[str, Record]) -> dict[str, bytes]:
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as zipped:
+        for name, record in games.items():
+            zipped.writestr(name, record.text())
     return {
         "standings.csv": _csv(_STANDINGS_HEAD, [_standing(sheet, s) for s in sheet.standings]),
         "results.csv": _csv(_RESULTS_HEAD, [r for t in sheet.tables for r in _results(sheet, t)]),

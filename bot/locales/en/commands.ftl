@@ -38,8 +38,8 @@ option-game = Which game
 option-opponent = Who to challenge. Leave it out, and anyone may accept
 option-opponent2 = The third player, in TriHex
 option-computer = Let the computer fill the other seats
-option-size = Cells a side: 4 to 7 in Tritium (usually 5), 7 to 10 in Tricouleur (usually 8)
-option-form = Tritium's long form (the usual one) or its short form, with three flags each
+option-size = Cells a side
+option-form = Which form of the game
 option-first = Who moves first (by default, drawn by lot)
 option-clock = Time per move (3d), a bank plus an increment (10m+30s), or none
 option-rated = Count it towards this server's ratings
@@ -75,6 +75,12 @@ option-winner = Who won
 option-second = Who came second, in TriHex
 option-outcome = The result, if nobody won
 option-tournament-remove-player = Who to remove
+
+# A game's option is described by its name above, and then its values in each game that has it.
+values-of = { $option }: { $games }
+values-in = { $values } in { $game } (usually { $usual })
+values-range = { $least } to { $most }
+values-or = { $rest } or { $last }
 
 choice-computer-easy = Easy
 choice-computer-medium = Medium

@@ -44,10 +44,9 @@ reason-cancelled = the tournament was cancelled
 reason-annulled = an earlier result was changed
 
 term-size = size { $value }
-term-form = { $value ->
-    [short] short form
-   *[long] long form
-  }
+term-form = { $value } form
+term-form-long = long form
+term-form-short = short form
 
 a-piece = { $piece ->
     [rock] a rock
@@ -169,7 +168,7 @@ event-trihex-captured = ↳ { $player } lost { a-piece } on { $cell }.
 event-trihex-promotion = ↳ { $player } now has { a-piece } on { $cell }.
 event-trihex-destroyed = ↳ { $player } had { a-piece } destroyed on { $cell }.
 event-trihex-unblocked = ↳ Blocked for five turns, { $player } has every Scout turned into a Sentinel.
-event-trihex-plague = ☠️ A plague strikes: **{ plague-name }**{ $targets ->
+event-trihex-plague = ☠️ A plague strikes: { $strong }{ plague-name }{ $end }{ $targets ->
     [0] , but finds nothing to harm.
    *[other] .
   }
@@ -177,9 +176,9 @@ event-trihex-fragment = ↳ A fragment closes { $cell } for good.
 event-trihex-reinforcement = ↳ { $player } gains a Sentinel on { $cell }.
 event-trihex-slide = ↳ { $player } has { a-piece } slide from { $source } to { $cell }.
 event-trihex-betrayal = ↳ On { $cell }, { a-piece } changes sides and joins { $player }.
-event-trihex-warning = ⚠️ The **cataclysm** strikes in { $plies } turns, unless someone captures.
-event-trihex-last-warning = ⚠️ A second cataclysm **ends the game** in { $plies } turns, unless someone captures.
-event-trihex-cataclysm = 🌋 **The cataclysm strikes.** Promotion cells are now deadly, and the centre makes Empresses.
+event-trihex-warning = ⚠️ The { $strong }cataclysm{ $end } strikes in { $plies } turns, unless someone captures.
+event-trihex-last-warning = ⚠️ A second cataclysm { $strong }ends the game{ $end } in { $plies } turns, unless someone captures.
+event-trihex-cataclysm = 🌋 { $strong }The cataclysm strikes.{ $end } Promotion cells are now deadly, and the centre makes Empresses.
 event-trihex-eliminated = { $player } is out.
 reason-trihex-last-standing = by lasting the longest
 reason-trihex-cataclysm = on the count, at the second cataclysm

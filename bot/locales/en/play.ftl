@@ -119,7 +119,7 @@ result-win = 🏆 { $players } { $count ->
   } { $reason }.
 result-draw = 🤝 { $players } draw { $reason }.
 result-aborted = The game is aborted, with no result: { $reason }.
-result-place = `{ $place }` { $player }
+result-place = { $place } { $player }
 
 ## Picking and typing a move
 
@@ -279,6 +279,9 @@ refused-challenge-closed = { $why ->
    *[cancelled] That challenge was cancelled.
   } Make a new one with `/play`.
 refused-rematch-gone = One of the players is gone. Start a new game with `/play`.
+refused-rematch-unfinished = A rematch has to wait until the game is over.
+refused-not-in-server = Everyone in a game must be in this server.
+refused-bad-choice = `{ $option }` is one of: { $allowed }.
 refused-not-stranded = That game already has a channel. `/games` links to it.
 refused-no-draws = { $game } has no draws. Play on, or `/resign`.
 refused-computer-plays-on = The computer does not agree to draws. Play on, or `/resign`.

@@ -91,8 +91,8 @@ bulletin-promoted = { $players }, a place has opened in { $name }, and it is you
 bulletin-late = { $players } joins { $name } from the next round.
 bulletin-back = { $players } is back in { $name } from the next round.
 bulletin-left = { $players } has left { $name }.
-bulletin-no-show = { $players } did not come, and is withdrawn from { $name }. { $format ->
-    [knockout] An organiser can reverse that with `/tournament result`.
+bulletin-no-show = { $players } did not come, and is withdrawn from { $name }. { $eliminated ->
+    [1] An organiser can reverse that with `/tournament result`.
    *[other] To come back, use `/tournament join`.
   }
 bulletin-too-few = { $organiser }, too few are ready for { $name } to start. The sign-up stays open: use `/tournament start` when there are enough.

@@ -38,8 +38,8 @@ option-game = Quel jeu
 option-opponent = Qui défier. Sans adversaire, n’importe qui peut accepter
 option-opponent2 = Le troisième joueur, à TriHex
 option-computer = Laisser l’ordinateur occuper les autres places
-option-size = Cases par côté : 4 à 7 à Tritium (5 d’ordinaire), 7 à 10 à Tricouleur (8 d’ordinaire)
-option-form = Forme longue de Tritium (l’ordinaire) ou forme courte, à trois drapeaux chacun
+option-size = Cases par côté
+option-form = La forme du jeu
 option-first = Qui commence (par défaut, tirage au sort)
 option-clock = Temps par coup (3j), réserve plus incrément (10m+30s), ou aucune
 option-rated = Compter pour les cotes de ce serveur
@@ -75,6 +75,11 @@ option-winner = Qui a gagné
 option-second = Qui a fini deuxième, à TriHex
 option-outcome = Le résultat, si personne n’a gagné
 option-tournament-remove-player = Qui exclure
+
+values-of = { $option } : { $games }
+values-in = { $values } à { $game } ({ $usual } d’ordinaire)
+values-range = { $least } à { $most }
+values-or = { $rest } ou { $last }
 
 choice-computer-easy = Facile
 choice-computer-medium = Moyen

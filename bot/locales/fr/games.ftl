@@ -44,10 +44,9 @@ reason-cancelled = le tournoi a été annulé
 reason-annulled = un résultat antérieur a été modifié
 
 term-size = taille { $value }
-term-form = { $value ->
-    [short] forme courte
-   *[long] forme longue
-  }
+term-form = forme { $value }
+term-form-long = forme longue
+term-form-short = forme courte
 
 a-piece = { $piece ->
     [rock] une pierre
@@ -171,7 +170,7 @@ event-trihex-captured = ↳ { $player } perd { a-piece } en { $cell }.
 event-trihex-promotion = ↳ { $player } a maintenant { a-piece } en { $cell }.
 event-trihex-destroyed = ↳ { $player } voit disparaître { a-piece } en { $cell }.
 event-trihex-unblocked = ↳ Après cinq tours sans coup, tous les Éclaireurs de { $player } deviennent Sentinelles.
-event-trihex-plague = ☠️ Un fléau frappe : **{ plague-name }**{ $targets ->
+event-trihex-plague = ☠️ Un fléau frappe : { $strong }{ plague-name }{ $end }{ $targets ->
     [0] , mais sans trouver de cible.
    *[other] .
   }
@@ -179,9 +178,9 @@ event-trihex-fragment = ↳ Un fragment incandescent condamne { $cell }.
 event-trihex-reinforcement = ↳ { $player } reçoit une Sentinelle en { $cell }.
 event-trihex-slide = ↳ { $player } voit glisser { a-piece } de { $source } en { $cell }.
 event-trihex-betrayal = ↳ En { $cell }, { a-piece } change de camp et rejoint { $player }.
-event-trihex-warning = ⚠️ Le **cataclysme** frappe dans { $plies } tours, à moins d’une capture.
-event-trihex-last-warning = ⚠️ Un second cataclysme **termine la partie** dans { $plies } tours, à moins d’une capture.
-event-trihex-cataclysm = 🌋 **Le cataclysme frappe.** Les cases de promotion tuent désormais, et le centre fait des Impératrices.
+event-trihex-warning = ⚠️ Le { $strong }cataclysme{ $end } frappe dans { $plies } tours, à moins d’une capture.
+event-trihex-last-warning = ⚠️ Un second cataclysme { $strong }termine la partie{ $end } dans { $plies } tours, à moins d’une capture.
+event-trihex-cataclysm = 🌋 { $strong }Le cataclysme frappe.{ $end } Les cases de promotion tuent désormais, et le centre fait des Impératrices.
 event-trihex-eliminated = { $player } quitte le jeu.
 reason-trihex-last-standing = en tenant le plus longtemps
 reason-trihex-cataclysm = au décompte, lors du second cataclysme

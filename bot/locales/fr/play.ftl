@@ -119,7 +119,7 @@ result-win = 🏆 { $players } { $count ->
   } { $reason }.
 result-draw = 🤝 { $players } font nulle { $reason }.
 result-aborted = La partie est annulée, sans résultat : { $reason }.
-result-place = `{ $place }` { $player }
+result-place = { $place } { $player }
 
 ## Choisir ou taper un coup
 
@@ -288,6 +288,9 @@ refused-challenge-closed = { $why ->
    *[cancelled] Ce défi a été annulé.
   } Lancez un nouveau défi avec `/play`.
 refused-rematch-gone = L’un des joueurs n’est plus là. Lancez une nouvelle partie avec `/play`.
+refused-rematch-unfinished = La revanche doit attendre la fin de la partie.
+refused-not-in-server = Tous les joueurs d’une partie doivent être sur ce serveur.
+refused-bad-choice = `{ $option }` vaut au choix : { $allowed }.
 refused-not-stranded = Cette partie a déjà un salon. `/games` y mène.
 refused-no-draws = Il n’y a pas de partie nulle à { $game }. Continuez, ou utilisez `/resign`.
 refused-computer-plays-on = L’ordinateur n’accepte pas la nulle. Continuez, ou utilisez `/resign`.

@@ -91,8 +91,8 @@ bulletin-promoted = { $players }, une place s’est libérée dans { $name }, et
 bulletin-late = { $players } rejoint { $name } dès la prochaine ronde.
 bulletin-back = { $players } retrouve { $name } dès la prochaine ronde.
 bulletin-left = { $players } a quitté { $name }.
-bulletin-no-show = { $players } a fait défaut, et quitte { $name }. { $format ->
-    [knockout] Un organisateur peut revenir dessus avec `/tournament result`.
+bulletin-no-show = { $players } a fait défaut, et quitte { $name }. { $eliminated ->
+    [1] Un organisateur peut revenir dessus avec `/tournament result`.
    *[other] Pour revenir, utilisez `/tournament join`.
   }
 bulletin-too-few = { $organiser }, trop peu de joueurs sont prêts pour lancer { $name }. Les inscriptions restent ouvertes : utilisez `/tournament start` quand il y en aura assez.

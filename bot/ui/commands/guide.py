@@ -4,9 +4,9 @@ from functools import partial
 
 import render
 from bot.host.core import Refusal
-from bot.ui.post import Button, Post, action_id
-from bot.ui.registry import action, command
-from bot.ui.request import Request
+from bot.ui.framework.post import Button, Post, action_id
+from bot.ui.framework.registry import action, command
+from bot.ui.framework.request import Request
 from games.catalog import GAMES
 
 
@@ -29,7 +29,7 @@ async def rules(request: Request, game: str | None = None) -> None:
 async def show_rules(request: Request, game: str) -> None:
     if game not in GAMES:
         raise Refusal("stale")
-    picture = await request.app.studio.draw(partial(render.rules, GAMES[game], request.look))
+    picture = await request.app.renderer.draw(partial(render.rules, GAMES[game], request.look))
     await request.tell(Post(listing=request.say(f"rules-{game}"), pictures={"rules": picture}))
 
 

@@ -7,13 +7,14 @@ import discord
 import render
 from bot.host import people, ratings
 from bot.locales import Words
+from bot.runtime.rate_limits import TAPS
 from bot.store.matches import Match
 from bot.store.ratings import Rating
-from bot.ui import story, wording
-from bot.ui.post import Button, Post, Style, action_id, pager, rows_of
-from bot.ui.registry import action, command
-from bot.ui.request import Request
-from bot.ui.throttle import TAPS
+from bot.text import narration, phrases
+from bot.ui.framework import markup
+from bot.ui.framework.post import Button, Post, Style, action_id, pager, rows_of
+from bot.ui.framework.registry import action, command
+from bot.ui.framework.request import Request
 from games.catalog import GAMES
 
 PAGE = 10
@@ -21,13 +22,13 @@ OPEN_CHALLENGES = 30  # the newest
 
 
 def _heading(say: Words, match: Match) -> str:
-    title, link = wording.title(say, match), wording.match_link(match)
+    title, link = phrases.title(say, match), markup.match_link(match)
     return f"[{title}]({link})" if link else title
 
 
 def _opponents(say: Words, match: Match, user_id: int) -> str:
     others = [s for s in match.seats if s.user_id != user_id and (s.user_id or s.accepted)]
-    names = wording.listed(say, [wording.inert(wording.seat_name(say, s).display) for s in others])
+    names = phrases.listed(say, [markup.inert(phrases.seat_name(say, s).display) for s in others])
     return f" · {names}" if names else ""
 
 
@@ -74,8 +75,8 @@ async def games_page(request: Request, page: int) -> None:
 def _state(say: Words, match: Match, now: float) -> list[str]:
     notes = [say("games-challenge")] if match.status == "open" else []
     if match.running_since and match.running_since > now:
-        return [say("games-away", until=wording.timestamp(match.running_since, "d"))]
-    return [*notes, *([f"⏳ {wording.timestamp(match.deadline)}"] if match.deadline else [])]
+        return [say("games-away", until=markup.timestamp(match.running_since, "d"))]
+    return [*notes, *([f"⏳ {markup.timestamp(match.deadline)}"] if match.deadline else [])]
 
 
 @command("history", choices={"game": list(GAMES)})
@@ -97,10 +98,10 @@ async def history_page(request: Request, user_id: int, game: str, page: int) -> 
         result = say("history-result", rank=seat.rank or match.status, shared=int(shared))
         if seat.rank and len(match.seats) > 2:
             result = say("history-place", place=seat.rank)
-        when = wording.timestamp(match.ended_at or match.created_at, "d")
+        when = markup.timestamp(match.ended_at or match.created_at, "d")
         players = _opponents(say, match, user_id)
         lines.append(
-            f"{_heading(say, match)}{players} · {result}{story.rating_change(seat)} · {when}"
+            f"{_heading(say, match)}{players} · {result}{narration.rating_change(seat)} · {when}"
         )
     lines.append(say("history-footer" if found else "history-none"))
     rows = [pager(say, action_id("history", user_id, game), page, len(found) > PAGE)]
@@ -128,7 +129,7 @@ async def _leaders(request: Request, say: Words, game: str, page: int) -> Post:
         found = await request.host.read.ratings.best(request.guild_id, name, page * size, size + 1)
         lines.append(f"**{say(f'game-{name}')}**")
         for place, rating in enumerate(found[:size], page * size + 1):
-            player = wording.inert(wording.member_name(say, rating.member).display)
+            player = markup.inert(phrases.member_name(say, rating.member).display)
             facts = {"player": player, "rating": _rating(rating), "games": rating.games}
             lines.append(say("leader", place=str(place), **facts))
         if not found:
@@ -144,9 +145,9 @@ async def _leaders(request: Request, say: Words, game: str, page: int) -> Post:
 async def profile(request: Request, player: discord.User | None = None) -> None:
     say, store, now = request.aloud, request.host.read, request.host.now()
     member = request.member_for(player) if player else request.member
-    name = wording.member_name(say, member)
+    name = phrases.member_name(say, member)
     rated = await store.ratings.of(request.guild_id, member.user_id)
-    lines = [f"### {wording.inert(name.display)}"]
+    lines = [f"### {markup.inert(name.display)}"]
     for game, wins, draws, losses in await store.matches.results(request.guild_id, member.user_id):
         record = say(
             "profile-record", game=say(f"game-{game}"), wins=wins, draws=draws, losses=losses
@@ -158,12 +159,12 @@ async def profile(request: Request, player: discord.User | None = None) -> None:
         lines.append(f"-# {say('leaders-footer')}")
     person = await store.people.get(member.user_id)
     if person.away_until > now:
-        lines.append(say("profile-away", until=wording.timestamp(person.away_until, "f")))
+        lines.append(say("profile-away", until=markup.timestamp(person.away_until, "f")))
     lines.append(f"-# {say('away-left', days=people.away_days_left(person, now))}")
     pictures = {}
     if course := await store.ratings.course(request.guild_id, member.user_id):
         look = render.Look(say, request.server.theme)
-        pictures["rating"] = await request.app.studio.draw(
+        pictures["rating"] = await request.app.renderer.draw(
             partial(render.rating_chart, name, course, look)
         )
     await request.publish(Post("\n".join(lines), pictures=pictures))

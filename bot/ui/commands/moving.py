@@ -5,12 +5,16 @@ from typing import Any, cast
 import discord
 
 from bot.host import play
+from bot.runtime.rate_limits import TAPS
 from bot.store.matches import Match
-from bot.ui import boards, picking, wording
-from bot.ui.post import Post, action_id
-from bot.ui.registry import MOST_CHOICES, Suggestions, action, command
-from bot.ui.request import Request
-from bot.ui.throttle import TAPS
+from bot.text import phrases
+from bot.ui.delivery import replies
+from bot.ui.framework import lookups
+from bot.ui.framework.post import Post, action_id
+from bot.ui.framework.registry import MOST_CHOICES, Suggestions, action, command
+from bot.ui.framework.request import Request
+from bot.ui.messages.board import post as board_post
+from bot.ui.messages.picker import SEPARATOR, Actions, message
 from games import notation, picker
 from games.completion import complete
 
@@ -21,23 +25,23 @@ async def suggest_moves(request: Request, typed: str) -> Suggestions:
         return []
     state = (await request.host.position(match)).state
     moves = complete(state, typed, MOST_CHOICES, match.draft)
-    return [(wording.move(request.say, move), move) for move in moves]
+    return [(phrases.move(request.say, move), move) for move in moves]
 
 
 @command("move", complete={"move": suggest_moves}, allowance=None)
 async def move(request: Request, move: str) -> None:
-    await _play(request, await request.live_match(), move)
+    await _play(request, await lookups.live(request), move)
 
 
 async def _play(request: Request, match: Match, text: str) -> None:
-    result = await play.move(request.host, match, request.user_id, text)
+    result = await play.move(request.host, match, request.user_id, text, replying=True)
     if isinstance(result, play.Draft):
         request.spend(TAPS)
         await _pick(request, match, notation.steps(result.move))
     elif request.from_private_message:
-        await boards.show(request, result, leaving=Post(request.say("move-played")))
+        await replies.show(request, result, leaving=Post(request.say("move-played")))
     else:
-        await boards.show(request, result)
+        await replies.show(request, result)
 
 
 async def _pick(request: Request, match: Match, choices: tuple[str, ...], row: str = "") -> None:
@@ -46,30 +50,31 @@ async def _pick(request: Request, match: Match, choices: tuple[str, ...], row: s
     stage = picker.stage(position.state, choices)
     if stage.move is None:  # so that a second play typed next joins the first
         await play.keep_draft(request.host, match, stage.draft)
-    await request.show(await picking.post(request, match, position, stage, row))
+    names, actions = phrases.seat_names(request.say, match), Actions.playing(match)
+    await request.show(await message(request, match.rules, position, names, stage, row, actions))
 
 
 @action("move", TAPS)
 async def open_picker(request: Request, match_id: int, version: int) -> None:
-    await _pick(request, await request.match(match_id, version), ())
+    await _pick(request, await lookups.numbered(request, match_id, version), ())
 
 
 @action("pick", TAPS)
 async def pick(request: Request, match_id: int, version: int, path: str, row: str) -> None:
-    choices = tuple(filter(None, path.split(picking.SEPARATOR)))
-    await _pick(request, await request.match(match_id, version), choices, row)
+    choices = tuple(filter(None, path.split(SEPARATOR)))
+    await _pick(request, await lookups.numbered(request, match_id, version), choices, row)
 
 
 @action("confirm", allowance=None)
 async def confirm(request: Request, match_id: int, version: int, move: str) -> None:
-    match = await request.match(match_id, version)
+    match = await lookups.numbered(request, match_id, version)
     match.draft = None  # a button or a box shows the whole turn, so nothing unseen joins it
     await _play(request, match, move)
 
 
 @action("type", TAPS)
 async def open_box(request: Request, match_id: int, version: int, draft: str) -> None:
-    match, say = await request.match(match_id, version), request.say
+    match, say = await lookups.numbered(request, match_id, version), request.say
     play.seat_on_turn(match, request.user_id)
     box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
         custom_id="move",
@@ -90,7 +95,7 @@ async def typed(request: Request, match_id: int, version: int) -> None:
 
 @command("board")
 async def board(request: Request) -> None:
-    match = await request.latest_match()
+    match = await lookups.latest(request)
     position = await request.host.position(match)
-    post = await boards.post(request.app, match, position, request.server, request.aloud, pings=())
-    await boards.shown(request.app, match, request.server, post, await request.publish(post))
+    post = await board_post(request.app, match, position, request.server, request.aloud, pings=())
+    await replies.shown(request.app, match, request.server, post, await request.publish(post))

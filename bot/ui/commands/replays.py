@@ -9,12 +9,14 @@ import discord
 import render
 from bot.host import records
 from bot.host.core import Refusal, position_after
+from bot.runtime.rate_limits import HEAVY, TAPS
 from bot.store.matches import Match
-from bot.ui import story, wording
-from bot.ui.post import Button, Post, action_id
-from bot.ui.registry import MOST_CHOICES, Suggestions, action, command
-from bot.ui.request import Request
-from bot.ui.throttle import HEAVY, TAPS
+from bot.text import narration, phrases
+from bot.ui.framework import lookups
+from bot.ui.framework.markup import DISCORD
+from bot.ui.framework.post import Button, Post, action_id, fitted
+from bot.ui.framework.registry import MOST_CHOICES, Suggestions, action, command
+from bot.ui.framework.request import Request
 from games.protocol import RulesError
 from games.record import MAX_BYTES, Record
 from render import Name
@@ -28,7 +30,7 @@ async def suggest_games(request: Request, typed: str) -> Suggestions:
     found = await store.history(request.guild_id, request.user_id, None, 0, MOST_CHOICES)
     labels = {
         match.id: " · ".join(
-            [wording.title(say, match), *(wording.seat_name(say, s).display for s in match.seats)]
+            [phrases.title(say, match), *(phrases.seat_name(say, s).display for s in match.seats)]
         )
         for match in found
     }
@@ -37,7 +39,7 @@ async def suggest_games(request: Request, typed: str) -> Suggestions:
 
 async def chosen_match(request: Request, number: int | None) -> Match:
     """A game by its number, or else the channel's."""
-    match = await (request.latest_match() if number is None else request.match(number))
+    match = await (lookups.latest(request) if number is None else lookups.numbered(request, number))
     if match.status in ("open", "dropped"):
         raise Refusal("no-such-game", number=str(number))
     return match
@@ -47,7 +49,7 @@ async def chosen_match(request: Request, number: int | None) -> Match:
 async def export(request: Request, number: int | None = None) -> None:
     match = await chosen_match(request, number)
     text = (await records.of_match(request.host, match)).text()
-    caption = request.say("export-caption", title=wording.title(request.say, match))
+    caption = request.say("export-caption", title=phrases.title(request.say, match))
     await request.tell(Post(caption, files={f"{match.game}-{match.id}.txt": text.encode()}))
 
 
@@ -69,12 +71,12 @@ async def _open(request: Request, source: str) -> tuple[Record, list[Name], str]
     """A source is `m` and a match's number, or `u` and an upload's."""
     say, number = request.say, int(source[1:])
     if source[0] == "m":
-        match = await request.match(number)
-        names = [wording.seat_name(say, seat) for seat in match.seats]
-        return await records.of_match(request.host, match), names, wording.title(say, match)
+        match = await lookups.numbered(request, number)
+        names = phrases.seat_names(say, match)
+        return await records.of_match(request.host, match), names, phrases.title(say, match)
     record = await records.upload(request.host, number, request.user_id)
     names = [
-        Name(record.headers.get(records.player_header(n)) or wording.side(say, record.game.name, n))
+        Name(record.headers.get(records.player_header(n)) or phrases.side(say, record.game.name, n))
         for n in range(record.game.seats)
     ]
     return record, names, say(f"game-{record.game.name}")
@@ -88,7 +90,6 @@ async def step(request: Request, source: str, done: int, _button: str) -> None:
     total = len(record.lines)
     done = min(done, total)
     position = await asyncio.to_thread(position_after, replace(record, lines=record.lines[:done]))
-    board = partial(render.board, record.game, position.state, request.look, names=names)
     targets = {"first": 0, "back": done - 1, "on": done + 1, "last": total}
     leaps = {"leap-back": done - LEAP, "leap-on": done + LEAP}
 
@@ -103,13 +104,15 @@ async def step(request: Request, source: str, done: int, _button: str) -> None:
             for name, to in reached.items()
         ]
 
-    text = story.fitted(
+    text = fitted(
         [say("replay-heading", title=title, done=done, total=total)],
-        story.events(say, record.game.name, position.state.events, names),
-        [story.score(say, record.game.name, position.state, names)],
+        narration.events(say, record.game.name, position.state.events, names, DISCORD),
+        [narration.score(say, record.game.name, position.state, names, DISCORD)],
     )
     gif = Button(say("button-gif"), action_id("gif", source))
-    pictures = {"replay": await request.app.studio.draw(partial(board, events=position.events))}
+    pictures = {
+        "replay": await request.app.renderer.board(record.game, position, names, request.look)
+    }
     await request.show(
         Post(text, pictures=pictures, rows=[buttons(targets), [*buttons(leaps), gif]])
     )

@@ -1,25 +1,28 @@
 """/settings, /away and /forget for a person; /server for a server's managers."""
 
-from dataclasses import replace
 from typing import Any, get_args
 
 import discord
 from discord.app_commands import Range
 
-from bot.host import people, play
-from bot.host.core import Refusal
+from bot.host import guards, people, play
+from bot.host.settings import set_personal, set_server
 from bot.locales import LANGUAGES, Words
 from bot.store.people import Pings, Server
-from bot.ui import permissions, wording
+from bot.text import phrases
 from bot.ui.commands.starting import given, read_clock, suggest_clocks
-from bot.ui.post import Button, Post, Style, action_id
-from bot.ui.registry import action, command
-from bot.ui.request import Request
+from bot.ui.framework import lookups, markup, permissions, venue
+from bot.ui.framework.post import Button, Post, Style, action_id
+from bot.ui.framework.registry import action, command
+from bot.ui.framework.request import Request
 from games.protocol import Value
 from render import THEMES
 
 AUTOMATIC = "auto"
-MOST_CHANNELS = 50
+_RESETS: dict[str | None, dict[str, Any]] = {
+    "channels": {"channels": []},
+    "organiser": {"organiser_role": None},
+}
 
 
 def _changes(language: str | None, **options: Value | None) -> dict[str, Any]:
@@ -43,10 +46,8 @@ async def settings(
     language: str | None = None,
 ) -> None:
     if changes := _changes(language, pings=pings, reminders=reminders):
-        async with request.host.change() as change:
-            person = await change.people.get(request.user_id)
-            request.person = replace(person, **changes, locale=request.locale)
-            change.people.save(request.person)
+        changes["locale"] = request.locale
+        request.person = await set_personal(request.host, request.user_id, **changes)
     say, person = request.say, request.person
     text = say(
         "settings",
@@ -63,7 +64,7 @@ async def away(request: Request, days: Range[int, 0, people.AWAY_DAYS] | None = 
     if days is not None:
         person = await people.go_away(request.host, request.user_id, days)
     now = request.host.now()
-    until = wording.timestamp(person.away_until, "f")
+    until = markup.timestamp(person.away_until, "f")
     state = say("away-until", until=until) if person.away_until > now else say("away-not")
     await request.tell(f"{state}\n{say('away-left', days=people.away_days_left(person, now))}")
 
@@ -82,10 +83,6 @@ async def forget(request: Request) -> None:
 async def confirm_forget(request: Request) -> None:
     await people.forget(request.host, request.user_id)
     await request.replace(request.say("forgotten"))
-
-
-def is_manager(request: Request) -> bool:
-    return not permissions.missing(request.interaction.permissions, ["manage_guild"])
 
 
 @command(
@@ -112,11 +109,10 @@ async def server(
     abort: int | None = None,
 ) -> None:
     # A server can open a command to anyone, so Discord's check is not enough.
-    if not is_manager(request):
-        raise Refusal("managers-only")
+    guards.require_manager(request.member)
     if threads:
-        request.require(permissions.FOR_THREADS)
-    stuck = None if abort is None else await request.match(abort)
+        venue.require(request, permissions.FOR_THREADS)
+    stuck = None if abort is None else await lookups.numbered(request, abort)
     changes = _changes(
         language,
         threads=threads,
@@ -127,34 +123,16 @@ async def server(
     )
     lines = []
     if stuck:
-        await play.abort(request.host, stuck.id)
-        lines.append(request.say("server-aborted", title=wording.title(request.say, stuck)))
-    async with request.host.change() as change:
-        current = await change.people.server(request.guild_id)
-        if reset == "channels":
-            current.channels = []
-        elif reset == "organiser":
-            current.organiser_role = None
-        _choose_channels(current, allow_channel, disallow_channel)
-        request.server = replace(current, **changes)
-        change.people.save(request.server)
+        await play.abort(request.host, stuck.id, request.member)
+        lines.append(request.say("server-aborted", title=phrases.title(request.say, stuck)))
+    request.server = await set_server(
+        request.host,
+        request.member,
+        allow=allow_channel.id if allow_channel else None,
+        disallow=disallow_channel.id if disallow_channel else None,
+        **_RESETS.get(reset, {}) | changes,
+    )
     await request.tell("\n".join([*lines, _summary(request.say, request.server)]))
-
-
-def _choose_channels(
-    server: Server,
-    allow: discord.abc.GuildChannel | None,
-    disallow: discord.abc.GuildChannel | None,
-) -> None:
-    if allow and allow.id not in server.channels:
-        if len(server.channels) >= MOST_CHANNELS:
-            raise Refusal("too-many-channels", limit=MOST_CHANNELS)
-        server.channels.append(allow.id)
-    if disallow:
-        # An empty list allows every channel, which is the opposite of what was asked.
-        if server.channels in ([], [disallow.id]):
-            raise Refusal("last-channel")
-        server.channels = [channel for channel in server.channels if channel != disallow.id]
 
 
 def _summary(say: Words, server: Server) -> str:
@@ -162,7 +140,7 @@ def _summary(say: Words, server: Server) -> str:
         "server",
         channels=" ".join(f"<#{channel}>" for channel in server.channels) or say("server-anywhere"),
         threads=_switch(say, server.threads),
-        clock=wording.clock(say, server.clock),
+        clock=phrases.clock(say, server.clock),
         language=_language(say, server.language),
         theme=say(f"choice-theme-{server.theme}"),
         pictures=_switch(say, server.keep_pictures),

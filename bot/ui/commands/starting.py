@@ -9,38 +9,29 @@ from bot.host import lobby, placement
 from bot.host.clocks import PRESETS, Clock
 from bot.host.core import Refusal
 from bot.host.notices import Update
-from bot.store.link import StorageError
 from bot.store.matches import Match
-from bot.ui import boards, challenges, wording
-from bot.ui.registry import Suggestions, action, command
-from bot.ui.request import Request
+from bot.text import phrases
+from bot.ui.delivery import replies
+from bot.ui.framework import lookups, venue
+from bot.ui.framework.registry import Suggestions, action, command
+from bot.ui.framework.request import Request
+from bot.ui.messages import challenge
 from games.ai import LEVELS
 from games.catalog import GAMES
 from games.protocol import Value
-
-# The values that any game allows for an option, so a new game's appear by themselves.
-FORMS = list(
-    dict.fromkeys(
-        str(value)
-        for game in GAMES.values()
-        for option in game.options
-        if option.name == "form"
-        for value in option.values
-    )
-)
 
 
 async def suggest_clocks(request: Request, typed: str) -> Suggestions:
     texts = [preset for preset in PRESETS if preset.startswith(typed.strip().lower())]
     with suppress(Refusal):
         texts.insert(0, str(Clock.parse(typed)))
-    return [(wording.clock(request.say, text), text) for text in dict.fromkeys(texts)]
+    return [(phrases.clock(request.say, text), text) for text in dict.fromkeys(texts)]
 
 
 def read_clock(request: Request, typed: str | None) -> str:
     """A clock in its stored form. Discord sends a suggestion's label if the command is edited."""
-    labels = {wording.clock(request.say, preset): preset for preset in PRESETS}
-    return str(Clock.parse(labels.get(typed, typed) if typed else request.server.clock))
+    labels = {phrases.clock(request.say, preset): preset for preset in PRESETS}
+    return str(Clock.parse(labels.get(typed, typed))) if typed else request.server.clock
 
 
 def given(**options: Value | None) -> dict[str, Value]:
@@ -52,64 +43,61 @@ def given(**options: Value | None) -> dict[str, Value]:
     choices={
         "game": list(GAMES),
         "computer": LEVELS,
-        "form": FORMS,
         "first": get_args(lobby.First),
     },
     complete={"clock": suggest_clocks},
 )
-async def play(
+async def start_game(
     request: Request,
     game: str,
     opponent: discord.User | None = None,
     opponent2: discord.User | None = None,
     computer: str | None = None,
-    size: int | None = None,
-    form: str | None = None,
     first: str = "random",
     clock: str | None = None,
     rated: bool = False,
+    **options: Value | None,
 ) -> None:
     invited = [user for user in (opponent, opponent2) if user]
     if any(user.bot for user in invited):
         raise Refusal("bot-opponent")
     result = await lobby.challenge(
         request.host,
-        request.place(),
+        venue.place(request),
         request.member,
-        lobby.Terms(game, given(size=size, form=form), read_clock(request, clock), rated),
+        lobby.Terms(game, given(**options), read_clock(request, clock), rated),
         invited=[request.member_for(user) for user in invited],
         computer=computer,
         first=cast(lobby.First, first),
         locale=request.locale,
+        replying=True,
     )
     await _announce(request, result)
 
 
 async def _announce(request: Request, result: Update | Match) -> None:
     if isinstance(result, Update):
-        await boards.show(request, result)
-        return
-    message_id = await request.publish(challenges.post(request.aloud, result))
-    if result.status == "open":
-        with suppress(StorageError):  # the challenge stands, and only lacks a link
-            async with request.host.change() as change:
-                change.matches.shown(result, message_id)
+        await replies.show(request, result)
+    else:
+        await replies.show_challenge(request, result)
 
 
 @action("accept")
 async def accept(request: Request, match_id: int) -> None:
-    match = await request.match(match_id)
-    result = await lobby.accept(request.host, match.id, request.member, request.locale)
+    match = await lookups.numbered(request, match_id)
+    result = await lobby.accept(
+        request.host, match.id, request.member, request.locale, replying=True
+    )
     if isinstance(result, Update):
-        await boards.show(request, result, leaving=challenges.post(request.aloud, result.match))
+        await replies.show(request, result, leaving=challenge.post(request.aloud, result.match))
     else:
-        await request.replace(challenges.post(request.aloud, result))
+        await request.replace(challenge.post(request.aloud, result))
 
 
 async def _turn_down(request: Request, match_id: int, cancelling: bool) -> None:
-    match = await request.match(match_id)
+    match = await lookups.numbered(request, match_id)
     match = await lobby.turn_down(request.host, match.id, request.user_id, cancelling)
-    await request.replace(challenges.post(request.aloud, match))
+    await request.replace(challenge.post(request.aloud, match))
 
 
 @action("decline")
@@ -124,8 +112,10 @@ async def cancel(request: Request, match_id: int) -> None:
 
 @action("rematch")
 async def rematch(request: Request, match_id: int) -> None:
-    old = await request.match(match_id)
-    result = await lobby.rematch(request.host, request.place(), old, request.member)
+    old = await lookups.numbered(request, match_id)
+    result = await lobby.rematch(
+        request.host, venue.place(request), old, request.member, replying=True
+    )
     if (
         isinstance(result, Match)
         and result.seats[result.challenger or 0].user_id != request.user_id
@@ -137,9 +127,11 @@ async def rematch(request: Request, match_id: int) -> None:
 
 @action("resume")
 async def resume(request: Request, match_id: int) -> None:
-    match = await request.match(match_id)
-    result = await placement.resume(request.host, match.id, request.user_id, request.place())
+    match = await lookups.numbered(request, match_id)
+    result = await placement.resume(
+        request.host, match.id, request.user_id, venue.place(request), replying=True
+    )
     if isinstance(result, Update):
-        await boards.show(request, result)
+        await replies.show(request, result)
     else:
         await request.tell(request.say("resumed-in-thread"))

@@ -1,1 +1,1 @@
-"""Sending what the outbox holds."""
+"""Getting what is owed to Discord: in a reply or from the outbox, and cleaning up after it."""

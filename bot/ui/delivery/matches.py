@@ -1,15 +1,19 @@
 """Delivering what is owed about a match."""
 
-from bot.host import notices, placement
+from bot.host import notices, placement, views
 from bot.host.core import Position
 from bot.locales import ENGLISH, Words, words
 from bot.store.matches import Match, Seat
 from bot.store.outbox import Notice
-from bot.ui import boards, challenges, permissions, wording
-from bot.ui.delivery import sending
-from bot.ui.post import Button, Post, Style, action_id
-from bot.ui.request import App
-from bot.ui.transport import Barred, Gone, Later
+from bot.text import phrases
+from bot.ui.delivery import replies, sending
+from bot.ui.framework import markup, permissions
+from bot.ui.framework.app import App
+from bot.ui.framework.errors import Barred, Gone, Later
+from bot.ui.framework.post import Button, Post, Style, action_id
+from bot.ui.messages import board as board_message
+from bot.ui.messages import challenge as challenge_message
+from bot.ui.messages import offer as offer_message
 
 _ABOUT_ONE_TURN = ("turn", "reminder", "offer")  # pointless once the game has moved on
 
@@ -27,14 +31,14 @@ async def board(app: App, first: Notice) -> None:
     if last.details["version"] < match.version:  # the newer one has been shown
         return
     server = await host.read.people.server(match.guild_id)
-    say = boards.language(match, server, sending.guild_locale(app, match.guild_id))
+    say = phrases.match_words(match, server, sending.guild_locale(app, match.guild_id))
     position = Position((await host.position(match)).state, notices.events_of(owed))
     pings = [seat for notice in owed for seat in notice.details["pings"]]
-    post = await boards.post(app, match, position, server, say, pings)
+    post = await board_message.post(app, match, position, server, say, pings)
     sent = None
     if any(notice.attempts for notice in owed):  # a nonce lasts only minutes, and a reply has none
-        sent = await sending.find_picture(app, match.channel_id, boards.file_name(match))
-    await boards.shown(app, match, server, post, sent or await _send(app, match, post, last), last)
+        sent = await sending.find_picture(app, match.channel_id, board_message.file_name(match))
+    await replies.shown(app, match, server, post, sent or await _send(app, match, post, last), last)
 
 
 async def _send(app: App, match: Match, post: Post, notice: Notice) -> int:
@@ -63,10 +67,10 @@ def _line(say: Words, match: Match, seat: Seat, notice: Notice, deadline: float 
     missing = notice.details.get("missing", "")
     return say(
         f"notice-{notice.details['topic']}",
-        player=wording.mention(say, seat),
-        title=wording.title(say, match),
-        deadline=wording.timestamp(deadline or 0),
-        until=wording.timestamp(seat.person.away_until, "f"),
+        player=markup.mention(say, seat),
+        title=phrases.title(say, match),
+        deadline=markup.timestamp(deadline or 0),
+        until=markup.timestamp(seat.person.away_until, "f"),
         permissions=permissions.named(say, missing),
         count=len(missing.split()),
     )
@@ -76,8 +80,7 @@ async def nudge(app: App, notice: Notice) -> None:
     if not (found := await _addressee(app, notice)) or found[0].channel_id is None:
         return
     (match, seat), topic = found, notice.details["topic"]
-    server = await app.host.read.people.server(match.guild_id)
-    say = wording.public_words(server, sending.guild_locale(app, match.guild_id), seat.person)
+    say = await _words(app, match, seat)
     deadline, buttons = match.deadline, []
     if topic == "claim":
         table = await app.host.read.tournaments.pairing_of(match.id)
@@ -94,7 +97,7 @@ async def direct_message(app: App, notice: Notice) -> None:
         return
     match, seat = found
     say = words(seat.person.language or seat.person.locale or ENGLISH)
-    link = wording.match_link(match)
+    link = markup.match_link(match)
     buttons = [Button(say("button-open"), link)] if link else []
     post = Post(_line(say, match, seat, notice, match.deadline), rows=[buttons])
     try:
@@ -106,11 +109,37 @@ async def direct_message(app: App, notice: Notice) -> None:
                 change.outbox.clear(notice)
 
 
+async def offer(app: App, notice: Notice) -> None:
+    match, owed = await app.host.read.matches.get(notice.subject), notice.details
+    stands = [match.offer, match.offered_by] == owed["offer"] and match.version == owed["version"]
+    if stands and match.channel_id:
+        say = await _words(app, match, match.seats[match.offered_by or 0])
+        await _send_once(app, match, offer_message.post(say, match), notice)
+
+
+async def invitation(app: App, notice: Notice) -> None:
+    match = await app.host.read.matches.get(notice.subject)
+    if match.status == "open":
+        say = await _words(app, match, match.seats[match.challenger or 0])
+        message_id = await _send_once(app, match, challenge_message.post(say, match), notice)
+        await views.invited(app.host, match, message_id)
+
+
 async def challenge(app: App, notice: Notice) -> None:
     if notice.details["message"]:
         match = await app.host.read.matches.get(notice.subject)
-        server = await app.host.read.people.server(match.guild_id)
-        challenger = match.seats[match.challenger or 0].person
-        say = wording.public_words(server, sending.guild_locale(app, match.guild_id), challenger)
-        post = challenges.post(say, match)
+        say = await _words(app, match, match.seats[match.challenger or 0])
+        post = challenge_message.post(say, match)
         await sending.edit(app, notice.details["channel"], notice.details["message"], post)
+
+
+async def _send_once(app: App, match: Match, post: Post, notice: Notice) -> int:
+    """A reply that seemed to fail may have arrived. It is known by its first button."""
+    channel_id, button = match.channel_id or 0, post.rows[0][0].target
+    sent = await sending.find_button(app, channel_id, button) if notice.attempts else None
+    return sent or await _send(app, match, post, notice)
+
+
+async def _words(app: App, match: Match, addressee: Seat) -> Words:
+    server = await app.host.read.people.server(match.guild_id)
+    return phrases.public_words(server, sending.guild_locale(app, match.guild_id), addressee.person)

@@ -1,15 +1,15 @@
 """Sending and editing outside any interaction."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 import discord
 
 from bot.store.outbox import Notice
-from bot.ui import permissions
-from bot.ui.post import Post
-from bot.ui.request import App
-from bot.ui.transport import Barred, Gone, sorted_failures
+from bot.ui.framework import permissions
+from bot.ui.framework.app import App
+from bot.ui.framework.errors import Barred, Gone, sorted_failures
+from bot.ui.framework.post import Post
 
 LOOK_BACK = 20  # messages
 
@@ -23,11 +23,24 @@ async def send(app: App, channel_id: int, post: Post, notice: Notice) -> int:
 
 async def find_picture(app: App, channel_id: int, name: str) -> int | None:
     """The bot's recent message that has this picture, if it may look and there is one."""
+    return await _find(
+        app, channel_id, lambda message: f"{name}.png" in (a.filename for a in message.attachments)
+    )
+
+
+async def find_button(app: App, channel_id: int, target: str) -> int | None:
+    def has_it(message: discord.Message) -> bool:
+        rows = (row for row in message.components if isinstance(row, discord.ActionRow))
+        return any(button.custom_id == target for row in rows for button in row.children)
+
+    return await _find(app, channel_id, has_it)
+
+
+async def _find(app: App, channel_id: int, fits: Callable[[discord.Message], bool]) -> int | None:
     channel = app.client.get_partial_messageable(channel_id)
     with suppress(Gone, Barred), sorted_failures():
         async for message in channel.history(limit=LOOK_BACK):
-            pictures = [attachment.filename for attachment in message.attachments]
-            if message.author == app.client.user and f"{name}.png" in pictures:
+            if message.author == app.client.user and fits(message):
                 return message.id
     return None
 

@@ -11,11 +11,12 @@ from bot.host.tournaments import organising
 from bot.locales import Words
 from bot.store.matches import Match
 from bot.store.outbox import Notice
-from bot.ui import boards, permissions, wording
+from bot.text import phrases
 from bot.ui.delivery import sending
-from bot.ui.post import Post
-from bot.ui.request import App
-from bot.ui.transport import Barred, Gone, Later, sorted_failures
+from bot.ui.framework import permissions
+from bot.ui.framework.app import App
+from bot.ui.framework.errors import Barred, Gone, Later, sorted_failures
+from bot.ui.framework.post import Post
 
 PACE = 2  # seconds between a tournament's threads
 LOOK_AGAIN, ASK_AGAIN = 30, 900  # at the cached permissions; and after Discord itself refused
@@ -26,7 +27,7 @@ WEEK: Final = 10080  # minutes: the longest that an idle thread stays open
 async def make(app: App, notice: Notice) -> None:
     host = app.host
     match = await host.read.matches.get(notice.subject)
-    if match.status != "live" or match.channel_id or match.stranded:
+    if match.paused != "thread":
         return
     tournament = await host.read.tournaments.find(match.tournament_id or 0)
     parent_id = tournament.channel_id if tournament else match.parent_id or 0
@@ -56,7 +57,7 @@ async def make(app: App, notice: Notice) -> None:
         raise Later("threads cannot be made", wait)
     if missing:
         say = await _language(app, match)
-        names, title = permissions.named(say, missing), wording.title(say, match)
+        names, title = permissions.named(say, missing), phrases.title(say, match)
         with suppress(Gone, Barred):
             text = say("no-thread", title=title, permissions=names)
             await sending.send(app, parent_id, Post(text), notice)
@@ -83,12 +84,12 @@ async def _thread(app: App, parent: discord.TextChannel, match: Match, notice: N
 
 async def _language(app: App, match: Match) -> Words:
     server = await app.host.read.people.server(match.guild_id)
-    return boards.language(match, server, sending.guild_locale(app, match.guild_id))
+    return phrases.match_words(match, server, sending.guild_locale(app, match.guild_id))
 
 
 async def _name(app: App, match: Match) -> str:
     say = await _language(app, match)
-    players = " – ".join(wording.seat_name(say, seat).display for seat in match.seats)
+    players = " – ".join(phrases.seat_name(say, seat).display for seat in match.seats)
     if table := await app.host.read.tournaments.pairing_of(match.id):
         return say("thread-table", round=table.round, table=table.number, players=players)
     return f"{say(f'game-{match.game}')} · {players}"

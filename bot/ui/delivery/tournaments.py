@@ -6,10 +6,10 @@ from bot.host.tournaments import sheet
 from bot.locales import words
 from bot.store.outbox import Notice
 from bot.ui.delivery import sending
-from bot.ui.post import Post
-from bot.ui.request import App
-from bot.ui.tournaments import bulletins, signups
-from bot.ui.transport import Gone
+from bot.ui.framework.app import App
+from bot.ui.framework.errors import Gone
+from bot.ui.framework.post import Post
+from bot.ui.messages.tournaments import bulletins, signups
 
 
 async def bulletin(app: App, notice: Notice) -> None:

@@ -1,12 +1,13 @@
 """What entrants do."""
 
 from bot.host.tournaments import entries
-from bot.ui import wording
+from bot.text import phrases
 from bot.ui.commands.tournaments.shared import TOURNAMENT, WHICH, ask_to_confirm, find
-from bot.ui.post import Post, action_id
-from bot.ui.registry import action, command
-from bot.ui.request import Request
-from bot.ui.tournaments import signups
+from bot.ui.framework import lookups, markup
+from bot.ui.framework.post import Post, action_id
+from bot.ui.framework.registry import action, command
+from bot.ui.framework.request import Request
+from bot.ui.messages.tournaments import signups
 
 
 @command("join", parent=TOURNAMENT, complete=WHICH)
@@ -55,6 +56,8 @@ async def withdraw(request: Request, tournament_id: int) -> None:
 
 @action("claim")
 async def claim(request: Request, match_id: int) -> None:
-    await entries.claim(request.host, (await request.match(match_id)).id, request.user_id)
-    player = wording.bold(wording.member_name(request.aloud, request.member))
+    await entries.claim(
+        request.host, (await lookups.numbered(request, match_id)).id, request.user_id
+    )
+    player = markup.bold(phrases.member_name(request.aloud, request.member))
     await request.replace(request.aloud("claimed", player=player))

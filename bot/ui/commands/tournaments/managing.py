@@ -1,51 +1,47 @@
 """What organisers do."""
 
-from typing import cast, get_args
+from typing import cast
 
 import discord
 from discord.app_commands import Range
 
-from bot.host import durations
-from bot.host.core import Refusal
-from bot.host.tournaments import organising
+from bot.host import durations, guards
+from bot.host.core import Place, Refusal
+from bot.host.tournaments import formats, organising
 from bot.store.tournaments import Format, Tournament
-from bot.ui import permissions
-from bot.ui.commands.settings import is_manager
-from bot.ui.commands.starting import FORMS, given, read_clock, suggest_clocks
+from bot.ui.commands.starting import given, read_clock, suggest_clocks
 from bot.ui.commands.tournaments.shared import TOURNAMENT, WHICH, ask_to_confirm, find
-from bot.ui.post import Post, action_id
-from bot.ui.registry import action, command
-from bot.ui.request import Request
-from bot.ui.tournaments import signups
+from bot.ui.framework import permissions, venue
+from bot.ui.framework.post import Post, action_id
+from bot.ui.framework.registry import action, command
+from bot.ui.framework.request import Request
+from bot.ui.messages.tournaments import signups
 from games.catalog import GAMES
-
-
-def _require_organiser(request: Request) -> None:
-    user, role = request.interaction.user, request.server.organiser_role
-    has_role = isinstance(user, discord.Member) and any(each.id == role for each in user.roles)
-    if not (has_role or is_manager(request)):
-        raise Refusal("organisers-only")
+from games.protocol import Value
 
 
 async def _managed(request: Request, typed: str | int | None) -> Tournament:
-    _require_organiser(request)
-    return await find(request, typed)
+    """The host checks again as it acts. This spares a stranger the question before it."""
+    chosen = await find(request, typed)
+    await guards.require_organiser(request.host.read, request.member, chosen)
+    return chosen
 
 
-def _require_venue(request: Request) -> None:
-    request.place()
-    if request.parent_id != request.channel_id:
+def _venue(request: Request) -> Place:
+    place = venue.place(request)
+    if venue.parent_id(request) != request.channel_id:
         raise Refusal("tournament-needs-channel")
-    request.require(permissions.FOR_TOURNAMENTS)
+    venue.require(request, permissions.FOR_TOURNAMENTS)
+    return place
 
 
 @command(
     "create",
     parent=TOURNAMENT,
-    choices={"game": list(GAMES), "format": get_args(Format), "form": FORMS},
+    choices={"game": list(GAMES), "format": list(formats.FORMATS)},
     complete={"clock": suggest_clocks},
 )
-async def create(
+async def create_tournament(
     request: Request,
     name: Range[str, 1, organising.NAME_LENGTH],
     game: str,
@@ -57,18 +53,15 @@ async def create(
     start: str | None = None,
     check_in: bool = False,
     at_once: bool = False,
-    size: int | None = None,
-    form: str | None = None,
+    **options: Value | None,
 ) -> None:
-    _require_organiser(request)
-    _require_venue(request)
     plan = Tournament(
         guild_id=request.guild_id,
         channel_id=request.channel_id,
         organiser_id=request.user_id,
         name=name,
         game=game,
-        options=given(size=size, form=form),
+        options=given(**options),
         format=cast(Format, format),
         clock=read_clock(request, clock),
         capacity=capacity or organising.most_entrants(format),
@@ -79,16 +72,15 @@ async def create(
         starts_at=durations.moment(start, request.host.now()) if start else None,
         check_in="open" if check_in else "none",
     )
-    await organising.create(request.host, request.member, plan)
+    await organising.create(request.host, request.member, plan, _venue(request))
     await request.tell(request.say("tournament-created", scheduled=int(bool(start))))
 
 
 @command("start", parent=TOURNAMENT, complete=WHICH)
 async def start(request: Request, tournament: str | None = None) -> None:
     chosen = await _managed(request, tournament)
-    if chosen.blocked:
-        _require_venue(request)
-    await organising.start(request.host, chosen.id, request.member, request.channel_id)
+    place = _venue(request) if chosen.blocked else None
+    await organising.start(request.host, chosen.id, request.member, request.channel_id, place)
     await request.tell(request.say("done"))
 
 

@@ -2,9 +2,9 @@
 
 from bot.host.core import Refusal
 from bot.store.tournaments import Tournament
-from bot.ui.post import Button, Post, Style, action_id
-from bot.ui.registry import Suggestions, group
-from bot.ui.request import Request
+from bot.ui.framework.post import Button, Post, Style, action_id
+from bot.ui.framework.registry import Suggestions, group
+from bot.ui.framework.request import Request
 
 TOURNAMENT = group("tournament")
 

@@ -4,12 +4,12 @@ from discord.app_commands import Range
 
 from bot.host.core import Refusal
 from bot.host.tournaments import sheet
+from bot.runtime.rate_limits import HEAVY, TAPS
 from bot.ui.commands.tournaments.shared import TOURNAMENT, WHICH, find
-from bot.ui.post import Post, pager
-from bot.ui.registry import action, command
-from bot.ui.request import Request
-from bot.ui.throttle import HEAVY, TAPS
-from bot.ui.tournaments import pages, signups
+from bot.ui.framework.post import Post, pager
+from bot.ui.framework.registry import action, command
+from bot.ui.framework.request import Request
+from bot.ui.messages.tournaments import pages, signups
 
 LIST_PAGE = 10
 

@@ -1,0 +1,1 @@
+"""What keeps running beside any front end: time-keeping, jobs, drawing and rate limits."""

@@ -1,0 +1,41 @@
+"""Slows down one person who hammers the bot, without touching anyone else."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import ceil
+
+from bot.host.core import Refusal
+
+
+@dataclass(frozen=True)
+class Allowance:
+    """So many uses at once, and then one every `seconds`."""
+
+    name: str
+    burst: int
+    seconds: float
+
+
+COMMANDS = Allowance("commands", burst=20, seconds=1.5)
+TAPS = Allowance("taps", burst=60, seconds=0.3)  # quicker than anyone picks or pages
+HINTS = Allowance("hints", burst=5, seconds=5)
+HEAVY = Allowance("heavy", burst=3, seconds=30)  # GIFs, reviews, uploads and exports
+
+_TIDY_ABOVE = 10_000
+
+
+class RateLimits:
+    def __init__(self, now: Callable[[], float]) -> None:
+        self._now = now
+        self._paid_until: dict[tuple[int, Allowance], float] = {}
+
+    def spend(self, user_id: int, allowance: Allowance) -> None:
+        now, key = self._now(), (user_id, allowance)
+        paid_until = max(now, self._paid_until.get(key, now)) + allowance.seconds
+        if (wait := paid_until - now - allowance.burst * allowance.seconds) > 1e-3:
+            raise Refusal("slow-down", seconds=ceil(wait))
+        self._paid_until[key] = paid_until
+        if len(self._paid_until) > _TIDY_ABOVE:
+            self._paid_until = {
+                key: until for key, until in self._paid_until.items() if until > now
+            }

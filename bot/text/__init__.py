@@ -1,0 +1,1 @@
+"""What happened, in words. Each front end supplies its own markup."""

@@ -1,0 +1,87 @@
+"""A game in sentences: what happened, the score, and whose turn it is or who won."""
+
+from collections.abc import Sequence
+
+from bot.locales import Words
+from bot.store.matches import Match, Seat
+from bot.text import phrases
+from bot.text.markup import Markup
+from games.protocol import Event, State
+from render import Name
+
+
+def labels(say: Words, game: str, names: Sequence[Name], markup: Markup) -> list[str]:
+    """What to call each seat. Players with one name, such as two computers, get their side too."""
+    shown = [markup.name(name.display) for name in names]
+    return [
+        f"{label} ({phrases.side(say, game, seat)})" if shown.count(label) > 1 else label
+        for seat, label in enumerate(shown)
+    ]
+
+
+def events(
+    say: Words, game: str, happened: Sequence[Event], names: Sequence[Name], markup: Markup
+) -> list[str]:
+    """One sentence for each event, in order."""
+    sentences, players = [], labels(say, game, names, markup)
+    for event in happened:
+        cells = [markup.code(cell) for cell in event.cells] or [""]
+        sentence = say(
+            f"event-{event.kind}",
+            player="" if event.seat is None else players[event.seat],
+            source=cells[0],
+            cell=cells[-1],
+            cells=phrases.listed(say, cells),
+            path=" → ".join(cells),
+            count=len(event.cells),
+            strong=markup.strong[0],
+            end=markup.strong[1],
+            **event.facts,
+        )
+        sentences.append(sentence)
+    return sentences
+
+
+def score(say: Words, game: str, state: State, names: Sequence[Name], markup: Markup) -> str:
+    return " · ".join(
+        say("score", player=markup.name(name.display), side=phrases.side(say, game, n), score=own)
+        for n, (name, own) in enumerate(zip(names, state.scores, strict=True))
+    )
+
+
+def turn(say: Words, match: Match, seat: Seat, now: float, markup: Markup) -> str:
+    player, side = phrases.addressed(say, seat, markup), phrases.side(say, match.game, seat.number)
+    if seat.computer:
+        return say("turn-computer", player=player)
+    sentences = [say("turn", player=player, side=side)]
+    if match.running_since and match.running_since > now:
+        sentences.append(say("turn-away", until=markup.moment(match.running_since, False)))
+    if match.deadline:
+        sentences.append(say("turn-deadline", deadline=markup.moment(match.deadline, True)))
+    return " ".join(sentences)
+
+
+def result(say: Words, match: Match, markup: Markup) -> list[str]:
+    reason = say(f"reason-{match.reason}")
+    if match.status == "aborted":
+        return [say("result-aborted", reason=reason)]
+    players = labels(say, match.game, phrases.seat_names(say, match), markup)
+    winners = [
+        phrases.addressed(say, seat, markup) if seat.user_id else players[seat.number]
+        for seat in match.seats
+        if seat.rank == 1
+    ]
+    key = "result-draw" if len(winners) == len(match.seats) else "result-win"
+    lines = [say(key, players=phrases.listed(say, winners), count=len(winners), reason=reason)]
+    if len(match.seats) > 2 or any(seat.rating_after for seat in match.seats):
+        for seat in sorted(match.seats, key=lambda seat: seat.rank or 0):
+            place, name = markup.code(str(seat.rank)), players[seat.number]
+            lines.append(say("result-place", place=place, player=name) + rating_change(seat))
+    return lines
+
+
+def rating_change(seat: Seat) -> str:
+    if seat.rating_before is None or seat.rating_after is None:
+        return ""
+    after, before = round(seat.rating_after), round(seat.rating_before)
+    return f" · {after} ({after - before:+})"

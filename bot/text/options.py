@@ -1,0 +1,45 @@
+"""The games' options in words, worked out from `Game.options`."""
+
+from bot.locales import Words
+from games.catalog import GAMES
+from games.protocol import Option, Value
+
+
+def offered() -> dict[str, list[Value]]:
+    """Each option that a new game can have, with every value that any game allows."""
+    found: dict[str, dict[Value, None]] = {}
+    for game in GAMES.values():
+        for option in game.options:
+            found.setdefault(option.name, {}).update(dict.fromkeys(option.values))
+    return {name: list(values) for name, values in found.items()}
+
+
+def label(say: Words, name: str, value: Value) -> str:
+    key = f"choice-{name}-{value}"
+    return say(key) if key in say else str(value)
+
+
+def description(say: Words, name: str, room: int) -> str:
+    """What an option is for and, if there is room, its values in each game."""
+    purpose = say(f"option-{name}") if f"option-{name}" in say else name
+    games = [
+        say(
+            "values-in",
+            values=_values(say, option),
+            game=say(f"game-{game.name}"),
+            usual=label(say, name, option.default).lower(),
+        )
+        for game in GAMES.values()
+        for option in game.options
+        if option.name == name
+    ]
+    whole = say("values-of", option=purpose, games=", ".join(games))
+    return whole if len(whole) <= room else purpose
+
+
+def _values(say: Words, option: Option) -> str:
+    first, values = option.values[0], list(option.values)
+    if isinstance(first, int) and values[2:] and values == [*range(first, first + len(values))]:
+        return say("values-range", least=first, most=values[-1])
+    *rest, last = (label(say, option.name, value).lower() for value in values)
+    return say("values-or", rest=", ".join(rest), last=last) if rest else last

@@ -1,0 +1,102 @@
+"""Phrases that many messages share, and the choice of their language."""
+
+import re
+
+from bot.host.clocks import Clock
+from bot.host.durations import parts
+from bot.locales import ENGLISH, Words, language_of, words
+from bot.store.matches import Match, Seat
+from bot.store.people import Member, Person, Server
+from bot.text.markup import Markup
+from games.protocol import Options, Value
+from render import Name
+
+_WORD = re.compile(r"[a-z]{3,}")
+
+
+def private_words(person: Person, locale: object, server: Server) -> Words:
+    return words(person.language or language_of(locale) or server.language or ENGLISH)
+
+
+def public_words(server: Server, guild_locale: object, addressee: Person) -> Words:
+    """The server's language, and failing that, the language of whoever is being addressed.
+
+    Discord reports English for any server that has not chosen, so only another language counts.
+    """
+    chosen = language_of(guild_locale) if language_of(guild_locale) != ENGLISH else None
+    return words(server.language or addressee.language or chosen or addressee.locale or ENGLISH)
+
+
+def match_words(match: Match, server: Server, guild_locale: object) -> Words:
+    """The language of a board, which addresses whoever is on turn."""
+    seats = [match.on_turn] if match.on_turn and match.on_turn.user_id else match.people
+    return public_words(server, guild_locale, seats[0].person if seats else Person(user_id=0))
+
+
+def member_name(say: Words, member: Member | None) -> Name:
+    return Name(member.name, member.username) if member else Name(say("nobody"))
+
+
+def seat_name(say: Words, seat: Seat) -> Name:
+    if seat.computer:
+        return Name(say("computer-name", level=seat.computer))
+    return member_name(say, seat.member)
+
+
+def seat_names(say: Words, match: Match) -> list[Name]:
+    return [seat_name(say, seat) for seat in match.seats]
+
+
+def addressed(say: Words, seat: Seat, markup: Markup) -> str:
+    name = seat_name(say, seat).display
+    return markup.address(seat.user_id, name) if seat.user_id else markup.name(name)
+
+
+def side(say: Words, game: str, seat: int) -> str:
+    return say(f"side-{game}-{seat + 1}")
+
+
+def move(say: Words, notation: str) -> str:
+    """A move with its words in the reader's language, in which it may also be typed."""
+    return _WORD.sub(lambda word: say(f"word-{word[0]}").lower(), notation)
+
+
+def listed(say: Words, items: list[str]) -> str:
+    if len(items) < 2:
+        return "".join(items)
+    return say("list-and", rest=", ".join(items[:-1]), last=items[-1])
+
+
+def title(say: Words, match: Match) -> str:
+    return say("match-title", game=say(f"game-{match.game}"), number=str(match.id))
+
+
+def length(say: Words, seconds: int) -> str:
+    return " ".join(say(f"length-{unit}", count=count) for count, unit in parts(seconds))
+
+
+def clock(say: Words, text: str) -> str:
+    control = Clock.stored(text)
+    if control.base is None:
+        return say("clock-none")
+    base = length(say, control.base)
+    if control.increment is None:
+        return say("clock-per-move", base=base)
+    return say("clock-bank", base=base, increment=length(say, control.increment))
+
+
+def option(say: Words, name: str, value: Value) -> str:
+    """A game option's value, in its own words if it has them, and never in another's."""
+    key = next((key for key in (f"term-{name}-{value}", f"term-{name}") if key in say), None)
+    return say(key, value=value) if key else f"{name} {value}"
+
+
+def terms(say: Words, options: Options, time_control: str, rated: bool) -> str:
+    chosen = [option(say, name, value) for name, value in options.items()]
+    return " · ".join([*chosen, clock(say, time_control), say("rated" if rated else "unrated")])
+
+
+def halves(points: float) -> str:
+    """Points as players write them: 2½. A tie-break may hold quarters."""
+    whole, quarters = divmod(round(4 * points), 4)
+    return f"{whole if whole or not quarters else ''}{('', '¼', '½', '¾')[quarters]}"

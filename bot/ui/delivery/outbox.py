@@ -1,0 +1,69 @@
+"""Empties one lane of the outbox, in order. No failure holds up any other lane."""
+
+import logging
+from collections.abc import Awaitable, Callable
+
+from bot.store.link import StorageError
+from bot.store.outbox import Notice
+from bot.ui.delivery import matches, threads, tournaments
+from bot.ui.framework.app import App
+from bot.ui.framework.errors import Barred, Gone, Later
+
+log = logging.getLogger(__name__)
+
+FIRST_DELAY, LONGEST_DELAY = 5, 600
+
+_DELIVERIES: dict[str, Callable[[App, Notice], Awaitable[None]]] = {
+    "board": matches.board,
+    "nudge": matches.nudge,
+    "dm": matches.direct_message,
+    "offer": matches.offer,
+    "invitation": matches.invitation,
+    "challenge": matches.challenge,
+    "thread": threads.make,
+    "bulletin": tournaments.bulletin,
+    "signup": tournaments.signup,
+    "blocked": tournaments.blocked,
+}
+
+
+class Courier:
+    def __init__(self, app: App) -> None:
+        self._app, self._host = app, app.host
+        self._unsaved: dict[str, tuple[Notice, float | None]] = {}
+
+    async def empty_lane(self, lane: str) -> None:
+        await self._save_outcome(lane)
+        while first := await self._host.read.outbox.lane(lane, limit=1):
+            if first[0].due_at > self._host.now():
+                return
+            self._unsaved[lane] = first[0], await _attempt(self._app, first[0])
+            await self._save_outcome(lane)
+
+    async def _save_outcome(self, lane: str) -> None:
+        """Until this works the lane sends nothing, or a full disk would repeat its last notice."""
+        if lane in self._unsaved:
+            notice, retry_in = self._unsaved[lane]
+            async with self._host.change() as change:
+                if retry_in is None:
+                    change.outbox.clear(notice)
+                else:
+                    change.outbox.retry(notice, change.now + retry_in)
+            del self._unsaved[lane]
+
+
+async def _attempt(app: App, notice: Notice) -> float | None:
+    """Returns the seconds until the next attempt, if there is to be one."""
+    try:
+        await _DELIVERIES[notice.kind](app, notice)
+    except (Later, StorageError) as error:
+        if isinstance(error, Later) and error.seconds is not None:
+            return error.seconds
+        backoff: int = min(LONGEST_DELAY, FIRST_DELAY << min(notice.attempts, 10))
+        log.warning("A %s for %s waits %d s: %s", notice.kind, notice.lane, backoff, error)
+        return backoff
+    except (Gone, Barred) as error:
+        log.info("Dropped a %s for %s: %s", notice.kind, notice.lane, error)
+    except Exception:
+        log.exception("Dropped a %s for %s that could not be sent", notice.kind, notice.lane)
+    return None

@@ -1,0 +1,1 @@
+"""What every command and button stands on: dispatch, requests, replies and markup."""

@@ -1,0 +1,110 @@
+"""A message to be, as plain values that can be sent in a reply, in a channel or as an edit."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from io import BytesIO
+from typing import Any
+
+import discord
+
+from bot.locales import Words
+from render import Picture
+
+MAX_CONTENT, MAX_LABEL = 2000, 80
+ROW_LENGTH = 5
+
+Style = discord.ButtonStyle
+
+
+def action_id(action: str, *arguments: object) -> str:
+    """All that a button means is in its id, so it works after any restart."""
+    return ":".join([action, *map(str, arguments)])
+
+
+def fitted(head: Sequence[str], middle: Sequence[str], tail: Sequence[str]) -> str:
+    """One message. If it would be too long, the oldest lines of the middle give way."""
+    for skipped in range(len(middle) + 1):
+        text = "\n".join([*head, *(["…"] if skipped else []), *middle[skipped:], *tail])
+        if len(text) <= MAX_CONTENT:
+            break
+    return text
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    target: str  # an action id, or a link
+    style: Style = Style.secondary
+    enabled: bool = True
+
+
+def rows_of(buttons: Sequence[Button]) -> list[Sequence[Button]]:
+    return [buttons[start : start + ROW_LENGTH] for start in range(0, len(buttons), ROW_LENGTH)]
+
+
+def pager(say: Words, action: str, page: int, more: bool) -> list[Button]:
+    """Previous and Next, for an action whose last argument is a page. Nothing for a single page."""
+    buttons = [
+        Button(say("button-previous"), action_id(action, page - 1), enabled=page > 0),
+        Button(say("button-next"), action_id(action, page + 1), enabled=more),
+    ]
+    return buttons if page or more else []
+
+
+@dataclass(frozen=True)
+class Post:
+    content: str = ""
+    listing: str = ""  # shown in an embed, which holds twice as much and cannot ping
+    pictures: Mapping[str, Picture] = field(default_factory=dict)  # by file name, no extension
+    files: Mapping[str, bytes] = field(default_factory=dict)
+    rows: Sequence[Sequence[Button]] = ()
+    recap: str | None = None  # what the content shrinks to once a newer board has been posted
+    pings: Sequence[int] = ()  # nobody else is notified, whatever the text holds
+
+    def to_send(self) -> dict[str, Any]:
+        """Arguments for any of discord.py's `send` methods."""
+        extras = {"files": self._uploads(), "view": self._view(), "embed": self._embed()}
+        given = {name: value for name, value in extras.items() if value}
+        return {"content": self.content or None, "allowed_mentions": self._mentions(), **given}
+
+    def to_edit(self) -> dict[str, Any]:
+        """Arguments for any of its `edit` methods. Nothing of the old message stays."""
+        return {
+            "content": self.content or None,
+            "allowed_mentions": self._mentions(),
+            "attachments": self._uploads(),
+            "view": self._view(),
+            "embed": self._embed(),
+        }
+
+    def _mentions(self) -> discord.AllowedMentions:
+        users = [discord.Object(user_id) for user_id in self.pings]
+        return discord.AllowedMentions(everyone=False, roles=False, users=users, replied_user=False)
+
+    def _embed(self) -> discord.Embed | None:
+        return discord.Embed(description=self.listing) if self.listing else None
+
+    def _uploads(self) -> list[discord.File]:
+        pictures = [
+            discord.File(BytesIO(each.data), f"{name}.{each.extension}", description=each.alt)
+            for name, each in self.pictures.items()
+        ]
+        return pictures + [discord.File(BytesIO(data), name) for name, data in self.files.items()]
+
+    def _view(self) -> discord.ui.View | None:
+        view = discord.ui.View(timeout=None)
+        for number, row in enumerate(filter(None, self.rows)):
+            for button in row:
+                is_link = button.target.startswith("https://")
+                view.add_item(
+                    discord.ui.Button(
+                        label=button.label[:MAX_LABEL],
+                        style=button.style,
+                        disabled=not button.enabled,
+                        url=button.target if is_link else None,
+                        custom_id=None if is_link else button.target,
+                        row=number,
+                    )
+                )
+        view.stop()  # or discord.py would keep it in memory; clicks are routed by their id
+        return view if view.children else None

@@ -1,0 +1,31 @@
+"""The channel that a request comes from, as a place for games."""
+
+import discord
+
+from bot.host.core import Place, Refusal
+from bot.ui.framework import permissions
+from bot.ui.framework.request import Request
+
+
+def parent_id(request: Request) -> int | None:
+    """The text channel that this is, or that this thread is in."""
+    channel = request.interaction.channel
+    if isinstance(channel, discord.Thread):
+        return None if isinstance(channel.parent, discord.ForumChannel) else channel.parent_id
+    return request.channel_id if isinstance(channel, discord.TextChannel) else None
+
+
+def place(request: Request) -> Place:
+    """Refuses a channel in which the bot could not post."""
+    channel = request.interaction.channel
+    require(request, permissions.to_post_in(channel))
+    outer = channel.parent if isinstance(channel, discord.Thread) else channel
+    within = frozenset({getattr(outer, "id", 0), getattr(outer, "category_id", None) or 0})
+    no_threads = permissions.missing(request.interaction.app_permissions, permissions.FOR_THREADS)
+    parent = None if no_threads else parent_id(request)
+    return Place(request.channel_id, parent, within, request.guild_id)
+
+
+def require(request: Request, needed: tuple[str, ...]) -> None:
+    if names := permissions.missing(request.interaction.app_permissions, needed):
+        raise Refusal("missing-permission", permissions=permissions.named(request.say, names))

@@ -1,0 +1,77 @@
+"""The public board: its words, its picture and its buttons."""
+
+from collections.abc import Sequence
+
+from bot.host.core import Position
+from bot.locales import Words
+from bot.store.matches import Match, Seat
+from bot.store.people import Server
+from bot.text import narration, phrases
+from bot.ui.framework import markup
+from bot.ui.framework.app import App
+from bot.ui.framework.markup import DISCORD
+from bot.ui.framework.post import Button, Post, Style, action_id, fitted
+from render import Look
+
+
+def file_name(match: Match) -> str:
+    """It also tells whether a channel has been shown this board already."""
+    return f"{match.game}-{match.id}-{match.version}"
+
+
+async def post(
+    app: App, match: Match, position: Position, server: Server, say: Words, pings: Sequence[int]
+) -> Post:
+    pinged = [seat for seat in match.people if seat.number in pings]
+    content, recap = text(say, match, position, app.host.now(), pinged)
+    names, look = phrases.seat_names(say, match), Look(say, server.theme)
+    aborted = match.status == "aborted"
+    picture = await app.renderer.board(match.rules, position, names, look, aborted=aborted)
+    return Post(
+        content,
+        recap=recap,
+        pictures={file_name(match): picture},
+        rows=[_buttons(say, match)],
+        pings=[seat.user_id for seat in pinged if seat.user_id],
+    )
+
+
+def text(
+    say: Words, match: Match, position: Position, now: float, pinged: Sequence[Seat]
+) -> tuple[str, str]:
+    """The whole text, and the part of it that will still be true after the next move."""
+    names = phrases.seat_names(say, match)
+    happened = [event for event in position.events if event.kind != "start"]
+    head, tail = [], [narration.score(say, match.game, position.state, names, DISCORD)]
+    if len(happened) < len(position.events):
+        players = phrases.listed(say, [markup.mention(say, seat) for seat in match.seats])
+        head.append(say("start", title=phrases.title(say, match), players=players))
+        head.append(phrases.terms(say, match.options, match.clock, match.rated))
+    told = narration.events(say, match.game, happened, names, DISCORD)
+    recap = fitted(head, told, tail)
+    if seat := match.on_turn:
+        tail.append(narration.turn(say, match, seat, now, DISCORD))
+        if seat.user_id and not seat.moves:
+            tail.append(f"-# {say(f'tip-{match.game}')}")
+    else:
+        tail += narration.result(say, match, DISCORD)
+    unmentioned = [s for s in pinged if not any(f"<@{s.user_id}>" in line for line in head + tail)]
+    if unmentioned:
+        tail.append(" ".join(markup.mention(say, seat) for seat in unmentioned))
+    whole = fitted(head, told, tail)
+    return whole, recap if match.on_turn else whole
+
+
+def _buttons(say: Words, match: Match) -> list[Button]:
+    if match.status == "live":
+        return [
+            Button(say("button-move"), action_id("move", match.id, match.version), Style.primary),
+            Button(say("button-type"), action_id("type", match.id, match.version, "")),
+            Button(say("button-rules"), action_id("rules", match.game)),
+        ]
+    rematch = Button(say("button-rematch"), action_id("rematch", match.id), Style.primary)
+    return [
+        *([] if match.tournament_id else [rematch]),
+        Button(say("button-replay"), action_id("replay", f"m{match.id}", 0, "open")),
+        Button(say("button-review"), action_id("review", match.id)),
+    ]

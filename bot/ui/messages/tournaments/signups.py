@@ -1,0 +1,79 @@
+"""The sign-up post, which shows a tournament's terms, state and entrants."""
+
+from bot.host.tournaments import entries
+from bot.host.tournaments.sheet import Sheet
+from bot.locales import Words
+from bot.store.tournaments import Entrant, Tournament
+from bot.text import phrases
+from bot.ui.framework import markup
+from bot.ui.framework.post import Button, Post, Style, action_id
+
+ROOM_FOR_NAMES = 1400  # characters, for each of two lists
+
+
+def name(tournament: Tournament) -> str:
+    return f"**{markup.inert(tournament.name)}**"
+
+
+def _kind(say: Words, tournament: Tournament) -> str:
+    return f"{say(f'game-{tournament.game}')} · {say(f'choice-format-{tournament.format}')}"
+
+
+def _state(say: Words, tournament: Tournament) -> str:
+    return say("tournament-state", status=tournament.status, round=max(1, tournament.round))
+
+
+def summary(say: Words, tournament: Tournament) -> str:
+    link = markup.link(tournament.guild_id, tournament.channel_id, tournament.message_id)
+    heading = f"[#{tournament.id}]({link}) {name(tournament)}"
+    return " · ".join([heading, _kind(say, tournament), _state(say, tournament)])
+
+
+def _names(say: Words, entrants: list[Entrant]) -> str:
+    shown: list[str] = []
+    for entrant in entrants:
+        if len(", ".join(shown)) > ROOM_FOR_NAMES:
+            return say("and-more", names=", ".join(shown), count=len(entrants) - len(shown))
+        text = markup.inert(phrases.member_name(say, entrant.member).display)
+        shown.append(f"{text} ✓" if entrant.checked_in and entrant.seed is None else text)
+    return ", ".join(shown)
+
+
+def post(say: Words, event: Sheet) -> Post:
+    tournament = event.tournament
+    lines = [
+        f"## 🏆 {markup.inert(tournament.name)}",
+        f"{_kind(say, tournament)} · {_state(say, tournament)}",
+        phrases.terms(say, tournament.options, tournament.clock, tournament.rated),
+    ]
+    if tournament.rounds:
+        lines.append(say("signup-rounds", count=tournament.rounds, at_once=int(tournament.at_once)))
+    if tournament.status == "signup":
+        if tournament.starts_at:
+            when, soon = (markup.timestamp(tournament.starts_at, style) for style in "FR")
+            lines.append(say("signup-starts", when=when, soon=soon))
+        if tournament.check_in != "none":
+            lines.append(say("signup-check-in", state=tournament.check_in))
+    if tournament.organiser_id:
+        organiser = f"<@{tournament.organiser_id}>"
+        lines.append(f"-# {say('signup-footer', number=str(tournament.id), organiser=organiser)}")
+    playing, waiting = ([e for e in event.entrants if e.status == s] for s in ("in", "waiting"))
+    lists = [say("signup-entrants", count=len(playing), capacity=tournament.capacity)]
+    lists.append(_names(say, playing))
+    if waiting and tournament.status == "signup":
+        lists += [say("signup-waiting", count=len(waiting)), _names(say, waiting)]
+    return Post("\n".join(lines), "\n".join(lists).strip(), rows=[_buttons(say, event)])
+
+
+def _buttons(say: Words, event: Sheet) -> list[Button]:
+    tournament, buttons = event.tournament, []
+    if entries.open_to_newcomers(tournament):
+        buttons.append(Button(say("button-join"), action_id("join", tournament.id), Style.success))
+    if tournament.ongoing:
+        buttons.append(Button(say("button-leave"), action_id("leave", tournament.id)))
+    if tournament.status == "signup" and tournament.check_in != "none":
+        target, is_open = action_id("check-in", tournament.id), tournament.check_in == "open"
+        buttons.append(Button(say("button-check-in"), target, Style.primary, enabled=is_open))
+    if event.tables:
+        buttons.append(Button(say("button-standings"), action_id("standings", tournament.id, 0)))
+    return [*buttons, Button(say("button-rules"), action_id("rules", tournament.game))]

@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import logging
 from contextlib import closing
 
@@ -38,6 +39,7 @@ def run(options: argparse.Namespace) -> int:
         return demo.run(argparse.Namespace(port=None, no_browser=False))
     process.start_logging(settings.require_token())
     process.aim(settings)
+    gc.freeze()  # what has been imported lives for ever, so no collection need walk through it
     try:
         asyncio.run(_serve(settings))
     except discord.LoginFailure:

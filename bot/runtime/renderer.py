@@ -86,6 +86,9 @@ class Renderer:
 
 def _warm_up() -> int:
     """Fill the caches before a player waits for them."""
+    # Freeing one large block teaches glibc to keep a canvas's memory for the next picture.
+    # Otherwise a third of each one's time goes on asking the system for it again.
+    bytearray(16 << 20)
     for game in GAMES.values():
         render.board(game, game.start(), Look(words()))
     return os.getpid()

@@ -40,13 +40,14 @@ class _Batch:
 
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[Link]:
-        await self._run("SAVEPOINT turn")
+        await self._run()
         link = self._writer.for_one_transaction()
+        link.note("SAVEPOINT turn")
         try:
             yield link
             await link.flush()
         except BaseException as error:
-            self._abandoned = True  # undone by whoever comes next, as this task may be cancelled
+            self._abandoned = link.started  # for the next to undo, as this task may be cancelled
             if isinstance(error, StorageError):  # SQLite may have rolled everything back
                 self._failure = error
             raise
@@ -60,7 +61,8 @@ class _Batch:
         for callback in self.afterwards:  # by the loop, so that one that raises harms no other
             asyncio.get_running_loop().call_soon(callback)
 
-    async def _run(self, sql: str) -> None:
+    async def _run(self, sql: str | None = None) -> None:
+        """Bring the batch into order, and then run a statement of its own."""
         if self._failure:
             raise self._failure
         try:
@@ -70,7 +72,8 @@ class _Batch:
             if self._abandoned:
                 await self._writer.query("ROLLBACK TO turn")
                 self._abandoned = False
-            await self._writer.query(sql)
+            if sql:
+                await self._writer.query(sql)
         except Exception as error:
             self._failure = error
             raise
@@ -127,7 +130,8 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
     """Claim, check, migrate and open a database. Raises `files.Unusable` if it may not be used."""
     with files.claimed(path):
         await asyncio.to_thread(files.prepare, path)
-        async with connect(path) as writer, connect(path) as reader:
+        # No autocommit: a full disk can end a transaction with more of its writes still queued.
+        async with connect(path, autocommit=False) as writer, connect(path) as reader:
             await writer.query("PRAGMA synchronous = FULL")
             await writer.query("PRAGMA foreign_keys = ON")
             await writer.query("PRAGMA secure_delete = ON")  # so that /forget leaves nothing behind

@@ -1,5 +1,6 @@
 """One aiosqlite connection, and the errors that the disk or a lock can cause."""
 
+import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
@@ -31,7 +32,11 @@ class StorageError(Exception):
 
 
 class Link:
-    """Writes are noted, and run in order before the next query, so repositories need not await."""
+    """Writes are noted, and sent with the next query.
+
+    Waiting for aiosqlite's thread costs more than most statements do, and every other transaction
+    waits meanwhile. So statements are queued together, and the thread runs them in order.
+    """
 
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
@@ -41,21 +46,29 @@ class Link:
         self._noted.append((sql, values))
 
     async def query(self, sql: str, *values: object) -> list[Any]:
-        await self.flush()
-        return await self._run(sql, values)
+        self.note(sql, *values)
+        return await self.flush()
 
-    async def flush(self) -> None:
+    async def flush(self) -> list[Any]:
+        """Run what is noted. Returns the last statement's rows, or raises the first error."""
         noted, self._noted = self._noted, []
-        for statement in noted:
-            await self._run(*statement)
+        runs = [self._run(*statement) for statement in noted]
+        if len(runs) <= 1:
+            return await runs[0] if runs else []
+        rows: list[Any] = []
+        # Shielded, so that a cancelled caller knows that all of them ran.
+        for result in await asyncio.shield(asyncio.gather(*runs, return_exceptions=True)):
+            if isinstance(result, BaseException):
+                raise result
+            rows = result
+        return rows
 
     async def roll_back(self) -> None:
         self._noted = []
         await self._connection.rollback()
 
-    def for_one_transaction(self) -> "Link":
-        """A link of its own, so that its writes can never run in another's turn."""
-        return _StrictLink(self._connection)
+    def for_one_transaction(self) -> "TransactionLink":
+        return TransactionLink(self._connection)
 
     async def _run(self, sql: str, values: Sequence[object]) -> list[Any]:
         try:
@@ -66,27 +79,29 @@ class Link:
             raise
 
 
-class _StrictLink(Link):
-    """Once a statement has failed, all do: catching the error must not save half of the work."""
+class TransactionLink(Link):
+    """One transaction's own, so that its writes can never run in another's turn."""
 
+    started = False  # whether it has sent anything
     _failure: BaseException | None = None
 
-    async def flush(self) -> None:
-        if self._failure:
+    async def flush(self) -> list[Any]:
+        if self._failure:  # catching an error must not save the other half of the work
             raise self._failure
-        await super().flush()
-
-    async def _run(self, sql: str, values: Sequence[object]) -> list[Any]:
+        self.started = True
         try:
-            return await super()._run(sql, values)
+            return await super().flush()
         except BaseException as error:
             self._failure = error
             raise
 
 
 @asynccontextmanager
-async def connect(path: Path) -> AsyncIterator[Link]:
+async def connect(path: Path, autocommit: bool = True) -> AsyncIterator[Link]:
     async with aiosqlite.connect(
-        path, isolation_level=None, timeout=LOCK_PATIENCE, detect_types=sqlite3.PARSE_DECLTYPES
+        path,
+        isolation_level=None if autocommit else "IMMEDIATE",
+        timeout=LOCK_PATIENCE,
+        detect_types=sqlite3.PARSE_DECLTYPES,
     ) as connection:
         yield Link(connection)

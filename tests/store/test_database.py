@@ -52,10 +52,15 @@ async def caught_and_ignored(link):
         await link.query("SELECT 1")
 
 
+async def raising_at_once(link):
+    raise LookupError
+
+
 @pytest.mark.parametrize("place", range(3))
 @pytest.mark.parametrize(
     ("fault", "error"),
     [
+        (raising_at_once, LookupError),
         (raising, LookupError),
         (lone_surrogate, UnicodeEncodeError),
         (broken_constraint, sqlite3.IntegrityError),
@@ -121,9 +126,14 @@ async def test_a_cancelled_transaction_leaves_nothing_half_done(path, statements
     ],
 )
 async def test_a_full_or_read_only_disk_fails_all_who_share_the_commit(path, harm, cure, trouble):
+    async def too_much(database):
+        async with database.transaction() as link:
+            Store(link).people.save(Person(user_id=2, locale="x" * 99_999))
+            Store(link).people.save(Person(user_id=9))  # queued behind the one that fails
+
     async with open_database(path) as database:
         await database._writer.query(f"PRAGMA {harm}")
-        saves = [save(database, 1), save(database, 2, locale="x" * 99_999), save(database, 3)]
+        saves = [save(database, 1), too_much(database), save(database, 3)]
         outcomes = await asyncio.gather(*saves, return_exceptions=True)
         assert [(type(each), each.trouble) for each in outcomes] == [(StorageError, trouble)] * 3
         await database.settle()

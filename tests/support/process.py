@@ -5,13 +5,15 @@ import os
 import re
 import signal
 import sqlite3
+import struct
 import sys
-from contextlib import asynccontextmanager, closing, suppress
+from contextlib import asynccontextmanager, closing, contextmanager, suppress
 from pathlib import Path
 
-from tests.support.loopback import TOKEN, Loopback, new_id
+from tests.support.loopback import GUILD, TOKEN, Loopback, new_id
 
-HEXHOST = str(Path(sys.executable).with_name("hexhost"))
+HEXHOST = os.environ.get("HEXHOST_UNDER_TEST") or str(Path(sys.executable).with_name("hexhost"))
+WALL_CLOCK = str(Path(__file__).with_name("wall_clock"))
 
 
 async def until(condition, seconds=30):
@@ -22,10 +24,13 @@ async def until(condition, seconds=30):
 
 
 class Bot:
-    def __init__(self, folder, discord):
+    def __init__(self, folder, discord, hexhost=None):
         self.folder, self.discord, self.process = Path(folder), discord, None
         self.database, self._log = self.folder / "games.db", self.folder / "log"
         self._log.touch()
+        self.hexhost = str(Path(hexhost or HEXHOST).absolute())
+        self.clock_offset, self._offset_file = 0, self.folder / "clock-offset"
+        self._offset_file.write_bytes(struct.pack("d", 0))
 
     @property
     def log(self):
@@ -38,10 +43,12 @@ class Bot:
             "HEXHOST_DATABASE": str(self.database),
             "DISCORD_API_URL": self.discord.api_url,
             "DISCORD_GATEWAY_URL": self.discord.gateway_url,
+            "PYTHONPATH": os.pathsep.join(filter(None, [WALL_CLOCK, os.environ.get("PYTHONPATH")])),
+            "WALL_CLOCK_OFFSET_FILE": str(self._offset_file),
             **settings,
         }
         return await asyncio.create_subprocess_exec(
-            HEXHOST,
+            self.hexhost,
             *arguments,
             env=environment,
             cwd=self.folder,
@@ -74,6 +81,37 @@ class Bot:
             self.process.send_signal(how)
         return await self.process.wait()
 
+    @contextmanager
+    def frozen(self):
+        """The bot's own process stands still. Its workers do not."""
+        process = self.process
+        with suppress(ProcessLookupError):
+            process.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            with suppress(ProcessLookupError):
+                process.send_signal(signal.SIGCONT)
+
+    @asynccontextmanager
+    async def locked_database(self):
+        """Another program holds the write lock, from as soon as the bot lets go of it."""
+
+        def lock():
+            with suppress(sqlite3.OperationalError):
+                other.execute("BEGIN IMMEDIATE")
+            return other.in_transaction
+
+        with closing(sqlite3.connect(self.database, isolation_level=None, timeout=0)) as other:
+            await until(lock, seconds=120)
+            yield
+
+    def jump_clock(self, seconds):
+        """Move the bot's `time.time` either way. Jumps add up, and outlast a restart."""
+        self.clock_offset += seconds
+        with self._offset_file.open("r+b") as file:
+            file.write(struct.pack("d", self.clock_offset))
+
     def query(self, sql, *values):
         with closing(sqlite3.connect(f"{self.database.as_uri()}?mode=ro", uri=True)) as database:
             return database.execute(sql, values).fetchall()
@@ -97,10 +135,13 @@ class Bot:
 
 
 @asynccontextmanager
-async def hosted(folder, **options):
-    """A stand-in and a bot that has not been started yet."""
+async def hosted(folder, hexhost=None, tracebacks=False, **options):
+    """A stand-in and a bot that has not been started yet.
+
+    `tracebacks` allows them in the log: discord.py prints one for each refused connection.
+    """
     async with Loopback(**options) as discord:
-        bot = Bot(folder, discord)
+        bot = Bot(folder, discord, hexhost)
         try:
             yield bot
         finally:
@@ -108,14 +149,16 @@ async def hosted(folder, **options):
                 await bot.stop()
     # A worker whose parent is killed while starting it says so; that is no fault of the bot's.
     log = bot.log.replace('Traceback (most recent call last):\n  File "<string>"', "")
-    assert "Traceback" not in log and TOKEN not in log and "secret-" not in log, log[-5000:]
+    assert tracebacks or "Traceback" not in log, log[-5000:]
+    assert TOKEN not in log and "secret-" not in log, log[-5000:]
 
 
 class Table:
     """One channel, and the people who play in it."""
 
-    def __init__(self, discord, seats=2, channel_id=None):
-        self.discord, self.channel_id = discord, channel_id or discord.add_channel()
+    def __init__(self, discord, seats=2, channel_id=None, guild_id=GUILD):
+        self.discord = discord
+        self.channel_id = channel_id or discord.add_channel(guild_id=guild_id)
         self.players = [new_id() for _ in range(seats)]
 
     async def slash(self, seat, command, **values):

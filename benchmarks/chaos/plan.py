@@ -1,0 +1,170 @@
+"""What a run consists of. The seed fixes all of it, though not how the timings then fall."""
+
+from dataclasses import dataclass, field
+from itertools import cycle, islice
+from random import Random
+from typing import Literal
+
+SHARDS, SERVERS = 2, 4
+MOST_AT_ONCE = 60  # games
+FAULTS = (
+    "REST 503",
+    "dropped gateway",
+    "routine reconnect",
+    "dead connection",
+    "close before HELLO",
+    "database lock",
+    "freeze",
+    "unavailable server",
+    "shard down",
+    "clock jump",
+    "slow uploads",
+    "kill",
+)
+LONG_FAULTS = (
+    "REST 503",
+    "dead connection",
+    "unavailable server",
+    "freeze",
+    "database lock",
+    "shard down",
+    "dropped gateway",
+)
+LONG_EVERY = 40  # faults
+NEVER = 999  # turns
+
+Twist = Literal["", "idle", "ponder", "close call", "undo", "crossed resignation"]
+
+
+@dataclass(frozen=True)
+class Plan:
+    games: int = 500
+    faults: int = 300
+    seed: int = 1
+    brisk: bool = False  # nothing that takes long: no long fault, long thought or lapsing clock
+
+    @property
+    def gap(self) -> float:
+        """The mean time from one fault's start to the next one's."""
+        return 1.5 if self.brisk else 3.1
+
+    @property
+    def seconds(self) -> float:
+        """The time over which the games start."""
+        return max(self.faults * self.gap * (0.5 if self.brisk else 0.95), self.games * 0.3)
+
+    @property
+    def patience(self) -> float:
+        """How long games may go on after the last fault and the last start."""
+        return 45 if self.brisk else 240
+
+    def random(self, *purpose: object) -> Random:
+        return Random(repr((self.seed, *purpose)))
+
+
+SHORT = Plan(games=12, faults=10, brisk=True)
+
+
+@dataclass(frozen=True)
+class Script:
+    """One game. Turns are counted from 0, and only those of people count."""
+
+    number: int
+    game: str
+    clock: str
+    length: int  # from this turn on, people resign
+    people: int = 2
+    computer: str | None = None
+    options: dict[str, int] = field(default_factory=dict)
+    twist: Twist = ""
+    twist_at: int = 0
+
+    @property
+    def played_out(self) -> bool:
+        return self.length == NEVER
+
+
+@dataclass(frozen=True)
+class Event:
+    """The tournament. An absent entrant signs up and never moves."""
+
+    entrants: int
+    rounds: int
+    absent: bool
+    script: Script
+
+    @property
+    def games(self) -> int:
+        return self.rounds * (self.entrants // 2) - self.absent * (self.rounds - 1)
+
+
+@dataclass(frozen=True)
+class Blow:
+    """One fault, due so many seconds into the run."""
+
+    number: int
+    kind: str
+    at: float
+    seconds: float
+
+
+def event(plan: Plan) -> Event | None:
+    entrants, rounds = (8, 3) if plan.games >= 200 else (4, 1 if plan.brisk else 2)
+    script = Script(-1, "tritium", "1m+2s", length=3 if plan.brisk else 5)
+    return Event(entrants, rounds, not plan.brisk, script) if plan.games >= 8 else None
+
+
+def scripts(plan: Plan) -> list[Script]:
+    """The games outside the tournament. Kinds take turns, so that a small run has each."""
+    random, tournament = plan.random("games"), event(plan)
+    kinds = ["bank", "per move", "three", "undo", "crossed resignation", "computer", "mixed three"]
+    if not plan.brisk:
+        kinds += ["idle", "ponder", "close call", "bank", "leisurely", "idle three", "ponder"]
+        kinds += ["per move", "crossed resignation", "bank", "three", "played out"]
+    count = plan.games - (tournament.games if tournament else 0)
+    return [_script(n, kind, plan, random) for n, kind in enumerate(islice(cycle(kinds), count))]
+
+
+def _script(number: int, kind: str, plan: Plan, random: Random) -> Script:
+    game = random.choice(["tritium", "tricouleur"])
+    length = random.randint(3, 4) if plan.brisk else random.randint(4, 8)
+    turn = random.randrange(length)
+    match kind:
+        case "per move":
+            return Script(number, game, "30s", length)
+        case "leisurely":
+            return Script(number, game, "3d+1d", length)
+        case "played out":
+            return Script(number, "tritium", "1m+2s", NEVER, options={"size": 4})
+        case "three":
+            return Script(number, "trihex", "1m+2s", length, people=3)
+        case "mixed three":
+            return Script(number, "trihex", "1m+2s", length, computer="easy")
+        case "idle three":
+            return Script(number, "trihex", "30s+2s", length, people=3, twist="idle", twist_at=turn)
+        case "computer" | "undo":
+            twist: Twist = "undo" if kind == "undo" else ""
+            return Script(number, game, "1m+2s", length, 1, "easy", twist=twist, twist_at=turn)
+        case "idle" | "close call":
+            return Script(number, game, "30s", length, twist=kind, twist_at=turn)
+        case "ponder":
+            return Script(number, game, "1m+2s", length, twist=kind, twist_at=turn)
+        case "crossed resignation":
+            return Script(number, game, "1m+2s", length + 1, twist=kind, twist_at=length)
+    return Script(number, game, "1m+2s", length)
+
+
+def blows(plan: Plan) -> list[Blow]:
+    """At random moments, so that there are both pile-ups and lulls."""
+    random, long_kinds = plan.random("faults"), cycle(LONG_FAULTS)
+    times = sorted(random.uniform(1, 1 + plan.faults * plan.gap) for _ in range(plan.faults))
+    deck: list[str] = []
+    dealt = []
+    for number, at in enumerate(times):
+        if number % LONG_EVERY == LONG_EVERY // 4 and not plan.brisk:
+            kind, seconds = next(long_kinds), random.uniform(33, 42)
+        else:
+            deck = deck or random.sample(FAULTS, len(FAULTS))
+            kind, seconds = deck.pop(), 1 + (3 if plan.brisk else 7) * random.random() ** 2
+        dealt.append(Blow(number, kind, at, seconds))
+    return dealt

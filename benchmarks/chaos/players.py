@@ -15,7 +15,7 @@ from benchmarks.chaos.timeline import Timeline
 from benchmarks.chaos.waiting import within
 from games.catalog import GAMES
 from games.record import Record
-from tests.support.loopback import Interaction, Loopback, Message
+from tests.support.loopback import Fault, Interaction, Loopback, Message
 
 GIVES_UP = 3.3  # seconds until Discord says that the application did not respond
 LOSES_PATIENCE = 8  # with "thinking…"
@@ -49,7 +49,7 @@ class Players:
 
     async def play(self) -> None:
         game, count = self.game, 0
-        while not game.ended:
+        while await within(lambda: game.ended or not game.turns[-1].over) and not game.ended:
             turn = game.turns[-1]
             await within(lambda: turn.over or self._shown_at(turn) < inf)  # noqa: B023
             if game.users[turn.seat] and not turn.over:
@@ -102,14 +102,22 @@ class Players:
             text = state.apply(move)[0]
             sent = await self._slash(turn.seat, "move", move=move)
             turn.presses.append(Press(text, turn, sent))
+            if turn.intent == "crossed resignation":
+                self._hold_up(f"interactions/{sent.id}/*", f"webhooks/*/secret-{sent.id}")
             await answer_to(sent, lambda: turn.over)
             if await within(lambda: turn.over, self.random.uniform(0.5, 1.2)):
                 return
 
+    def _hold_up(self, *paths: str) -> None:
+        """A board takes a little longer than usual, so that the next one may overtake it."""
+        delay = self.random.uniform(0, 1)
+        self.discord.faults += [Fault("POST", path, delay=delay) for path in paths]
+
     async def _undo(self, turn: Turn) -> None:
         """Just as the computer replies."""
+        self._hold_up(f"channels/{self.game.channel_id}/messages")
         await within(lambda: turn.over)
-        await asyncio.sleep(self.random.uniform(0, 0.5))
+        await asyncio.sleep(self.random.uniform(0, 1))
         self.game.undos += 1
         await self._slash(turn.seat, "undo")
 

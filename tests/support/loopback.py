@@ -151,7 +151,7 @@ class Loopback:
 
     def _interact(self, kind, user_id, channel_id, data, message=None):
         number, guild_id = str(new_id()), self.guild_of(channel_id)
-        interaction = self.interactions[number] = Interaction(channel_id, message)
+        interaction = self.interactions[number] = Interaction(channel_id, message, id=number)
         payload = payloads.interaction(number, kind, user_id, self.channels[channel_id], data)
         payload |= {"message": message.data} if message else {}
         diverted = self.application.get("interactions_endpoint_url")

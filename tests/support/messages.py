@@ -52,6 +52,7 @@ class Interaction:
     acknowledged: asyncio.Future = field(default_factory=asyncio.Future)  # the first callback
     answers: asyncio.Queue = field(default_factory=asyncio.Queue)  # messages with something to say
     ack_seconds: float | None = None
+    id: str = ""
     delivered_at: float | None = None  # when it first reached the bot's socket
     messages: list = field(default_factory=list)  # those that its token may read, edit and delete
     thinking: bool = False  # its original is a placeholder that is still to be filled

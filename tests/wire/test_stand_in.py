@@ -30,7 +30,7 @@ class Client:
     async def press(self, channel=None):
         """An interaction, its callback's path and its webhook's."""
         interaction = await self.discord.slash(1, channel or self.channel, "ping")
-        *_, number = self.discord.interactions
+        number = interaction.id
         return interaction, f"interactions/{number}/x/callback", f"webhooks/1/secret-{number}"
 
     async def connect(self, operation, **data):

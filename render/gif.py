@@ -4,7 +4,7 @@ Frames are encoded as they are drawn, each as its difference from the one before
 two of them however long the game is. Pillow's own writer would keep them all.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from PIL import GifImagePlugin, Image, ImageChops
 
@@ -25,7 +25,14 @@ _FEWEST_WHOLE_FRAMES = 6  # shrink the picture until there is room for this many
 _TRAILER = b";"
 
 
-def animation(record: Record, look: Look, *, names: Sequence[Name] = (), max_bytes: int) -> Picture:
+def animation(
+    record: Record,
+    look: Look,
+    *,
+    names: Sequence[Name] = (),
+    max_bytes: int,
+    on_progress: Callable[[float], None] | None = None,
+) -> Picture:
     """Frames are skipped, and then the picture shrunk, as far as `max_bytes` demands.
 
     The drawing is bounded. Only replaying the lines takes longer for a longer record.
@@ -45,6 +52,8 @@ def animation(record: Record, look: Look, *, names: Sequence[Name] = (), max_byt
     spent = len(frames[0])
     spare = max_bytes - 3 * spent  # for all but the first frame and the last
     for progress, state in _samples(record):
+        if on_progress:
+            on_progress(progress)
         if progress < 1 and spent - len(frames[0]) <= spare * progress:
             image = _shrunk(draw(state), theme, shrink)
             frames.append(_changes(shown, image))

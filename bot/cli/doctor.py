@@ -11,8 +11,9 @@ from bot.cli import process
 from bot.config import BadSettings, Settings
 from bot.store import files
 from bot.ui.client import command_tree
+from bot.ui.connection import portal
 from bot.ui.framework import permissions, registry
-from bot.ui.framework.errors import DISCORD_TROUBLE, describe
+from bot.ui.framework.errors import DISCORD_TROUBLE
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -58,20 +59,27 @@ async def _discord(settings: Settings) -> bool:
             await client.login(token)
             _report("Token", f"accepted, for {client.user}")
             _report("Invite", permissions.invite_link(client.application_id or 0))
-            return await _commands(client)
+            return all([_portal(client), await _commands(client)])
     except BadSettings as problem:
         return _report("Token", problem, ok=False)
     except discord.LoginFailure:
         return _report("Token", process.REJECTED, ok=False)
     except DISCORD_TROUBLE as error:
-        fix = "Check the network, and DISCORD_API_URL if it is set."
-        return _report("Discord", f"cannot be reached ({describe(error)}). {fix}", ok=False)
+        return _report("Discord", portal.explain(error), ok=False)
+
+
+def _portal(client: discord.Client) -> bool:
+    problems = portal.problems(client.application) if client.application else []
+    for problem in problems:
+        _report("Application", problem, ok=False)
+    return not problems and _report("Application", "its settings in the portal are right")
 
 
 async def _commands(client: discord.Client) -> bool:
     tree = command_tree(client)
     wanted = {each.name: _shape(each.to_dict(tree)) for each in registry.SLASH_COMMANDS}
-    known = {each.name: _shape(each.to_dict()) for each in await tree.fetch_commands()}
+    slash = [c for c in await tree.fetch_commands() if c.type is discord.AppCommandType.chat_input]
+    known = {each.name: _shape(each.to_dict()) for each in slash}
     if wrong := sorted(name for name in {*wanted, *known} if wanted.get(name) != known.get(name)):
         fix = "Start or restart `hexhost run`, which registers them."
         return _report("Commands", f"missing or out of date: {', '.join(wrong)}. {fix}", ok=False)

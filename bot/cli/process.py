@@ -32,10 +32,18 @@ class Discreet(logging.Formatter):
         return line.replace(self._token, "[token]") if self._token else line
 
 
+def _calm_reconnections(record: logging.LogRecord) -> bool:
+    """discord.py logs each failed attempt to connect as an error, with a traceback."""
+    if str(record.msg).startswith(("Attempting a reconnect", "Failed to connect")):
+        record.levelno, record.levelname, record.exc_info = logging.WARNING, "WARNING", None
+    return True
+
+
 def start_logging(token: str = "", level: int = logging.INFO) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(Discreet(token))
     logging.basicConfig(level=level, handlers=[handler])
+    logging.getLogger("discord.shard").addFilter(_calm_reconnections)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # the bot has no voice
 
 

@@ -16,7 +16,8 @@ from bot.host.workers import Workers
 from bot.store.database import open_database
 from bot.store.link import StorageError
 from bot.ui.client import Hexhost
-from bot.ui.framework.errors import DISCORD_TROUBLE, describe
+from bot.ui.connection import portal
+from bot.ui.framework.errors import DISCORD_TROUBLE
 
 log = logging.getLogger(__name__)
 
@@ -42,14 +43,14 @@ def run(options: argparse.Namespace) -> int:
     gc.freeze()  # what has been imported lives for ever, so no collection need walk through it
     try:
         asyncio.run(_serve(settings))
+    except portal.CommandsRefused as refusal:
+        raise BadSettings(str(refusal)) from None
     except discord.LoginFailure:
         raise BadSettings(process.REJECTED) from None
     except (*DISCORD_TROUBLE, discord.ConnectionClosed, discord.GatewayNotFound) as error:
         if getattr(error, "code", 0) == AUTHENTICATION_FAILED or getattr(error, "status", 0) == 401:
             raise BadSettings(process.REJECTED) from None
-        log.error(
-            "Cannot reach Discord (%s). Check the network, then start again.", describe(error)
-        )
+        log.error("%s", portal.explain(error))
         return TRY_AGAIN
     except StorageError as error:
         log.error("Cannot write to %s: %s. Check the disk.", settings.database, error.__cause__)
@@ -66,9 +67,12 @@ async def _serve(settings: Settings) -> None:
             client = Hexhost(Host(database, workers), proxied=bool(settings.gateway_url))
             async with client.app.renderer.running(), client:
                 connected = asyncio.create_task(client.start(settings.token))
-                ticking = asyncio.create_task(client.timekeeper.run())
-                await asyncio.wait([connected, stopping], return_when=asyncio.FIRST_COMPLETED)
-                ticking.cancel()
-                if connected.done():
-                    connected.result()
-                connected.cancel()
+                ticking = asyncio.create_task(client.keep_time())
+                tasks = connected, ticking, stopping
+                try:
+                    done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+                finally:  # on Windows, Ctrl-C arrives here as a cancellation
+                    for task in tasks:
+                        task.cancel()
+                for task in done:
+                    task.result()

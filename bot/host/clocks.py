@@ -3,8 +3,9 @@
 import re
 from dataclasses import dataclass
 
-from bot.host.core import Refusal
+from bot.host.core import Change, Refusal
 from bot.host.durations import DAY, HOUR, MAX_LENGTH, MINUTE, UNITS, duration, parts
+from bot.host.outages import Outages
 from bot.store.matches import Match
 from bot.store.people import Person
 from games.notation import plain
@@ -12,6 +13,7 @@ from games.notation import plain
 PRESETS = ("3d", "1d", "7d", "3d+1d", "10m+30s", "20m+1m", "2m", "none")
 SHORTEST, LONGEST = 30, 30 * DAY
 SLOW = 12 * HOUR  # from here on, /away pauses a game
+NOTICEABLE = 3  # seconds after which a board tells of an outage
 
 _NONE = {"none", "no", "off", "no clock", "unlimited", "aucun", "aucune", "sans", "non", "illimite"}
 _STORED = re.compile(r"(\d+[dhms])+(\+(\d+[dhms])+)?")
@@ -70,13 +72,43 @@ def stop(match: Match, now: float) -> None:
 
 
 def start(match: Match, now: float) -> None:
-    """Run the clock of whoever is on turn. It waits out a pause, and for someone who is away."""
+    """Run the clock of whoever is on turn, if they have seen the position and nothing pauses it."""
+    if match.seen and (run := _run(match, now)):
+        match.running_since, match.deadline = run
+        warning = min((Clock.stored(match.clock).base or 0) / 4, 12 * HOUR)
+        if warning >= MINUTE / 2 and match.deadline - match.running_since > warning:
+            match.remind_at = match.deadline - warning
+
+
+def _run(match: Match, now: float) -> tuple[float, float] | None:
     seat = match.on_turn
     if seat is None or seat.bank is None or seat.computer or match.paused:
-        return
-    clock = Clock.stored(match.clock)
-    match.running_since = clock.runs_from(now, seat.person)
-    match.deadline = match.running_since + seat.bank
-    warning = min((clock.base or 0) / 4, 12 * HOUR)
-    if warning >= MINUTE / 2 and seat.bank > warning:
-        match.remind_at = match.deadline - warning
+        return None
+    since = Clock.stored(match.clock).runs_from(now, seat.person)
+    return since, since + seat.bank
+
+
+@dataclass(frozen=True)
+class Face:
+    """What a board says of the clock."""
+
+    deadline: float | None = None
+    away_until: float | None = None
+    paused: str | None = None  # a match's pause, or the cause of an outage
+
+
+def face(match: Match, now: float, outages: Outages | None = None) -> Face:
+    """A clock that waits for its board is read as if that board were shown now."""
+    if (seat := match.on_turn) is None or seat.bank is None or seat.computer:
+        return Face()
+    causes = outages.ongoing(match.guild_id, lasted=NOTICEABLE) if outages else []
+    if match.paused or causes:
+        return Face(paused=match.paused or causes[0])
+    since, deadline = match.running_since or now, match.deadline
+    if deadline is None:
+        since, deadline = _run(match, now) or (now, None)
+    return Face(deadline, since if since > now else None)
+
+
+def has_run_out(change: Change, match: Match) -> bool:
+    return match.deadline is not None and change.clock_time(match) >= match.deadline

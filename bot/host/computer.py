@@ -12,13 +12,15 @@ from bot.host.play import seat_on_turn
 from bot.store.matches import Match
 from games import ai, referee
 from games.ai import review as analysis
+from games.ai.players import DEFAULT_SECONDS
 from games.protocol import State
 from games.record import Record
 
 HINT_SECONDS = 1.0
+_REPLY_WAIT, _HINT_WAIT = 5, 3  # seconds that people should wait at most, however many they are
 SURVEY_SECONDS = 8.0  # for the whole game, however long it was
 MOST_PER_POSITION = 0.1
-SURVEY_JOBS = 10  # short jobs, so that a computer's turn can run between two of them
+SURVEY_JOBS = 10  # short jobs, so that other people's can run between two of them
 EXAMINE_SECONDS = 1.0
 TURNING_POINTS = 3
 
@@ -27,7 +29,15 @@ async def _choose(
     host: Host, match: Match, state: State, level: str, seconds: float | None = None
 ) -> str:
     job = partial(ai.choose, match.rules, state, level, Random(host.random.random()), seconds)
-    return await (host.workers.slow if level == ai.LEVELS[-1] else host.workers.quick)(job)
+    return await host.workers.quick(job)
+
+
+async def _think(host: Host, match: Match, state: State, level: str) -> str:
+    """Only the top level thinks for long, and it thinks less while others are waiting."""
+    if level != ai.LEVELS[-1]:
+        return await _choose(host, match, state, level)
+    async with host.workers.thinking.turn(match.people[0].user_id) as turn:
+        return await _choose(host, match, state, level, turn.seconds(DEFAULT_SECONDS, _REPLY_WAIT))
 
 
 async def take_turn(host: Host, match_id: int) -> None:
@@ -37,7 +47,7 @@ async def take_turn(host: Host, match_id: int) -> None:
         return
     state = (await host.position(seen)).state
     if any(seat.active for seat in seen.people):
-        line, after = state.apply(await _choose(host, seen, state, seen.on_turn.computer))
+        line, after = state.apply(await _think(host, seen, state, seen.on_turn.computer))
         step = partial(progress.move, line=line, state=after)
     else:  # nobody wants a hundred boards of computers playing each other, so the weaker resigns
         weaker = min(state.playing, key=state.scores.__getitem__)
@@ -52,7 +62,9 @@ async def hint(host: Host, match: Match, user_id: int) -> str:
     if len(match.people) > 1 or not any(seat.computer for seat in match.seats):
         raise Refusal("hint-with-people")
     state = (await host.position(match)).state
-    return await _choose(host, match, state, ai.LEVELS[-1], HINT_SECONDS)
+    async with host.workers.hints.turn(user_id) as turn:
+        seconds = turn.seconds(HINT_SECONDS, _HINT_WAIT)
+        return await _choose(host, match, state, ai.LEVELS[-1], seconds)
 
 
 @dataclass(frozen=True)
@@ -68,22 +80,28 @@ def require_reviewable(match: Match) -> None:
         raise Refusal("review-empty")
 
 
-async def review(host: Host, record: Record, report: Callable[[float], Awaitable[None]]) -> Review:
+async def review(
+    host: Host,
+    record: Record,
+    report: Callable[[float], Awaitable[None]],
+    user_id: int | None = None,
+) -> Review:
     """Estimate each player's chances through a game. `report` hears the share that is done."""
     # By its moves, so that a live game is refused however its record came here.
     if await host.read.matches.live_with_log(record.game.name, record.lines):
         raise Refusal("review-unfinished")
+    slow = partial(host.workers.slow, owner=user_id)
     positions = range(len(record.lines) + 1)
     seconds = min(MOST_PER_POSITION, SURVEY_SECONDS / len(positions))
     size = -(-len(positions) // SURVEY_JOBS)
     chances: list[tuple[float, ...]] = []
     while part := positions[len(chances) : len(chances) + size]:
-        chances += await host.workers.slow(partial(analysis.survey, record, part, seconds))
+        chances += await slow(partial(analysis.survey, record, part, seconds))
         await report(0.7 * len(chances) / len(positions))
     points: list[analysis.TurningPoint] = []
-    for index in await host.workers.slow(partial(analysis.suspects, record, chances)):
+    for index in await slow(partial(analysis.suspects, record, chances)):
         job = partial(analysis.examine, record, index, EXAMINE_SECONDS)
-        if point := await host.workers.slow(job):
+        if point := await slow(job):
             points.append(point)
             if len(points) == TURNING_POINTS:
                 break

@@ -4,14 +4,16 @@ import asyncio
 import logging
 import time
 from collections import OrderedDict
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
 from random import Random, SystemRandom
 
+from bot.host.outages import Outages
+from bot.host.steady import SteadyClock
 from bot.host.workers import Workers
 from bot.store.database import Database, Store
-from bot.store.link import Link
+from bot.store.link import Link, StorageError
 from bot.store.matches import Match
 from bot.store.people import Member
 from games.protocol import Event, State, Value
@@ -63,11 +65,19 @@ Listener = Callable[[list[Changed]], None]
 class Change(Store):
     """One transaction. Everything in it happens at `now`, or not at all."""
 
-    def __init__(self, link: Link, host: "Host", replying: bool = False) -> None:
+    def __init__(
+        self, link: Link, host: "Host", replying: bool = False, at: float | None = None
+    ) -> None:
         super().__init__(link)
         self.host, self.now = host, host.now()
         self.replying = replying  # the caller will itself show what is owed, in its answer
+        self.at = self.now if at is None else at  # when it was asked for, which clocks go by
         self.positions: dict[int, tuple[int, Position]] = {}
+
+    def clock_time(self, match: Match) -> float:
+        """The time that counts against a match's deadline: no wait of ours, and no outage."""
+        since = self.at if match.running_since is None else match.running_since
+        return self.host.outages.fair_time(match.guild_id, since, self.at)
 
     async def current(self, seen: Match) -> Match:
         """The match as it is now, provided that nothing has happened since it was seen."""
@@ -101,7 +111,10 @@ class Host:
         now: Callable[[], float] = time.time,
         random: Random | None = None,
     ) -> None:
-        self.read, self.workers, self.now = database.read, workers, now
+        self.read, self.workers, self.now = database.read, workers, SteadyClock(now)
+        self.outages = Outages(self.now)
+        self.storage = self.outages.witness("storage")
+        self._presses: list[tuple[int, float]] = []
         self.random = random or SystemRandom()
         self.after_change: Callable[[], None] = lambda: None  # as released; prefer `subscribe`
         self._listeners: list[Listener] = [lambda _: self.after_change()]
@@ -114,14 +127,36 @@ class Host:
         return lambda: self._listeners.remove(listener)
 
     @asynccontextmanager
-    async def change(self, *, replying: bool = False) -> AsyncIterator[Change]:
-        async with self._database.transaction(then=lambda: self._publish(change)) as link:
-            change = Change(link, self, replying)
-            yield change
+    async def change(
+        self, *, replying: bool = False, at: float | None = None, erasing: bool = False
+    ) -> AsyncIterator[Change]:
+        try:
+            async with self._database.transaction(then=lambda: self._publish(change)) as link:
+                change = Change(link, self, replying, at)
+                yield change
+                if erasing:
+                    self._database.scrub_after_commit()
+        except StorageError:  # what stops this change stops every move
+            self.storage.fail(since=self.storage.heard_at)
+            raise
+
+    @contextmanager
+    def hearing(self, user_id: int, at: float) -> Iterator[None]:
+        """Someone's press is being served. If it came in time, their flag waits for it."""
+        self._presses.append((user_id, at))
+        try:
+            yield
+        finally:
+            self._presses.remove((user_id, at))
+
+    def is_hearing(self, user_id: int | None, by: float) -> bool:
+        return any(who == user_id and at <= by for who, at in self._presses)
 
     def _publish(self, change: Change) -> None:
         for match_id, (version, position) in change.positions.items():
             self._cache(match_id, version, position)
+        if change.matches.saved:
+            self.storage.confirm()
         changed = [Changed(match, match.version) for match in change.matches.saved.values()]
         for listener in tuple(self._listeners):
             try:

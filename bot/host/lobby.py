@@ -148,7 +148,7 @@ async def accept(
 
 async def _accept(change: Change, match: Match, member: Member) -> Update | Match:
     guards.require_same_server(match, member.guild_id)
-    _require_open(match, change.now)
+    _require_open(match, change.clock_time(match))
     vacant = (seat for seat in match.seats if seat.vacant)
     seat = match.seat_of(member.user_id) or next(vacant, None)
     if seat is None:
@@ -204,7 +204,7 @@ async def turn_down(host: Host, match_id: int, user_id: int, cancelling: bool) -
     """The challenger cancels; anyone else with a seat declines."""
     async with host.change() as change:
         match = await change.matches.get(match_id)
-        _require_open(match, change.now)
+        _require_open(match, change.clock_time(match))
         seat = match.seat_of(user_id)
         is_challenger = seat is not None and seat.number == match.challenger
         if cancelling and not is_challenger:

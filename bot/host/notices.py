@@ -40,7 +40,7 @@ def board(
     """Owe the channel a board, and alert these seats in the way that each has chosen."""
     details = {
         "version": match.version,
-        "events": [[e.kind, e.seat, e.cells, dict(e.facts)] for e in position.events],
+        "events": packed(position.events),
         "pings": [seat.number for seat in alert if _alert(change, match, seat)],
     }
     return Update(match, position, _post(change, match, "board", details, replying))
@@ -80,9 +80,20 @@ def _post(
     return notice
 
 
+def packed(events: Iterable[Event]) -> list[Any]:
+    return [[event.kind, event.seat, event.cells, dict(event.facts)] for event in events]
+
+
+def unpacked(stored: Iterable[Any]) -> tuple[Event, ...]:
+    return tuple(Event(kind, seat, tuple(cells), facts) for kind, seat, cells, facts in stored)
+
+
 def events_of(notices: Sequence[Notice]) -> tuple[Event, ...]:
-    told = (event for notice in notices for event in notice.details["events"])
-    return tuple(Event(kind, seat, tuple(cells), facts) for kind, seat, cells, facts in told)
+    return unpacked(event for notice in notices for event in notice.details["events"])
+
+
+def pings_of(notices: Sequence[Notice]) -> list[int]:
+    return [seat for notice in notices for seat in notice.details["pings"]]
 
 
 def nudge(change: Change, match: Match, seat: Seat, topic: str) -> None:

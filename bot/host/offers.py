@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from bot.host import clocks, notices, progress
+from bot.host import clocks, deadlines, notices, progress
 from bot.host.core import Change, Host, Position, Refusal
 from bot.host.notices import Update
 from bot.host.play import playing_seat
@@ -17,8 +17,7 @@ async def propose(
     host: Host, seen: Match, user_id: int, kind: Kind, *, replying: bool = False
 ) -> Update | Match:
     """Returns the match with the offer open, or the new board if nobody else need agree."""
-    async with host.change(replying=replying) as change:
-        match = await change.current(seen)
+    async with deadlines.in_time(host, seen, replying) as (change, match):
         seat = playing_seat(match, user_id)
         if kind == "undo":
             await _undoable(change, match, seat)
@@ -49,8 +48,7 @@ async def answer(
     replying: bool = False,
 ) -> Update | Match:
     """Answer the offer (kind, asker) that a button stands for. A no, from anyone, closes it."""
-    async with host.change(replying=replying) as change:
-        match = await change.current(seen)
+    async with deadlines.in_time(host, seen, replying) as (change, match):
         seat = playing_seat(match, user_id)
         if (match.offer, match.offered_by) != offer:
             raise Refusal("stale")
@@ -95,7 +93,7 @@ async def _undo(change: Change, match: Match, asker: Seat, actor: Seat) -> Updat
     lines = await _undoable(change, match, asker)
     if waiting := match.on_turn:
         unspent = waiting.bank
-        clocks.stop(match, change.now)
+        clocks.stop(match, change.clock_time(match))
         waiting.bank = unspent
     for line in reversed(lines):
         if line.seat is not None:

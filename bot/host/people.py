@@ -42,10 +42,11 @@ async def go_away(host: Host, user_id: int, days: int) -> Person:
         for match in await change.matches.active_for(user_id):
             seat = match.seat_of(user_id)
             if seat and match.status == "live" and clocks.Clock.stored(match.clock).slow:
-                if seat is match.on_turn:
-                    clocks.stop(match, now)
+                if seat is match.on_turn and not clocks.has_run_out(change, match):
+                    clocks.stop(match, change.clock_time(match))
                     clocks.start(match, now)
                     change.matches.save(match)
+                    change.views.correct_at(match.id, now)
                 if days or was_away:
                     notices.in_channel(change, match, seat, "away" if days else "back")
         return person
@@ -53,7 +54,7 @@ async def go_away(host: Host, user_id: int, days: int) -> Person:
 
 async def forget(host: Host, user_id: int) -> None:
     """Leave everything, then erase the person. The games stay whole for their opponents."""
-    async with host.change() as change:
+    async with host.change(erasing=True) as change:
         for tournament in await change.tournaments.entered_by(user_id):
             await entries.withdraw_user(change, tournament, user_id, "left")
         for match in await change.matches.active_for(user_id):

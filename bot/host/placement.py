@@ -8,7 +8,7 @@ from bot.store.matches import Match
 
 
 async def settle_in(change: Change, match_id: int, thread_id: int, parent_id: int) -> None:
-    """Move a game that waits for a thread into it. Only now does its clock start."""
+    """Move a game that waits for a thread into it. Its clock starts with the board there."""
     match = await change.matches.get(match_id)
     if match.paused == "thread":
         match.channel_id, match.parent_id = thread_id, parent_id
@@ -16,15 +16,33 @@ async def settle_in(change: Change, match_id: int, thread_id: int, parent_id: in
         await progress.open_board(change, match, None, "resume" if moved else "start")
 
 
-async def channel_barred(host: Host, channel_id: int, missing: str = "") -> None:
-    """The bot may not post in a channel. Replies to commands may still, so its game goes on."""
+async def channel_barred(
+    host: Host, channel_id: int, missing: str = "", locked: bool = False
+) -> None:
+    """The bot may not post in a channel. Its game goes on by replies, unless it is locked."""
     if await host.read.matches.live_in(channel_id):
         async with host.change() as change:
-            match = await change.matches.live_in(channel_id)
-            if match and not match.stranded:
+            if match := await change.matches.live_in(channel_id):
+                if not match.stranded:
+                    _tell_players(change, match, "stranded", missing=missing)
+                if locked and not clocks.has_run_out(change, match):
+                    clocks.stop(match, change.clock_time(match))
+                    match.paused, match.thinking = "locked", False
+                    change.views.correct_at(match.id, change.now)
                 match.stranded = True
                 change.matches.save(match)
-                _tell_players(change, match, "stranded", missing=missing)
+
+
+async def channel_reopened(host: Host, channel_id: int) -> None:
+    """The bot may post again, so a game that waited for that gets its board."""
+    async with host.change() as change:
+        match = await change.matches.live_in(channel_id)
+        if match and match.stranded:
+            match.stranded = False
+            if match.paused or not match.seen:
+                await progress.open_board(change, match, None, "resume")
+            else:
+                change.matches.save(match)
 
 
 def evict(change: Change, match: Match, quietly: bool = False) -> None:
@@ -32,7 +50,7 @@ def evict(change: Change, match: Match, quietly: bool = False) -> None:
     if match.status != "live" or match.paused == "homeless":
         return
     had_channel = match.channel_id is not None
-    clocks.stop(match, change.now)
+    clocks.stop(match, change.clock_time(match))
     views.leave_home(change, match)
     match.paused = "thread" if match.tournament_id else "homeless"
     match.thinking, match.stranded = False, not match.tournament_id
@@ -78,7 +96,7 @@ async def resume(
         if not match.stranded:
             raise Refusal("not-stranded")
         resident = await change.matches.live_in(place.channel_id)
-        clocks.stop(match, change.now)
+        clocks.stop(match, change.clock_time(match))
         views.leave_home(change, match)
         match.parent_id, match.stranded = place.parent_id, False
         if resident is None or resident.id == match.id:

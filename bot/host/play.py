@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from bot.host import guards, progress
+from bot.host import deadlines, guards, progress
 from bot.host.core import Host, Refusal
 from bot.host.notices import Update
 from bot.store.matches import Match, Seat
@@ -38,19 +38,27 @@ def seat_on_turn(match: Match, user_id: int) -> Seat:
 
 
 async def move(
-    host: Host, seen: Match, user_id: int, text: str, *, replying: bool = False
+    host: Host,
+    seen: Match,
+    user_id: int,
+    text: str,
+    *,
+    replying: bool = False,
+    at: float | None = None,
 ) -> Update | Draft:
     """Play a move in the match as it was seen. Of two sent at once, the second finds it stale.
 
     With `replying`, here as in every operation, the caller undertakes to show the result itself.
+    `at` is when the move reached the bot, which is when its clock stops.
     """
+    at = host.now() if at is None else at
     seat_on_turn(seen, user_id)
     state = (await host.position(seen)).state
     line, after = _read(state, text, seen.draft)
     if state.follow_ups(line):
         return Draft(line)
-    async with host.change(replying=replying) as change:
-        return await progress.move(change, await change.current(seen), line, after)
+    async with deadlines.in_time(host, seen, replying, at) as (change, match):
+        return await progress.move(change, match, line, after)
 
 
 def _read(state: State, text: str, draft: str | None) -> tuple[str, State]:
@@ -74,8 +82,7 @@ async def keep_draft(host: Host, seen: Match, draft: str | None) -> None:
 
 
 async def resign(host: Host, match_id: int, user_id: int, *, replying: bool = False) -> Update:
-    async with host.change(replying=replying) as change:
-        match = await change.matches.get(match_id)
+    async with deadlines.in_time(host, match_id, replying) as (change, match):
         seat = playing_seat(match, user_id)
         line = referee.departure(referee.RESIGN, seat.number)
         return await progress.declare(change, match, line, actor=seat)

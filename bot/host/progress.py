@@ -19,7 +19,7 @@ async def move(change: Change, match: Match, line: str, state: State) -> Update:
     mover = match.on_turn
     assert mover is not None
     logged = Line(match_id=match.id, seq=match.seq, text=line, seat=mover.number, bank=mover.bank)
-    clocks.stop(match, change.now)
+    clocks.stop(match, change.clock_time(match))
     if mover.bank is not None:
         mover.bank = clocks.Clock.stored(match.clock).after_move(mover.bank)
     mover.moves += 1
@@ -85,10 +85,10 @@ async def publish(
     if match.status == "live" and state.outcome:
         await _finish(change, match, state.outcome, state.outcome.reason)
     elif match.status == "live":
-        clocks.stop(match, change.now)
+        clocks.stop(match, change.clock_time(match))
         match.turn = state.turn
-        clocks.start(match, change.now)
     match.version += 1
+    clocks.start(match, change.now)  # in a channel, not until the board has been shown
     match.thinking = bool(match.on_turn and match.on_turn.computer and not match.paused)
     match.draft = match.offer = match.offered_by = None
     for seat in match.seats:
@@ -106,7 +106,7 @@ async def _finish(change: Change, match: Match, outcome: Outcome | None, reason:
     """Every game ends here, whatever ended it, and only once."""
     if match.status != "live":
         return
-    clocks.stop(match, change.now)
+    clocks.stop(match, change.clock_time(match))
     match.status = "over" if outcome else "aborted"
     match.turn, match.paused, match.ended_at, match.reason = None, None, change.now, reason
     log.info("Game %d (%s) ends after %d lines: %s", match.id, match.game, match.seq, reason)

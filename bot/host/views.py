@@ -1,10 +1,12 @@
-"""Front ends report here what they have shown, and where."""
+"""Front ends report here what they have shown, and where. That is what starts a clock."""
 
-from bot.host import notices
+from dataclasses import replace
+
+from bot.host import clocks, notices
 from bot.host.core import Change, Host
 from bot.store.matches import Match
 from bot.store.outbox import Notice
-from bot.store.views import View
+from bot.store.views import CHANNEL, TOLERANCE, View
 
 
 async def shown(
@@ -14,14 +16,32 @@ async def shown(
 
     `may_post` says that the bot could also post there unasked.
     """
-    async with host.change() as change:
+    async with host.change(at=host.now()) as change:
+        match = await change.matches.get(view.match_id)
+        match.views = [*(v for v in match.views if v.place != view.place), view]
+        if match.status == "live" and match.deadline is None:
+            clocks.start(match, change.clock_time(match))
+            change.matches.save_clock(match)
+        if may_post and match.stranded and not match.paused and view is match.home:
+            match.stranded = False
+            change.matches.save(match)
+        wrong = view.kind == CHANNEL and is_wrong(host, match, view)
+        change.views.save(replace(view, correct_at=change.now if wrong else None))
         if settles:
             change.outbox.clear_through(settles)
-        change.views.save(view)
-        if may_post:
-            match = await change.matches.get(view.match_id)
-            match.stranded &= match.channel_id != view.address
-            change.matches.save(match)
+
+
+def is_wrong(host: Host, match: Match, view: View) -> bool:
+    """Whether a view of the match as it stands says something untrue of its clock."""
+    face = clocks.face(match, host.now(), host.outages)
+    error = abs((face.deadline or 0) - (view.deadline or 0))
+    return view.version == match.version and (face.paused != view.paused or error > TOLERANCE)
+
+
+async def look_again(host: Host, match_id: int, seconds: float | None) -> None:
+    """Put off the correction of a match's board, or with None give it up."""
+    async with host.change() as change:
+        change.views.correct_at(match_id, seconds and change.now + seconds)
 
 
 async def invited(host: Host, match: Match, message_id: int) -> None:

@@ -5,24 +5,36 @@ import logging
 import multiprocessing
 import os
 import signal
+import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from ctypes import c_double
 from typing import TypeVar
+
+from bot.host.lines import Line
 
 log = logging.getLogger(__name__)
 
 MOST_WORKERS = 4
 T = TypeVar("T")
+_REPORT_EVERY = 2  # seconds
+
+_share_done: c_double | None = None  # in a worker: where the slow job says how far it has come
 
 
 class Workers:
-    """Processes start when first needed. Slow jobs always leave one free for the quick ones."""
+    """Each kind of work has its own line and its own processes, so none waits for another.
+
+    Processes start when first needed. `quick` is for what takes a second or two at most.
+    """
 
     def __init__(self) -> None:
-        self.size = max(2, min(MOST_WORKERS, os.cpu_count() or 1))
-        self._slow_slots = asyncio.Semaphore(self.size - 1)
+        thinkers = max(1, min(MOST_WORKERS, os.cpu_count() or 1) - 1)
+        self.thinking, self.hints, self._slow = Line(thinkers), Line(1), Line(1)
+        self.size = thinkers + 3  # those, and one that is always free for quick jobs
+        self._share_done = multiprocessing.RawValue(c_double)
         self._pool: ProcessPoolExecutor | None = None
 
     async def quick(self, job: Callable[[], T]) -> T:
@@ -32,12 +44,22 @@ class Workers:
             log.warning("A worker process died; starting new ones")
             return await self._submit(job)
 
-    async def slow(self, job: Callable[[], T]) -> T:
-        async with self._slow_slots:
-            return await self.quick(job)
+    async def slow(
+        self,
+        job: Callable[[], T],
+        owner: int | None = None,
+        report: Callable[[float], Awaitable[None]] | None = None,
+    ) -> T:
+        """`report` hears now and then what the job has passed to `note_progress`."""
+        async with self._slow.turn(owner):
+            self._share_done.value = 0
+            running = asyncio.ensure_future(self.quick(job))
+            while report and not (await asyncio.wait([running], timeout=_REPORT_EVERY))[0]:
+                await report(self._share_done.value)
+            return await running
 
     async def _submit(self, job: Callable[[], T]) -> T:
-        pool = self._pool = self._pool or process_pool(self.size, niceness=10)
+        pool = self._pool = self._pool or process_pool(self.size, 10, self._share_done)
         try:
             return await asyncio.wrap_future(pool.submit(job))
         except BrokenProcessPool:
@@ -51,14 +73,24 @@ class Workers:
             self._pool = None
 
 
-def process_pool(size: int, niceness: int = 0) -> ProcessPoolExecutor:
+def note_progress(share: float) -> None:
+    if _share_done is not None:
+        _share_done.value = share
+
+
+def process_pool(
+    size: int, niceness: int = 0, share_done: c_double | None = None
+) -> ProcessPoolExecutor:
     """Processes that start when first needed, and never outlive this one."""
     # Spawned, not forked: a fork would inherit the database's lock and half of each thread.
-    return ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _begin_work, (niceness,))
+    spawn = multiprocessing.get_context("spawn")
+    return ProcessPoolExecutor(size, spawn, _begin_work, (niceness, share_done))
 
 
-def _begin_work(niceness: int) -> None:
-    if hasattr(os, "nice"):
+def _begin_work(niceness: int, share_done: c_double | None) -> None:
+    global _share_done
+    _share_done = share_done
+    if sys.platform != "win32":
         os.nice(niceness)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
     threading.Thread(target=_follow_parent, daemon=True).start()

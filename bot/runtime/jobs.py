@@ -5,13 +5,14 @@ What is to be done is read from the database, so a restart picks up exactly wher
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 from typing import Any
 
 from bot.host import computer
 from bot.host.core import Host
 from bot.host.scheduler import Scheduler
+from bot.host.steady import SteadyClock
 from bot.host.tournaments import rounds
 from bot.store.link import StorageError
 
@@ -24,18 +25,18 @@ REST_AFTER_FAULT, REST_AFTER_STORAGE = 60, 5  # seconds before a job that failed
 Key = tuple[str, object]
 
 
-Deliver = Callable[[str], Awaitable[None]]  # empties one lane of the outbox
+Handlers = Mapping[str, Callable[[Any], Awaitable[None]]]
 
 
 class Jobs:
-    """Without a front end to `deliver` them, notices stay in the outbox."""
+    """A front end's `handlers` take a "lane" of the outbox, and the boards' "corrections"."""
 
-    def __init__(self, host: Host, scheduler: Scheduler, deliver: Deliver | None = None) -> None:
-        self._host, self._scheduler = host, scheduler
-        self._kinds: dict[str, Callable[[Any], Awaitable[None]] | None] = {
-            "lane": deliver,
+    def __init__(self, host: Host, scheduler: Scheduler, handlers: Handlers | None = None) -> None:
+        self._host, self._scheduler, self._now = host, scheduler, SteadyClock(host.now)
+        self._handlers: Handlers = {
             "turn": partial(computer.take_turn, host),
             "round": partial(rounds.advance, host),
+            **(handlers or {}),
         }
         host.subscribe(lambda _: self.poke())
         self._running: dict[Key, asyncio.Task[None]] = {}
@@ -68,24 +69,30 @@ class Jobs:
         while self._poked:
             self._poked = False
             due = await host.read.housekeeping.chores(host.now())
-            busy = sum(since > host.now() - STALLED for since in self._lanes_since.values())
-            room = LANES_AT_ONCE - busy
+            room = LANES_AT_ONCE - sum(
+                t > self._now() - STALLED for t in self._lanes_since.values()
+            )
             for kind, subject in due:
-                if kind == "round" and self._scheduler.interrupted:
-                    continue  # nothing starts while people cannot check in or move
-                if job := self._kinds[kind]:
-                    if kind != "lane":
-                        self._start((kind, subject), partial(job, subject))
-                    elif room > 0:
-                        room -= self._start((kind, subject), partial(job, subject))
+                if kind not in self._handlers or (kind == "lane" and room <= 0):
+                    continue
+                if kind != "round" or await self._may_advance(subject):
+                    started = self._start((kind, subject), partial(self._handlers[kind], subject))
+                    room -= started and kind == "lane"
+
+    async def _may_advance(self, tournament_id: int) -> bool:
+        """Nothing starts while people cannot check in or move."""
+        if not self._scheduler.interrupted:
+            return True
+        tournament = await self._host.read.tournaments.get(tournament_id)
+        return not self._host.outages.holds_up(tournament.guild_id)
 
     def _start(self, key: Key, job: Callable[[], Awaitable[None]]) -> bool:
-        resting = self._resting.get(key, 0) > self._host.now()
+        resting = self._resting.get(key, 0) > self._now()
         if resting or key in self._running or not self._open:
             return False
         self._resting.pop(key, None)
         if key[0] == "lane":
-            self._lanes_since[key] = self._host.now()
+            self._lanes_since[key] = self._now()
         self._running[key] = asyncio.create_task(self._run(key, job))
         return True
 
@@ -94,10 +101,10 @@ class Jobs:
             await job()
         except StorageError as error:
             log.warning("Could not save (%s %s): %s", *key, error.__cause__)
-            self._resting[key] = self._host.now() + REST_AFTER_STORAGE
+            self._resting[key] = self._now() + REST_AFTER_STORAGE
         except Exception:
             log.exception("Unexpected error (%s %s)", *key)
-            self._resting[key] = self._host.now() + REST_AFTER_FAULT
+            self._resting[key] = self._now() + REST_AFTER_FAULT
         finally:
             del self._running[key]
             self._lanes_since.pop(key, None)

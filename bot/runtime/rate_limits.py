@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from math import ceil
 
 from bot.host.core import Refusal
+from bot.host.steady import SteadyClock
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ _TIDY_ABOVE = 10_000
 
 class RateLimits:
     def __init__(self, now: Callable[[], float]) -> None:
-        self._now = now
+        self._now = SteadyClock(now)
         self._paid_until: dict[tuple[int, Allowance], float] = {}
 
     def spend(self, user_id: int, allowance: Allowance) -> None:

@@ -5,44 +5,51 @@ import logging
 
 from bot.host.core import Host
 from bot.host.scheduler import Scheduler
-from bot.runtime.jobs import Deliver, Jobs
+from bot.runtime.jobs import Handlers, Jobs
 from bot.store.link import StorageError
 
 log = logging.getLogger(__name__)
 
 TICK = 1
-ASLEEP = 30  # a tick this late means that the machine was suspended
+PULSE = 0.25  # seconds
 
 
 class Timekeeper:
-    def __init__(self, host: Host, deliver: Deliver | None = None) -> None:
+    def __init__(self, host: Host, handlers: Handlers | None = None) -> None:
         self._host = host
         self.scheduler = Scheduler(host)
-        self.jobs = Jobs(host, self.scheduler, deliver)
-        self.waiting_for: set[object] = set()  # whatever keeps people from moving
+        self.jobs = Jobs(host, self.scheduler, handlers)
 
     async def recover(self) -> None:
         """Pick up where the last run stopped, before any move is timed against an old deadline."""
         await self.scheduler.beat()
-        self.scheduler.interrupt()  # and connecting takes time too
         async with self._host.change() as change:
             change.outbox.reopen()
 
     async def tick(self) -> None:
-        if not self.waiting_for:
-            try:
-                await self.scheduler.tick()
-            except StorageError as error:
+        known = "storage" in self._host.outages.ongoing(None)
+        try:
+            await self.scheduler.tick()
+        except StorageError as error:
+            if not known:
                 log.warning("Clocks are paused, as nothing can be saved: %s", error.__cause__)
         self.jobs.poke()
 
     async def run(self) -> None:
+        await asyncio.gather(self._keep_ticking(), self._watch_for_stalls())
+
+    async def _keep_ticking(self) -> None:
         while True:
-            before = self._host.now()
             await asyncio.sleep(TICK)
-            if self._host.now() - before > ASLEEP:
-                self.scheduler.interrupt()
             try:
                 await self.tick()
             except Exception:
                 log.exception("Unexpected error in the scheduler")
+
+    async def _watch_for_stalls(self) -> None:
+        """A frozen process, a sleeping machine and a wall clock set forward all look the same."""
+        witness = self._host.outages.witness("stall")
+        while True:
+            witness.ask()
+            await asyncio.sleep(PULSE)
+            witness.confirm()

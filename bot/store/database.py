@@ -1,8 +1,9 @@
 """The open database: one connection that writes, one transaction at a time, and one that reads."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
 from bot.store import files
@@ -14,6 +15,8 @@ from bot.store.people import People
 from bot.store.ratings import Ratings
 from bot.store.tournaments import Tournaments
 from bot.store.views import Views
+
+SCRUB_AGAIN = 60  # seconds
 
 
 class Store:
@@ -90,6 +93,7 @@ class Database:
         self.read = Store(reader)  # sees only what is committed, and never waits for a writer
         self._writer = writer
         self._turn = asyncio.Lock()
+        self._scrub_at: float | None = None
         self._open: tuple[_Batch, asyncio.Task[None]] | None = None
 
     @asynccontextmanager
@@ -117,8 +121,20 @@ class Database:
         async with self._turn:
             try:
                 await batch.commit()
+                if self._scrub_at is not None and self._scrub_at <= time.monotonic():
+                    await self._scrub()
             finally:
                 self._open = None
+
+    def scrub_after_commit(self) -> None:
+        """What a transaction deletes stays in the write-ahead log until that is emptied."""
+        self._scrub_at = 0
+
+    async def _scrub(self) -> None:
+        self._scrub_at = time.monotonic() + SCRUB_AGAIN  # if another program is reading the log
+        with suppress(StorageError):  # the commit stands
+            ((busy, _, _),) = await self._writer.query("PRAGMA wal_checkpoint(TRUNCATE)")
+            self._scrub_at = self._scrub_at if busy else None
 
     async def settle(self) -> None:
         if self._open:
@@ -133,10 +149,12 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
         # No autocommit: a full disk can end a transaction with more of its writes still queued.
         async with connect(path, autocommit=False) as writer, connect(path) as reader:
             await writer.query("PRAGMA synchronous = FULL")
+            await writer.query("PRAGMA fullfsync = ON")  # without it, macOS does not wait
             await writer.query("PRAGMA foreign_keys = ON")
             await writer.query("PRAGMA secure_delete = ON")  # so that /forget leaves nothing behind
             await reader.query("PRAGMA query_only = ON")
             database = Database(writer, reader)
+            database.scrub_after_commit()  # in case the last run was killed before it could
             try:
                 yield database
             finally:

@@ -78,6 +78,7 @@ def prepare(path: Path) -> None:
     with _explained(path), closing(sqlite3.connect(path, isolation_level=None)) as database:
         if 0 < version < len(MIGRATIONS):
             back_up(path, backup_name(path, f"format-{version}"))
+        database.execute("PRAGMA fullfsync = ON")
         database.execute("PRAGMA journal_mode = WAL")
         # executescript commits any open transaction, so each script carries its own.
         for script in MIGRATIONS[version:]:
@@ -102,6 +103,7 @@ def back_up(path: Path, target: Path) -> None:
         unfinished.unlink(missing_ok=True)
         try:
             with closing(_read_only(path)) as source, closing(sqlite3.connect(unfinished)) as copy:
+                copy.execute("PRAGMA fullfsync = ON")
                 source.backup(copy)
                 copy.execute("PRAGMA journal_mode = DELETE")  # one file, with nothing beside it
             unfinished.replace(target)

@@ -7,15 +7,42 @@ from bot.store.sql import Repository
 
 class Housekeeping(Repository):
     async def chores(self, now: float) -> list[tuple[str, Any]]:
-        """Lanes whose first notice is due, the computer's turns, and tournaments' next steps."""
+        """Lanes whose first notice is due, the computer's turns, rounds, and wrong deadlines."""
         return await self._query(
             "SELECT 'lane', lane FROM"
             " (SELECT lane, due_at, min(id) AS first FROM outbox GROUP BY lane ORDER BY first)"
             " WHERE due_at <= ?1"
             " UNION ALL SELECT 'turn', id FROM matches WHERE thinking"
-            " UNION ALL SELECT 'round', id FROM tournaments WHERE due_at <= ?1",
+            " UNION ALL SELECT 'round', id FROM tournaments WHERE due_at <= ?1"
+            " UNION ALL SELECT 'corrections', NULL"
+            " WHERE EXISTS (SELECT 1 FROM views WHERE correct_at <= ?1)",
             now,
         )
+
+    async def anything_due_by(self, moment: float) -> bool:
+        """Whether a clock, a claim or the wait for a start runs out by then."""
+        sql = (
+            "SELECT 1 FROM matches WHERE deadline < ?1 AND turn IS NOT NULL"
+            " UNION ALL SELECT 1 FROM pairings WHERE claim_by < ?1"
+            " UNION ALL SELECT 1 FROM tournaments WHERE due_at < ?1 LIMIT 1"
+        )
+        return bool(await self._query(sql, moment))
+
+    async def timed_servers(self) -> list[int]:
+        return await self._column(
+            "SELECT guild_id FROM matches WHERE deadline IS NOT NULL"
+            " UNION SELECT guild_id FROM tournaments WHERE status IN ('signup', 'running')"
+        )
+
+    def set_back(self, seconds: float) -> None:
+        """Follow a wall clock that has gone back, so that every wait stays as long as it was."""
+        self._write(
+            "UPDATE matches SET running_since = running_since - ?1, deadline = deadline - ?1,"
+            " remind_at = remind_at - ?1 WHERE deadline IS NOT NULL",
+            seconds,
+        )
+        for table, due in (("pairings", "claim_by"), ("outbox", "due_at"), ("views", "correct_at")):
+            self._write(f"UPDATE {table} SET {due} = {due} - ? WHERE {due} IS NOT NULL", seconds)
 
     async def last_beat(self) -> float | None:
         at: float | None = (await self._column("SELECT at FROM heartbeat"))[0]

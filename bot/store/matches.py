@@ -1,18 +1,18 @@
 """Matches, their seats, and their logs."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from bot.store.link import Link
 from bot.store.people import Member, Person
-from bot.store.sql import JOINED, Repository, Row
+from bot.store.sql import JOINED, Repository, Row, among
 from bot.store.views import CHANNEL, View, Views
 from games.catalog import rules_of
 from games.protocol import Game, Value
 
 Status = Literal["open", "live", "over", "aborted", "dropped"]
-Pause = Literal["thread", "homeless"]  # it waits for its thread, or has lost its channel
+Pause = Literal["thread", "homeless", "locked"]  # its channel is to come, gone, or shut
 
 
 @dataclass(kw_only=True)
@@ -84,8 +84,19 @@ class Match(Row):
     @property
     def home(self) -> View | None:
         """The view in its own channel, once anything has been posted there."""
-        here = CHANNEL, self.channel_id
-        return next((view for view in self.views if (view.kind, view.address) == here), None)
+        return next((view for view in self.views if view.place == (CHANNEL, self.channel_id)), None)
+
+    @property
+    def seen(self) -> bool:
+        """Whether the player on turn has been shown this version.
+
+        A view of their own can only bring that sooner, so closing one stops no clock.
+        """
+        mine = self.on_turn.user_id if self.on_turn else None
+        return self.channel_id is None or any(
+            view.version >= self.version and (view.kind == CHANNEL or view.address == mine)
+            for view in self.views
+        )
 
     @property
     def on_turn(self) -> Seat | None:
@@ -133,15 +144,15 @@ class Matches(Repository):
             *values,
         )
         found: dict[int, Match] = {}
-        for row in map(iter, rows):
-            match, seat = Match.take(row), Seat.take(row)
-            member, person, view = Member.take(row), Person.take(row), View.take(row)
-            seat.member = member if member.user_id else None
-            seat.person = person if person.user_id else seat.person
-            match = found.setdefault(match.id, match)
-            if seat.number == len(match.seats):  # there is a row for each seat and view
+        for row in rows:  # one for each seat and view
+            match = found.get(row[0]) or found.setdefault(row[0], Match.take(iter(row)))
+            rest = iter(row[len(Match.columns()) :])
+            seat, member, person = Seat.take(rest), Member.take(rest), Person.take(rest)
+            if seat.number == len(match.seats):
+                seat.member = member if member.user_id else None
+                seat.person = person if person.user_id else seat.person
                 match.seats.append(seat)
-            if seat.number == 0 and view.match_id:
+            if seat.number == 0 and (view := View.take(rest)).match_id:
                 match.views.append(view)
         for match in found.values():
             match.message_id = match.home.message_id if match.home else None
@@ -178,6 +189,10 @@ class Matches(Repository):
     async def in_guild(self, guild_id: int, status: Status, limit: int = -1) -> list[Match]:
         sql = "SELECT id FROM matches WHERE guild_id = ? AND status = ? ORDER BY id DESC LIMIT ?"
         return await self._load(sql, guild_id, status, limit, order="matches.id DESC")
+
+    async def stranded_in(self, guild_id: int) -> list[Match]:
+        sql = "SELECT id FROM matches WHERE guild_id = ? AND status = 'live' AND stranded"
+        return await self._load(sql, guild_id)
 
     async def in_tournament(self, tournament_id: int) -> list[Match]:
         return await self._load("SELECT id FROM matches WHERE tournament_id = ?", tournament_id)
@@ -247,21 +262,28 @@ class Matches(Repository):
         self._put(match)
         self._put(*match.seats)
 
+    def save_clock(self, match: Match) -> None:
+        self.saved[match.id] = match
+        sql = "UPDATE matches SET running_since = ?, deadline = ?, remind_at = ? WHERE id = ?"
+        self._write(sql, match.running_since, match.deadline, match.remind_at, match.id)
+
     def shown(self, match: Match, message_id: int, may_post: bool = False) -> None:
         """Note a match's newest message, and whether the bot may post there unasked."""
         if match.channel_id:
-            where = {"match_id": match.id, "address": match.channel_id, "message_id": message_id}
-            Views(self._link).save(View(**where, kind=CHANNEL, version=match.version))
+            view = View(match_id=match.id, address=match.channel_id, version=match.version)
+            Views(self._link).save(replace(view, message_id=message_id))
         if may_post:
             sql = "UPDATE matches SET stranded = 0 WHERE id = ? AND channel_id = ?"
             self._write(sql, match.id, match.channel_id)
 
-    def extend_deadlines(self, down_since: float, now: float) -> None:
+    def extend_deadlines(
+        self, down_since: float, now: float, guild_ids: Collection[int] | None = None
+    ) -> None:
         """Give every running clock the part of an outage that it ran through."""
         lost = "max(0, ?2 - max(?1, running_since))"
         self._write(
             f"UPDATE matches SET deadline = deadline + {lost}, remind_at = remind_at + {lost}"
-            " WHERE deadline IS NOT NULL",
+            f" WHERE deadline IS NOT NULL AND {among('guild_id', guild_ids)}",
             down_since,
             now,
         )

@@ -40,6 +40,10 @@ class Outbox(Repository):
     def reschedule(self, lane: str, at: float) -> None:
         self._write("UPDATE outbox SET due_at = ? WHERE lane = ?", at, lane)
 
+    def hasten(self, now: float) -> None:
+        """After an outage, what failed during it need not wait out its delay."""
+        self._write("UPDATE outbox SET due_at = ?1 WHERE attempts AND due_at > ?1", now)
+
     def reopen(self) -> None:
         """After a restart, everything is due, and any of it may have been sent."""
         self._write("UPDATE outbox SET due_at = 0, attempts = max(attempts, 1)")

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, fields
 from functools import cache
 from typing import Any, ClassVar, Self
@@ -63,6 +63,11 @@ class Repository:
         changes = ", ".join(f"{c} = excluded.{c}" for c in rows[0].columns() if c not in key)
         clause = f"ON CONFLICT ({', '.join(key)}) DO UPDATE SET {changes} WHERE {provided}"
         self._insert(rows, clause)
+
+
+def among(column: str, numbers: Collection[int] | None) -> str:
+    """A condition that holds for these values, of which there may be thousands; or for any."""
+    return "true" if numbers is None else f"{column} IN ({', '.join(f'{n:d}' for n in numbers)})"
 
 
 def _insertion(rows: Sequence[Row], columns: Sequence[str]) -> tuple[str, list[object]]:

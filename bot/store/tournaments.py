@@ -1,10 +1,11 @@
 """Tournaments, their entrants and pairings, and the log of what organisers did."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from bot.store.people import Member
-from bot.store.sql import JOINED, Repository, Row
+from bot.store.sql import JOINED, Repository, Row, among
 from games.catalog import rules_of
 from games.protocol import Game, Value
 
@@ -168,16 +169,21 @@ class Tournaments(Repository):
         return dict(rows)
 
     async def unclaimed(self, now: float) -> list[Pairing]:
-        return await self._pairings("claim_by <= ?", now)
+        """Not those whose winner has yet to be told."""
+        untold = "SELECT 1 FROM outbox WHERE lane = 'match:' || match_id"
+        return await self._pairings(f"claim_by <= ? AND NOT EXISTS ({untold})", now)
 
     async def claims_of(self, user_id: int) -> list[Pairing]:
         """The tables that wait for someone to show that they came."""
         won = "SELECT 1 FROM seats WHERE match_id = pairings.match_id AND user_id = ? AND rank = 1"
         return await self._pairings(f"claim_by IS NOT NULL AND EXISTS ({won})", user_id)
 
-    def extend_claims(self, seconds: float) -> None:
-        sql = "UPDATE pairings SET claim_by = claim_by + ? WHERE claim_by IS NOT NULL"
-        self._write(sql, seconds)
+    def extend_claims(self, seconds: float, guild_ids: Collection[int] | None = None) -> None:
+        self._write(
+            "UPDATE pairings SET claim_by = claim_by + ? WHERE claim_by IS NOT NULL AND"
+            f" tournament_id IN (SELECT id FROM tournaments WHERE {among('guild_id', guild_ids)})",
+            seconds,
+        )
 
     async def actions(self, tournament_id: int) -> list[Action]:
         sql = f"SELECT {Action.selection()} FROM actions WHERE tournament_id = ? ORDER BY id"

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.host.clocks import Face
 from bot.locales import Words
 from bot.store.matches import Match, Seat
 from bot.text import phrases
@@ -49,15 +50,17 @@ def score(say: Words, game: str, state: State, names: Sequence[Name], markup: Ma
     )
 
 
-def turn(say: Words, match: Match, seat: Seat, now: float, markup: Markup) -> str:
+def turn(say: Words, match: Match, seat: Seat, clock: Face, markup: Markup) -> str:
     player, side = phrases.addressed(say, seat, markup), phrases.side(say, match.game, seat.number)
     if seat.computer:
         return say("turn-computer", player=player)
     sentences = [say("turn", player=player, side=side)]
-    if match.running_since and match.running_since > now:
-        sentences.append(say("turn-away", until=markup.moment(match.running_since, False)))
-    if match.deadline:
-        sentences.append(say("turn-deadline", deadline=markup.moment(match.deadline, True)))
+    if clock.paused:
+        sentences.append(say("clock-paused", why=clock.paused))
+    if clock.away_until:
+        sentences.append(say("turn-away", until=markup.moment(clock.away_until, False)))
+    if clock.deadline:
+        sentences.append(say("turn-deadline", deadline=markup.moment(clock.deadline, True)))
     return " ".join(sentences)
 
 

@@ -11,6 +11,8 @@ from bot.text.markup import Markup
 from games.protocol import Options, Value
 from render import Name
 
+BAR_LENGTH = 10
+
 _WORD = re.compile(r"[a-z]{3,}")
 
 
@@ -94,6 +96,10 @@ def option(say: Words, name: str, value: Value) -> str:
 def terms(say: Words, options: Options, time_control: str, rated: bool) -> str:
     chosen = [option(say, name, value) for name, value in options.items()]
     return " · ".join([*chosen, clock(say, time_control), say("rated" if rated else "unrated")])
+
+
+def progress_bar(share: float) -> str:
+    return ("▰" * round(share * BAR_LENGTH)).ljust(BAR_LENGTH, "▱")
 
 
 def halves(points: float) -> str:

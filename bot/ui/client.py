@@ -11,9 +11,13 @@ from discord import app_commands
 import bot.ui.commands  # noqa: F401  (importing declares them)
 from bot.host import placement
 from bot.host.core import Host
+from bot.runtime.jobs import Handlers
 from bot.runtime.rate_limits import RateLimits
 from bot.runtime.timekeeping import Timekeeper
-from bot.ui.delivery import reconcile
+from bot.ui.connection import portal
+from bot.ui.connection.gateway import SteadyClient
+from bot.ui.connection.watch import Watch
+from bot.ui.delivery import corrections, reconcile
 from bot.ui.delivery.cleanup import Cleanup
 from bot.ui.delivery.outbox import Courier
 from bot.ui.framework import permissions, registry
@@ -22,23 +26,27 @@ from bot.ui.framework.app import App
 log = logging.getLogger(__name__)
 
 PATIENCE = 0.5  # seconds; well inside Discord's three, even when the machine is busy
-SILENCE = 70  # seconds for which a connection can be dead before discord.py has closed it
 LAST_ANSWERS = 5  # seconds that a stopping bot gives to the commands in progress
 
 
-class Hexhost(discord.AutoShardedClient):
+_InServer = discord.abc.GuildChannel | discord.Role | discord.Member
+
+
+class Hexhost(SteadyClient):
     def __init__(self, host: Host, patience: float = PATIENCE, proxied: bool = False) -> None:
+        self.host, self._proxied = host, proxied
+        self.app = App(self, host, Cleanup(self), RateLimits(host.now), patience)
+        self.timekeeper = Timekeeper(host, deliveries(self.app))
+        self.scheduler, self.jobs = self.timekeeper.scheduler, self.timekeeper.jobs
+        self.watch = Watch(host, self.scheduler)
+        self._connected_at: dict[int, float] = {}
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             guild_ready_timeout=1,
+            http_trace=self.watch.trace,
         )
-        self.host, self._proxied = host, proxied
-        self.app = App(self, host, Cleanup(self), RateLimits(host.now), patience)
-        self.timekeeper = Timekeeper(host, Courier(self.app).empty_lane)
-        self.scheduler, self.jobs = self.timekeeper.scheduler, self.timekeeper.jobs
-        self.timekeeper.waiting_for.add("ready")
         self.tree = command_tree(self)
 
     async def setup_hook(self) -> None:
@@ -46,8 +54,13 @@ class Hexhost(discord.AutoShardedClient):
         if self._proxied:  # with the count known, discord.py does not ask where the gateway is
             self.shard_count = (await self.http.get_bot_gateway())[0]
         await self.tree.set_translator(registry.Translator())
-        await self.tree.sync()
+        await portal.register(self.tree)
+        for problem in portal.problems(self.application) if self.application else ():
+            log.warning("%s", problem)
         log.info("Invite the bot with %s", permissions.invite_link(self.application_id or 0))
+
+    async def keep_time(self) -> None:
+        await asyncio.gather(self.timekeeper.run(), self.watch.run(self))
 
     async def close(self) -> None:
         if self.app.serving:
@@ -59,8 +72,10 @@ class Hexhost(discord.AutoShardedClient):
 
     async def on_ready(self) -> None:
         log.info("Ready as %s, in %d servers", self.user, len(self.guilds))
-        self.timekeeper.waiting_for.discard("ready")
         self.jobs.open()
+        self._reconcile()
+
+    def _reconcile(self) -> None:
         self.jobs.run("reconcile", partial(reconcile.find_lost_channels, self.app))
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
@@ -69,14 +84,39 @@ class Hexhost(discord.AutoShardedClient):
             await registry.route(interaction)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self.timekeeper.waiting_for.add(shard_id)
-        self.scheduler.interrupt(unnoticed_for=SILENCE)
+        self.watch.disconnected(shard_id)
 
     async def on_shard_resumed(self, shard_id: int) -> None:
-        self.timekeeper.waiting_for.discard(shard_id)
+        self._connected_at[shard_id] = self.host.now()
+        self.note_connected(shard_id)
+        self.watch.connected(shard_id, self.shard_count or 1)
         await self.timekeeper.tick()
 
     on_shard_connect = on_shard_resumed
+
+    async def on_shard_ready(self, shard_id: int) -> None:
+        """A new session has no word of what happened since the last."""
+        for guild in self.guilds:
+            if guild.shard_id == shard_id and guild.unavailable:
+                self.watch.unavailable(guild.id, self._connected_at.get(shard_id))
+        if self.is_ready():
+            self._reconcile()
+
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        self.watch.unavailable(guild.id)
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        self.watch.available(guild.id)
+
+    on_guild_join = on_guild_available
+
+    async def on_guild_channel_update(self, _: object, changed: _InServer) -> None:
+        await reconcile.find_reopened(self.app, changed.guild.id)
+
+    on_guild_role_update = on_member_update = on_guild_channel_update
+
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        await reconcile.find_reopened(self.app, thread.guild.id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await placement.channel_deleted(self.host, channel.guild.id, channel.id)
@@ -86,11 +126,21 @@ class Hexhost(discord.AutoShardedClient):
 
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         if event.data["thread_metadata"].get("locked"):
-            await placement.channel_barred(self.host, event.thread_id)
+            await placement.channel_barred(self.host, event.thread_id, locked=True)
+        else:
+            await reconcile.find_reopened(self.app, event.guild_id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         log.info("Removed from server %d; its games are paused", guild.id)
         await placement.removed_from_server(self.host, guild.id)
+        self.watch.available(guild.id)
+
+
+def deliveries(app: App) -> Handlers:
+    return {
+        "lane": Courier(app).empty_lane,
+        "corrections": partial(corrections.correct_boards, app),
+    }
 
 
 def command_tree(client: discord.Client) -> app_commands.CommandTree[discord.Client]:

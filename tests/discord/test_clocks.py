@@ -33,10 +33,9 @@ async def test_time_without_the_gateway_is_given_back(club):
     deadline = (await club.moves("o a1", "o a2")).deadline
     await club.wait(5 * MINUTE)
     await club.lose_gateway(HOUR)
-    # A dead connection is noticed only after 70 s, which are given back too; but only once.
-    assert (await club.slash(club.ada, "board")).deadline == deadline + HOUR + 70
+    assert (await club.slash(club.ada, "board")).deadline == deadline + HOUR
     await club.lose_gateway(MINUTE)
-    assert (await club.slash(club.ada, "board")).deadline == deadline + HOUR + 130 + PAUSE
+    assert club.last().deadline == deadline + HOUR + MINUTE  # corrected where it stands
 
 
 async def test_a_bank_keeps_what_is_left_and_gains_the_increment(club):

@@ -112,7 +112,7 @@ async def test_an_archived_thread_wakes_and_a_locked_or_deleted_one_wedges_nothi
 async def test_being_removed_from_a_server_pauses_its_games_until_the_bot_is_back(bot, table):
     await table.move(0, "o a1")
     await bot.discord.dispatch("GUILD_DELETE", {"id": str(GUILD)})
-    await until(lambda: bot.query("SELECT deadline FROM matches") == [(None,)])
+    await until(lambda: bot.query("SELECT paused, deadline FROM matches") == [("homeless", None)])
     await bot.discord.join_guild()
     games = await table.ask(1, "games")
     await (await bot.discord.click(table.players[1], games, "Resume #1 here")).answer()

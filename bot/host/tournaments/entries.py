@@ -149,6 +149,8 @@ async def claim(host: Host, match_id: int, user_id: int) -> None:
             raise Refusal("stale")
         if seat is None or seat.rank != 1:
             raise Refusal("not-your-claim")
+        if host.outages.fair_time(match.guild_id, 0, change.now) >= table.claim_by:
+            raise Refusal("claim-too-late")
         table.ranks = [1 if n == seat.number else None for n in range(len(table.players))]
         table.claim_by = None
         await results.save(change, table)
@@ -158,10 +160,16 @@ async def expire_claim(host: Host, seen: Pairing) -> None:
     """A double no-show: nobody scores, and the would-be winner goes the way of the others."""
     async with host.change() as change:
         table = await change.tournaments.pairing_of(seen.match_id or 0)
-        if table and table.match_id and table.claim_by:
+        tournament = await change.tournaments.get(seen.tournament_id)
+        due = table.claim_by if table and table.claim_by == seen.claim_by else None
+        if (
+            table
+            and table.match_id
+            and due
+            and host.outages.could_answer_at(tournament.guild_id, due)
+        ):
             table.ranks, table.claim_by = [None] * len(table.players), None
             await results.save(change, table)
-            tournament = await change.tournaments.get(table.tournament_id)
             for seat in (await change.matches.get(table.match_id)).people:
                 if seat.rank == 1 and seat.user_id:
                     await withdraw_user(change, tournament, seat.user_id, "no-show")

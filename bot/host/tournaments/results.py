@@ -1,7 +1,7 @@
 """How a finished game becomes a table's result."""
 
 from bot.host.clocks import Clock
-from bot.host.core import Change
+from bot.host.core import Change, Host
 from bot.host.durations import DAY, MINUTE
 from bot.host.tournaments import bulletin, formats
 from bot.store.matches import Match
@@ -36,6 +36,17 @@ async def record(change: Change, match: Match) -> None:
 def _claim_deadline(match: Match, now: float) -> float:
     clock, winner = Clock.stored(match.clock), next(s for s in match.seats if s.rank == 1)
     return clock.runs_from(now, winner.person) + min(max(clock.base or 0, 5 * MINUTE), DAY)
+
+
+async def offer_claim(host: Host, match: Match) -> float | None:
+    """A claim's time runs from when its button is posted. Returns its deadline, if it stands."""
+    async with host.change() as change:
+        table = await change.tournaments.pairing_of(match.id)
+        if table is None or table.claim_by is None:
+            return None
+        table.claim_by = _claim_deadline(match, change.now)
+        await change.tournaments.save(table)
+        return table.claim_by
 
 
 async def reset_claims(change: Change, user_id: int) -> None:

@@ -35,7 +35,7 @@ async def advance(host: Host, tournament_id: int) -> None:
     planned = []
     if done != tournament.rounds:
         job = partial(formats.of(tournament).pair, tournament.rules.seats, active, tables, done)
-        planned = await host.workers.slow(job)
+        planned = await host.workers.quick(job)
     async with host.change() as change:
         tournament = await change.tournaments.get(tournament_id)
         # If someone joined or left while the round was being paired, it is paired again.
@@ -57,12 +57,16 @@ async def _active(store: Store, tournament: Tournament) -> dict[int, Entrant]:
 
 
 async def put_off_starts(change: Change, outage: float) -> None:
-    """A start that is near, or has passed, waits as long as the bot was away, within the grace."""
     for tournament in await change.tournaments.starting_by(change.now + GRACE):
-        later = min((tournament.starts_at or 0) + outage, change.now + GRACE)
-        tournament.due_at = tournament.starts_at = later
-        await change.tournaments.save(tournament)
-        bulletin.refresh_post(change, tournament)
+        await put_off(change, tournament, outage)
+
+
+async def put_off(change: Change, tournament: Tournament, outage: float) -> None:
+    """A start that is near, or has passed, waits as long as the bot was away, within the grace."""
+    later = min((tournament.starts_at or 0) + outage, change.now + GRACE)
+    tournament.due_at = tournament.starts_at = later
+    await change.tournaments.save(tournament)
+    bulletin.refresh_post(change, tournament)
 
 
 async def _keep_appointment(change: Change, tournament: Tournament) -> None:

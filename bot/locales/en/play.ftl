@@ -113,6 +113,16 @@ turn = { $player }, your move as { $side }.
 turn-computer = { $player } is thinking…
 turn-away = Away until { $until }.
 turn-deadline = Time runs out { $deadline }.
+clock-paused = ⏸️ The clock is paused: { $why ->
+    [locked] this thread is locked
+    [homeless] the game has no channel
+    [thread] the game waits for its thread
+    [gateway] I have lost my connection to Discord, and cannot hear you
+    [discord] Discord is not answering
+    [server] Discord has trouble with this server
+    [storage] I cannot save moves just now
+   *[other] I was away for a moment
+  }.
 result-win = 🏆 { $players } { $count ->
     [one] wins
    *[other] share first place
@@ -162,7 +172,7 @@ notice-homeless = The channel of { $title } is gone, and its clock has stopped. 
 notice-stranded = I cannot post in the channel of { $title }: { $count ->
     [0] it is locked or hidden from me
    *[other] I lack { $permissions }
-  }. The clock still runs. Ask a server manager to put that right, or use `/games` in another channel to resume it there.
+  }. No clock starts until its board is shown, and none runs in a locked thread. Ask a server manager to put that right, or use `/games` in another channel to resume it there.
 
 ## Lists
 
@@ -200,7 +210,7 @@ profile-away = Away until { $until }.
 
 export-caption = The record of { $title }. `/replay` can open it.
 replay-heading = **{ $title }** · step { $done } of { $total }
-gif-working = Making the GIF…
+gif-working = Making the GIF… { $bar }
 review-working = Reviewing { $title }… { $bar }
 review-heading = ### Review of { $title }
 review-point = **{ $number }.** Step { $step }: { $player } played `{ $played }`, for chances of { $after } %. `{ $better }` gave { $before } %.
@@ -282,6 +292,9 @@ refused-rematch-gone = One of the players is gone. Start a new game with `/play`
 refused-rematch-unfinished = A rematch has to wait until the game is over.
 refused-not-in-server = Everyone in a game must be in this server.
 refused-bad-choice = `{ $option }` is one of: { $allowed }.
+refused-out-of-time = Too late: the time for this turn had already run out.
+refused-claim-too-late = Too late: the time to claim this game has run out. An organiser can still give it to you.
+refused-private-thread = I am not a member of this private thread, so I could not post later boards here. Mention me ({ $me }) in a message here to add me, then try again.
 refused-not-stranded = That game already has a channel. `/games` links to it.
 refused-no-draws = { $game } has no draws. Play on, or `/resign`.
 refused-computer-plays-on = The computer does not agree to draws. Play on, or `/resign`.

@@ -113,6 +113,16 @@ turn = { $player }, à vous de jouer ({ $side }).
 turn-computer = { $player } réfléchit…
 turn-away = En congé jusqu’au { $until }.
 turn-deadline = Le temps expire { $deadline }.
+clock-paused = ⏸️ La pendule est arrêtée : { $why ->
+    [locked] ce fil est verrouillé
+    [homeless] la partie n’a plus de salon
+    [thread] la partie attend son fil
+    [gateway] j’ai perdu ma connexion à Discord et ne vous entends plus
+    [discord] Discord ne répond pas
+    [server] Discord a un problème avec ce serveur
+    [storage] je ne peux pas enregistrer les coups pour l’instant
+   *[other] je me suis absenté un instant
+  }.
 result-win = 🏆 { $players } { $count ->
     [one] gagne
    *[other] partagent la première place
@@ -162,7 +172,7 @@ notice-homeless = Le salon de { $title } a disparu, et sa pendule est arrêtée.
 notice-stranded = Je ne peux pas écrire dans le salon de { $title } : { $count ->
     [0] il est verrouillé ou m’est caché
    *[other] il me manque { $permissions }
-  }. La pendule tourne toujours. Demandez à un responsable du serveur d’y remédier, ou utilisez `/games` dans un autre salon pour l’y reprendre.
+  }. Aucune pendule ne démarre avant que son plateau soit affiché, et aucune ne tourne dans un fil verrouillé. Demandez à un responsable du serveur d’y remédier, ou utilisez `/games` dans un autre salon pour l’y reprendre.
 
 ## Listes
 
@@ -209,7 +219,7 @@ profile-away = En congé jusqu’au { $until }.
 
 export-caption = La feuille de { $title }. `/replay` sait l’ouvrir.
 replay-heading = **{ $title }** · étape { $done } sur { $total }
-gif-working = Création du GIF…
+gif-working = Création du GIF… { $bar }
 review-working = Analyse de { $title }… { $bar }
 review-heading = ### Analyse de { $title }
 review-point = **{ $number }.** Étape { $step } : { $player } a joué `{ $played }`, qui laissait { $after } % de chances. `{ $better }` en gardait { $before } %.
@@ -291,6 +301,9 @@ refused-rematch-gone = L’un des joueurs n’est plus là. Lancez une nouvelle 
 refused-rematch-unfinished = La revanche doit attendre la fin de la partie.
 refused-not-in-server = Tous les joueurs d’une partie doivent être sur ce serveur.
 refused-bad-choice = `{ $option }` vaut au choix : { $allowed }.
+refused-out-of-time = Trop tard : le temps de ce tour était déjà écoulé.
+refused-claim-too-late = Trop tard : le délai pour réclamer cette partie est écoulé. Un organisateur peut encore vous l’attribuer.
+refused-private-thread = Je ne suis pas membre de ce fil privé, et je ne pourrais donc pas y publier les plateaux suivants. Mentionnez-moi ({ $me }) dans un message ici pour m’ajouter, puis réessayez.
 refused-not-stranded = Cette partie a déjà un salon. `/games` y mène.
 refused-no-draws = Il n’y a pas de partie nulle à { $game }. Continuez, ou utilisez `/resign`.
 refused-computer-plays-on = L’ordinateur n’accepte pas la nulle. Continuez, ou utilisez `/resign`.

@@ -7,11 +7,16 @@ CREATE TABLE views (
     address    INTEGER NOT NULL,  -- a channel, or whatever the kind says
     message_id INTEGER,
     version    INTEGER NOT NULL,  -- of the match, as last shown there
+    events     JSON TEXT,         -- what it tells of, so that its text can be written again
+    deadline   REAL,              -- as it shows them, which may no longer be true
+    paused     TEXT,
+    correct_at REAL,              -- when to look at those two again
     PRIMARY KEY (match_id, kind, address)
 ) WITHOUT ROWID;
+CREATE INDEX views_to_correct ON views (correct_at) WHERE correct_at IS NOT NULL;
 
-INSERT INTO views (match_id, kind, address, message_id, version)
-SELECT id, 'channel', channel_id, message_id, max(0, version - (
+INSERT INTO views (match_id, kind, address, message_id, deadline, version)
+SELECT id, 'channel', channel_id, message_id, deadline, max(0, version - (
     SELECT count(*) FROM outbox WHERE lane = 'match:' || matches.id AND kind = 'board'))
 FROM matches WHERE channel_id IS NOT NULL AND message_id IS NOT NULL;
 

@@ -19,8 +19,6 @@ from bot.ui.framework.registry import action, command
 from bot.ui.framework.request import Request
 from render import Marks
 
-BAR_LENGTH = 10
-
 
 @command("hint", allowance=HINTS)
 async def hint(request: Request) -> None:
@@ -49,13 +47,13 @@ async def review_match(request: Request, match_id: int) -> None:
     title = phrases.title(say, match)
 
     async def report(share: float) -> None:
-        bar = ("▰" * round(share * BAR_LENGTH)).ljust(BAR_LENGTH, "▱")
+        bar = phrases.progress_bar(share)
         with suppress(*DISCORD_TROUBLE):
             await request.tell(say("review-working", title=title, bar=bar))
 
     await report(0)
     record = await records.of_match(request.host, match)
-    found = await computer.review(request.host, record, report)
+    found = await computer.review(request.host, record, report, request.user_id)
     names = phrases.seat_names(say, match)
     chart = partial(render.chances_chart, match.rules, found.chances, request.look, names=names)
     places = [point.index for point in found.turning_points]

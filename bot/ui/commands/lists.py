@@ -5,7 +5,8 @@ from functools import partial
 import discord
 
 import render
-from bot.host import people, ratings
+from bot.host import clocks, people, ratings
+from bot.host.core import Host
 from bot.locales import Words
 from bot.runtime.rate_limits import TAPS
 from bot.store.matches import Match
@@ -62,7 +63,7 @@ async def games_page(request: Request, page: int) -> None:
         if group != (group := _group(match, me)):
             lines.append(f"**{say(f'games-{group}')}**")
         line = f"{_heading(say, match)}{_opponents(say, match, me)}"
-        lines.append(" · ".join([line, *_state(say, match, request.host.now())]))
+        lines.append(" · ".join([line, *_state(say, match, request.host)]))
     resumes = [
         Button(say("button-resume", number=str(m.id)), action_id("resume", m.id), Style.primary)
         for m in shown
@@ -72,11 +73,15 @@ async def games_page(request: Request, page: int) -> None:
     await request.show(Post(listing="\n".join(lines) or say("games-none"), rows=rows))
 
 
-def _state(say: Words, match: Match, now: float) -> list[str]:
-    notes = [say("games-challenge")] if match.status == "open" else []
-    if match.running_since and match.running_since > now:
-        return [say("games-away", until=markup.timestamp(match.running_since, "d"))]
-    return [*notes, *([f"⏳ {markup.timestamp(match.deadline)}"] if match.deadline else [])]
+def _state(say: Words, match: Match, host: Host) -> list[str]:
+    clock = clocks.face(match, host.now(), host.outages)
+    if match.status == "open":
+        return [say("games-challenge"), f"⏳ {markup.timestamp(match.deadline or 0)}"]
+    if clock.away_until:
+        return [say("games-away", until=markup.timestamp(clock.away_until, "d"))]
+    if clock.paused:
+        return ["⏸️"]
+    return [f"⏳ {markup.timestamp(match.deadline)}"] if match.deadline else []
 
 
 @command("history", choices={"game": list(GAMES)})

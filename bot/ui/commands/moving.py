@@ -13,7 +13,6 @@ from bot.ui.framework import lookups
 from bot.ui.framework.post import Post, action_id
 from bot.ui.framework.registry import MOST_CHOICES, Suggestions, action, command
 from bot.ui.framework.request import Request
-from bot.ui.messages.board import post as board_post
 from bot.ui.messages.picker import SEPARATOR, Actions, message
 from games import notation, picker
 from games.completion import complete
@@ -34,7 +33,9 @@ async def move(request: Request, move: str) -> None:
 
 
 async def _play(request: Request, match: Match, text: str) -> None:
-    result = await play.move(request.host, match, request.user_id, text, replying=True)
+    result = await play.move(
+        request.host, match, request.user_id, text, replying=True, at=request.received
+    )
     if isinstance(result, play.Draft):
         request.spend(TAPS)
         await _pick(request, match, notation.steps(result.move))
@@ -95,7 +96,4 @@ async def typed(request: Request, match_id: int, version: int) -> None:
 
 @command("board")
 async def board(request: Request) -> None:
-    match = await lookups.latest(request)
-    position = await request.host.position(match)
-    post = await board_post(request.app, match, position, request.server, request.aloud, pings=())
-    await replies.shown(request.app, match, request.server, post, await request.publish(post))
+    await replies.show_again(request, await lookups.latest(request))

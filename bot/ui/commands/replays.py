@@ -1,6 +1,7 @@
 """/export and /replay."""
 
 import asyncio
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -9,10 +10,12 @@ import discord
 import render
 from bot.host import records
 from bot.host.core import Refusal, position_after
+from bot.host.workers import note_progress
 from bot.runtime.rate_limits import HEAVY, TAPS
 from bot.store.matches import Match
 from bot.text import narration, phrases
 from bot.ui.framework import lookups
+from bot.ui.framework.errors import DISCORD_TROUBLE
 from bot.ui.framework.markup import DISCORD
 from bot.ui.framework.post import Button, Post, action_id, fitted
 from bot.ui.framework.registry import MOST_CHOICES, Suggestions, action, command
@@ -120,9 +123,15 @@ async def step(request: Request, source: str, done: int, _button: str) -> None:
 
 @action("gif", HEAVY)
 async def gif(request: Request, source: str) -> None:
-    await request.tell(request.say("gif-working"))
+    async def report(share: float) -> None:
+        with suppress(*DISCORD_TROUBLE):
+            await request.tell(request.say("gif-working", bar=phrases.progress_bar(share)))
+
+    await report(0)
     record, names, title = await _open(request, source)
     room = min(MOST_GIF_BYTES, request.interaction.filesize_limit)
     job = partial(render.animation, record, request.look, names=names, max_bytes=room)
-    animation = await request.host.workers.slow(job)
+    animation = await request.host.workers.slow(
+        partial(job, on_progress=note_progress), request.user_id, report
+    )
     await request.tell(Post(f"**{title}**", pictures={record.game.name: animation}))

@@ -63,7 +63,7 @@ async def start_game(
         raise Refusal("bot-opponent")
     result = await lobby.challenge(
         request.host,
-        venue.place(request),
+        await venue.enter(request),
         request.member,
         lobby.Terms(game, given(**options), read_clock(request, clock), rated),
         invited=[request.member_for(user) for user in invited],
@@ -114,7 +114,7 @@ async def cancel(request: Request, match_id: int) -> None:
 async def rematch(request: Request, match_id: int) -> None:
     old = await lookups.numbered(request, match_id)
     result = await lobby.rematch(
-        request.host, venue.place(request), old, request.member, replying=True
+        request.host, await venue.enter(request), old, request.member, replying=True
     )
     if (
         isinstance(result, Match)
@@ -129,7 +129,7 @@ async def rematch(request: Request, match_id: int) -> None:
 async def resume(request: Request, match_id: int) -> None:
     match = await lookups.numbered(request, match_id)
     result = await placement.resume(
-        request.host, match.id, request.user_id, venue.place(request), replying=True
+        request.host, match.id, request.user_id, await venue.enter(request), replying=True
     )
     if isinstance(result, Update):
         await replies.show(request, result)

@@ -3,53 +3,115 @@
 import asyncio
 import logging
 from collections import OrderedDict, deque
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from functools import partial
+from time import monotonic
 from typing import Any
 
 import discord
 
 from bot.store.matches import Match
-from bot.ui.framework.errors import DISCORD_TROUBLE
+from bot.ui.framework.errors import DISCORD_TROUBLE, describe
 
 log = logging.getLogger(__name__)
 
 BACKLOG = 1000  # beyond this, the oldest boards are left as they are
 PACE = 0.1  # seconds between edits, which leaves most of Discord's 50 requests a second to notices
 RECAPS = 5000  # a board that is not remembered, as after a restart, keeps its whole text
+_TOKEN_PACE = 0.005  # an interaction's token has a rate limit of its own
+_TOKEN_LIFE = 14 * 60
+_BUSY = 0.005  # seconds; a sleep that overruns by this much means that moves are queueing
+
+Edit = Callable[..., Awaitable[object]]
+
+
+@dataclass(frozen=True, order=True)
+class _Board:
+    version: int
+    message_id: int
+    channel_id: int
+    recap: str | None = field(default=None, compare=False)
+    by_token: Edit | None = field(default=None, compare=False)
+    posted_at: float = field(default_factory=monotonic, compare=False)
 
 
 class Cleanup:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
-        self._latest: OrderedDict[int, tuple[int, str | None]] = OrderedDict()  # by match
-        self._waiting: deque[tuple[int, int, dict[str, Any]]] = deque(maxlen=BACKLOG)
-        self._task: asyncio.Task[None] | None = None
+        self._latest: OrderedDict[int, _Board] = OrderedDict()  # by match
+        self._waiting: deque[tuple[_Board, dict[str, Any]]] = deque(maxlen=BACKLOG)
+        self._worker: asyncio.Task[None] | None = None
+        self._edits: set[asyncio.Task[None]] = set()
+        self._next_shared = 0.0
 
-    def replace(self, match: Match, message_id: int, recap: str | None, keep_picture: bool) -> None:
-        """A match has a new board, so its last one is old."""
-        old_id, old_recap = self._latest.pop(match.id, (match.message_id, None))
-        self._latest[match.id] = message_id, recap
+    def version_shown(self, match: Match) -> int:
+        """Newer than the match's own view, if a board has gone out since the match was read."""
+        latest = self._latest.get(match.id)
+        return max(latest.version if latest else 0, match.home.version if match.home else 0)
+
+    def replace(
+        self,
+        match: Match,
+        message_id: int,
+        recap: str | None,
+        keep_picture: bool,
+        by_token: Edit | None = None,
+    ) -> None:
+        """A match has one more board. Of that and the last, the older version is stripped."""
+        boards = [_Board(match.version, message_id, match.channel_id or 0, recap, by_token)]
+        if last := self._latest.pop(match.id, None):
+            boards.append(last)
+        elif (home := match.home) and home.version and home.message_id:
+            boards.append(_Board(home.version, home.message_id, home.address))
+        old, self._latest[match.id] = min(boards), max(boards)
         if len(self._latest) > RECAPS:
             self._latest.popitem(last=False)
-        if match.channel_id and match.message_id and old_id and old_id < message_id:
-            changes: dict[str, Any] = {"content": old_recap} if old_recap else {}
+        if old.message_id != max(boards).message_id and old.channel_id == match.channel_id:
+            changes: dict[str, Any] = {"content": old.recap} if old.recap else {}
             changes |= {} if keep_picture else {"attachments": []}
-            self._waiting.append((match.channel_id, old_id, changes))
-            if self._task is None or self._task.done():
-                self._task = asyncio.create_task(self._work())
+            self._waiting.append((old, changes))
+            if self._worker is None or self._worker.done():
+                self._worker = asyncio.create_task(self._work())
+
+    def later(self, edit: Edit) -> None:
+        """Make a request that nobody waits for, and that may fail."""
+        self._edits.add(task := asyncio.create_task(_attempt(edit)))
+        task.add_done_callback(self._edits.discard)
+
+    async def take_shared_turn(self) -> None:
+        """Wait for room in the rate limit that notices also use."""
+        wait = max(0, self._next_shared - monotonic())
+        self._next_shared = monotonic() + wait + PACE
+        await asyncio.sleep(wait)
 
     async def _work(self) -> None:
         while self._waiting:
-            channel_id, message_id, changes = self._waiting.popleft()
-            channel = self._client.get_partial_messageable(channel_id)
-            try:
-                await channel.get_partial_message(message_id).edit(
-                    view=None, allowed_mentions=discord.AllowedMentions.none(), **changes
-                )
-            except DISCORD_TROUBLE as error:
-                log.debug("Left an old board as it was: %s", error)
-            if self._waiting:
-                await asyncio.sleep(PACE)
+            board, changes = self._waiting.popleft()
+            edit = board.by_token if monotonic() - board.posted_at < _TOKEN_LIFE else None
+            if edit and monotonic() < self._next_shared:  # more boards than the channel's way takes
+                await _when_idle()
+            else:
+                await self.take_shared_turn()
+                channel = self._client.get_partial_messageable(board.channel_id)
+                edit = channel.get_partial_message(board.message_id).edit
+            silent = discord.AllowedMentions.none()
+            self.later(partial(edit, view=None, allowed_mentions=silent, **changes))
 
     def close(self) -> None:
-        if self._task:
-            self._task.cancel()
+        for task in filter(None, (self._worker, *self._edits)):
+            task.cancel()
+
+
+async def _when_idle() -> None:
+    began = monotonic()
+    await asyncio.sleep(_TOKEN_PACE)
+    if monotonic() - began > _TOKEN_PACE + _BUSY:
+        await asyncio.sleep(PACE)
+
+
+async def _attempt(edit: Edit) -> None:
+    try:
+        await edit()
+    except DISCORD_TROUBLE as error:
+        log.debug("Left an old message as it was: %s", describe(error))

@@ -2,6 +2,7 @@
 
 from bot.host import notices, placement, views
 from bot.host.core import Position
+from bot.host.tournaments import results
 from bot.locales import ENGLISH, Words, words
 from bot.store.matches import Match, Seat
 from bot.store.outbox import Notice
@@ -22,7 +23,7 @@ async def board(app: App, first: Notice) -> None:
     """Boards that have piled up go out as one, which tells all that has happened."""
     host = app.host
     match = await host.read.matches.get(first.subject)
-    owed = [notice for notice in await host.read.outbox.lane(first.lane) if notice.kind == "board"]
+    owed = await replies.owed_boards(app, match)
     if match.channel_id is None or not owed:
         return
     last = owed[-1]
@@ -33,11 +34,13 @@ async def board(app: App, first: Notice) -> None:
     server = await host.read.people.server(match.guild_id)
     say = phrases.match_words(match, server, sending.guild_locale(app, match.guild_id))
     position = Position((await host.position(match)).state, notices.events_of(owed))
-    pings = [seat for notice in owed for seat in notice.details["pings"]]
+    pings = notices.pings_of(owed)
     post = await board_message.post(app, match, position, server, say, pings)
     sent = None
     if any(notice.attempts for notice in owed):  # a nonce lasts only minutes, and a reply has none
         sent = await sending.find_picture(app, match.channel_id, board_message.file_name(match))
+    if sent and post.view:  # it says what it said then, so its deadline will be corrected
+        post.view.deadline = None
     await replies.shown(app, match, server, post, sent or await _send(app, match, post, last), last)
 
 
@@ -49,8 +52,9 @@ async def _send(app: App, match: Match, post: Post, notice: Notice) -> int:
     except Gone:
         await placement.channel_deleted(app.host, match.guild_id, channel_id)
         raise
-    except Barred:
-        await placement.channel_barred(app.host, channel_id, sending.lacking(app, channel_id))
+    except Barred as error:
+        missing = sending.lacking(app, channel_id)
+        await placement.channel_barred(app.host, channel_id, missing, error.locked)
         raise
 
 
@@ -83,8 +87,7 @@ async def nudge(app: App, notice: Notice) -> None:
     say = await _words(app, match, seat)
     deadline, buttons = match.deadline, []
     if topic == "claim":
-        table = await app.host.read.tournaments.pairing_of(match.id)
-        if not (deadline := table.claim_by if table else None):
+        if not (deadline := await results.offer_claim(app.host, match)):
             return
         buttons = [Button(say("button-claim"), action_id("claim", match.id), Style.success)]
     pings = [] if topic in ("away", "back") else [seat.user_id or 0]

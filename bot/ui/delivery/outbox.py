@@ -34,10 +34,12 @@ class Courier:
 
     async def empty_lane(self, lane: str) -> None:
         await self._save_outcome(lane)
-        while first := await self._host.read.outbox.lane(lane, limit=1):
-            if first[0].due_at > self._host.now():
-                return
-            self._unsaved[lane] = first[0], await _attempt(self._app, first[0])
+        while True:
+            async with self._app.lane(lane):
+                first = await self._host.read.outbox.lane(lane, limit=1)
+                if not first or first[0].due_at > self._host.now():
+                    return
+                self._unsaved[lane] = first[0], await _attempt(self._app, first[0])
             await self._save_outcome(lane)
 
     async def _save_outcome(self, lane: str) -> None:

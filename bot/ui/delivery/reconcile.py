@@ -1,10 +1,11 @@
-"""Finding the games whose channel was lost while the bot could not hear of it."""
+"""Finding the games whose channel was lost, or came back, without the bot being told."""
 
 from contextlib import suppress
 
 import discord
 
 from bot.host import placement
+from bot.ui.delivery import sending
 from bot.ui.framework.app import App
 from bot.ui.framework.errors import Barred, Gone, Later, sorted_failures
 
@@ -18,6 +19,13 @@ async def find_lost_channels(app: App) -> None:
             for channel_id in channel_ids:
                 with suppress(Later):  # the game's next notice will find out instead
                     await _look_at(app, guild, channel_id)
+            await find_reopened(app, guild_id)
+
+
+async def find_reopened(app: App, guild_id: int) -> None:
+    for match in await app.host.read.matches.stranded_in(guild_id):
+        if match.channel_id and sending.may_post(app, match.channel_id):
+            await placement.channel_reopened(app.host, match.channel_id)
 
 
 async def _look_at(app: App, guild: discord.Guild, channel_id: int) -> None:
@@ -31,4 +39,4 @@ async def _look_at(app: App, guild: discord.Guild, channel_id: int) -> None:
         await placement.channel_barred(app.host, channel_id)
     else:
         if isinstance(channel, discord.Thread) and channel.locked:
-            await placement.channel_barred(app.host, channel_id)
+            await placement.channel_barred(app.host, channel_id, locked=True)

@@ -3,8 +3,10 @@
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from math import inf
 
 from bot.host import notices, views
+from bot.host.core import Position
 from bot.host.notices import Update
 from bot.store.link import StorageError
 from bot.store.matches import Match
@@ -13,28 +15,55 @@ from bot.store.people import Server
 from bot.store.views import View
 from bot.text import phrases
 from bot.ui.delivery import sending
+from bot.ui.delivery.cleanup import Edit
 from bot.ui.framework.app import App
 from bot.ui.framework.errors import DISCORD_TROUBLE, describe
 from bot.ui.framework.post import Post
 from bot.ui.framework.request import Request
 from bot.ui.messages import board, challenge, offer
+from games.protocol import State
 
 log = logging.getLogger(__name__)
 
 
 async def show(request: Request, update: Update, leaving: Post | None = None) -> None:
     """Answer with the new board, first turning the pressed button's message into `leaving`."""
-    match, notice, server = update.match, update.notice, request.server
-    say = phrases.match_words(match, server, request.interaction.guild_locale)
+    app, match = request.app, update.match
     async with _or_by_outbox(request, match):
         if leaving:
             await request.replace(leaving)
-        if match.channel_id == request.channel_id:
-            pings = notice.details["pings"]
-            post = await board.post(request.app, match, update.position, server, say, pings)
-            await shown(request.app, match, server, post, await request.publish(post), notice)
-        else:
+        if match.channel_id != request.channel_id:
             await notices.release(request.host, match)
+        elif (on_show := app.cleanup.version_shown(match)) < match.version:
+            owed = [update.notice]
+            if on_show < match.version - 1:  # it tells of the boards that did not go out, too
+                owed = await owed_boards(app, match, match.version) or owed
+            await _publish(request, match, update.position.state, owed)
+        if not request.edit_published and not leaving:  # a newer board has told of it
+            await request.tell(request.say("done"))
+
+
+async def _publish(request: Request, match: Match, state: State, owed: list[Notice]) -> None:
+    app, server = request.app, request.server
+    say = phrases.match_words(match, server, request.interaction.guild_locale)
+    position, pings = Position(state, notices.events_of(owed)), notices.pings_of(owed)
+    post = await board.post(app, match, position, server, say, pings)
+    message_id = await request.publish(post)
+    await shown(app, match, server, post, message_id, owed[-1], request.edit_published)
+
+
+async def show_again(request: Request, match: Match) -> None:
+    app, host, server = request.app, request.host, request.server
+    async with app.lane(notices.match_lane(match.id)):
+        match = await host.read.matches.get(match.id)  # as it is now that nothing can overtake
+        post = await board.post(app, match, await host.position(match), server, request.aloud, ())
+        message_id = await request.publish(post)
+        await shown(app, match, server, post, message_id, None, request.edit_published)
+
+
+async def owed_boards(app: App, match: Match, through: float = inf) -> list[Notice]:
+    lane = await app.host.read.outbox.lane(notices.match_lane(match.id))
+    return [each for each in lane if each.kind == "board" and each.details["version"] <= through]
 
 
 async def show_offer(request: Request, match: Match) -> None:
@@ -56,7 +85,8 @@ async def show_challenge(request: Request, match: Match) -> None:
 async def _or_by_outbox(request: Request, match: Match) -> AsyncIterator[None]:
     """The change is saved already, so a reply that fails is no reason to say that it failed."""
     try:
-        yield
+        async with request.app.lane(notices.match_lane(match.id)):
+            yield
     except Exception as error:
         with suppress(StorageError):
             await notices.release(request.host, match)
@@ -72,11 +102,13 @@ async def shown(
     board: Post,
     message_id: int,
     notice: Notice | None = None,
+    by_token: Edit | None = None,
 ) -> None:
-    """Discord has a board: it is no longer owed, and the one before it is old."""
-    app.cleanup.replace(match, message_id, board.recap, server.keep_pictures)
+    """Discord has a board: it is no longer owed, its clock starts, and the one before is old."""
+    app.cleanup.replace(match, message_id, board.recap, server.keep_pictures, by_token)
     channel_id = match.channel_id or 0
-    view = View(match_id=match.id, address=channel_id, message_id=message_id, version=match.version)
+    view = board.view or View(match_id=match.id, address=channel_id, version=match.version)
+    view.message_id = message_id
     # A reply needs no permission, so it does not prove that a stranded game is reachable again.
     may_post = match.stranded and sending.may_post(app, channel_id)
     with suppress(StorageError):  # the notice then stays, and its board is found in the channel

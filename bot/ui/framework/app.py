@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import dataclass, field
+from weakref import WeakValueDictionary
 
 import discord
 
@@ -20,3 +21,9 @@ class App:
     patience: float  # seconds that an answer may take before the interaction is deferred
     renderer: Renderer = field(default_factory=Renderer)
     serving: set[asyncio.Future[None]] = field(default_factory=set)
+    upload_seconds: float = 0  # what the last answer with a picture took
+    _lanes: WeakValueDictionary[str, asyncio.Lock] = field(default_factory=WeakValueDictionary)
+
+    def lane(self, name: str) -> asyncio.Lock:
+        """Held while sending, so that replies and the outbox cannot overtake each other."""
+        return self._lanes.setdefault(name, asyncio.Lock())

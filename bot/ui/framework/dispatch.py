@@ -40,10 +40,11 @@ async def serve(
             raise Refusal("busy")
         if interaction.guild_id is None:
             raise Refusal("servers-only")
-        await request.load()
-        if allowance:
-            request.spend(allowance)
-        await handler(request)
+        with app.host.hearing(request.user_id, request.received):
+            await request.load()
+            if allowance:
+                request.spend(allowance)
+            await handler(request)
     except Exception as error:
         with suppress(*DISCORD_TROUBLE):
             await request.tell(_apology(request, error))

@@ -8,7 +8,8 @@ import discord
 
 DISCORD_TROUBLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 
-_CLOSED = {50007, 50278, 50083, 160005}  # closed DMs; an archived or locked thread
+_LOCKED = 160005
+_CLOSED = {50007, 50278, 50083, _LOCKED}  # closed DMs; an archived or locked thread
 _TRY_LATER = {40003, 30046, 160006}  # too many DMs, edits or active threads
 
 
@@ -18,6 +19,11 @@ class Gone(Exception):
 
 class Barred(Exception):
     """The bot may not post there. Asking again would count towards a ban."""
+
+    @property
+    def locked(self) -> bool:
+        """Whether it is a locked thread, where the players cannot act either."""
+        return getattr(self.__cause__, "code", None) == _LOCKED
 
 
 class Later(Exception):

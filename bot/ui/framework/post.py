@@ -8,6 +8,7 @@ from typing import Any
 import discord
 
 from bot.locales import Words
+from bot.store.views import View
 from render import Picture
 
 MAX_CONTENT, MAX_LABEL = 2000, 80
@@ -19,6 +20,11 @@ Style = discord.ButtonStyle
 def action_id(action: str, *arguments: object) -> str:
     """All that a button means is in its id, so it works after any restart."""
     return ":".join([action, *map(str, arguments)])
+
+
+def mentioning(user_ids: Sequence[int]) -> discord.AllowedMentions:
+    users = [discord.Object(user_id) for user_id in user_ids]
+    return discord.AllowedMentions(everyone=False, roles=False, users=users, replied_user=False)
 
 
 def fitted(head: Sequence[str], middle: Sequence[str], tail: Sequence[str]) -> str:
@@ -60,26 +66,27 @@ class Post:
     rows: Sequence[Sequence[Button]] = ()
     recap: str | None = None  # what the content shrinks to once a newer board has been posted
     pings: Sequence[int] = ()  # nobody else is notified, whatever the text holds
+    view: View | None = None  # what a board shows, for the host to hear once it is posted
 
     def to_send(self) -> dict[str, Any]:
         """Arguments for any of discord.py's `send` methods."""
         extras = {"files": self._uploads(), "view": self._view(), "embed": self._embed()}
         given = {name: value for name, value in extras.items() if value}
-        return {"content": self.content or None, "allowed_mentions": self._mentions(), **given}
+        return {
+            "content": self.content or None,
+            "allowed_mentions": mentioning(self.pings),
+            **given,
+        }
 
     def to_edit(self) -> dict[str, Any]:
         """Arguments for any of its `edit` methods. Nothing of the old message stays."""
         return {
             "content": self.content or None,
-            "allowed_mentions": self._mentions(),
+            "allowed_mentions": mentioning(self.pings),
             "attachments": self._uploads(),
             "view": self._view(),
             "embed": self._embed(),
         }
-
-    def _mentions(self) -> discord.AllowedMentions:
-        users = [discord.Object(user_id) for user_id in self.pings]
-        return discord.AllowedMentions(everyone=False, roles=False, users=users, replied_user=False)
 
     def _embed(self) -> discord.Embed | None:
         return discord.Embed(description=self.listing) if self.listing else None

@@ -16,8 +16,8 @@ from render import Look
 
 class Request(Responder):
     def __init__(self, app: App, interaction: discord.Interaction) -> None:
-        super().__init__(interaction)
-        self.app, self.host = app, app.host
+        super().__init__(app, interaction)
+        self.host, self.received = app.host, app.host.now()
         self.user_id = interaction.user.id
         self.guild_id = interaction.guild_id or 0
         self.channel_id = interaction.channel_id or 0

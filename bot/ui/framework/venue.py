@@ -26,6 +26,19 @@ def place(request: Request) -> Place:
     return Place(request.channel_id, parent, within, request.guild_id)
 
 
+async def enter(request: Request) -> Place:
+    """As `place`. The bot can answer in any private thread, but posts only in those it is in."""
+    here, thread = place(request), request.interaction.channel
+    if isinstance(thread, discord.Thread) and thread.is_private():
+        known = thread.guild.get_thread(thread.id)
+        try:
+            if not (known and known.me):
+                await thread.join()
+        except discord.Forbidden:
+            raise Refusal("private-thread", me=thread.guild.me.mention) from None
+    return here
+
+
 def require(request: Request, needed: tuple[str, ...]) -> None:
     if names := permissions.missing(request.interaction.app_permissions, needed):
         raise Refusal("missing-permission", permissions=permissions.named(request.say, names))

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
+from bot.host import clocks, notices
 from bot.host.core import Position
 from bot.locales import Words
 from bot.store.matches import Match, Seat
 from bot.store.people import Server
+from bot.store.views import View
 from bot.text import narration, phrases
 from bot.ui.framework import markup
 from bot.ui.framework.app import App
@@ -23,21 +25,31 @@ async def post(
     app: App, match: Match, position: Position, server: Server, say: Words, pings: Sequence[int]
 ) -> Post:
     pinged = [seat for seat in match.people if seat.number in pings]
-    content, recap = text(say, match, position, app.host.now(), pinged)
     names, look = phrases.seat_names(say, match), Look(say, server.theme)
     aborted = match.status == "aborted"
     picture = await app.renderer.board(match.rules, position, names, look, aborted=aborted)
+    clock = clocks.face(match, app.host.now(), app.host.outages)
+    content, recap = text(say, match, position, app.host.now(), pinged, clock)
+    view = View(match_id=match.id, address=match.channel_id or 0, version=match.version)
+    view.events, view.deadline = notices.packed(position.events), clock.deadline
+    view.paused = clock.paused
     return Post(
         content,
         recap=recap,
         pictures={file_name(match): picture},
         rows=[_buttons(say, match)],
         pings=[seat.user_id for seat in pinged if seat.user_id],
+        view=view,
     )
 
 
 def text(
-    say: Words, match: Match, position: Position, now: float, pinged: Sequence[Seat]
+    say: Words,
+    match: Match,
+    position: Position,
+    now: float,
+    pinged: Sequence[Seat],
+    clock: clocks.Face | None = None,
 ) -> tuple[str, str]:
     """The whole text, and the part of it that will still be true after the next move."""
     names = phrases.seat_names(say, match)
@@ -50,7 +62,7 @@ def text(
     told = narration.events(say, match.game, happened, names, DISCORD)
     recap = fitted(head, told, tail)
     if seat := match.on_turn:
-        tail.append(narration.turn(say, match, seat, now, DISCORD))
+        tail.append(narration.turn(say, match, seat, clock or clocks.face(match, now), DISCORD))
         if seat.user_id and not seat.moves:
             tail.append(f"-# {say(f'tip-{match.game}')}")
     else:

@@ -5,7 +5,7 @@ from typing import Any
 
 import discord
 
-from bot.host import settings
+from bot.host import outages, settings
 from bot.host.core import Position
 from bot.host.scheduler import Scheduler
 from bot.locales import Words
@@ -13,11 +13,10 @@ from bot.runtime import jobs, rate_limits, renderer, timekeeping
 from bot.store.matches import Match
 from bot.text import options, phrases
 from bot.ui import client
+from bot.ui.commands import coaching, starting
 from bot.ui.commands import settings as settings_commands
-from bot.ui.commands import starting
 from bot.ui.commands.tournaments import managing
 from bot.ui.delivery import cleanup, reconcile, replies
-from bot.ui.delivery.outbox import Courier
 from bot.ui.framework import lookups, venue
 from bot.ui.framework.app import App
 from bot.ui.framework.post import Post
@@ -29,7 +28,7 @@ from render import Look, Marks, Picture
 
 class _Chores(jobs.Jobs):
     def __init__(self, app: App, scheduler: Scheduler) -> None:
-        super().__init__(app.host, scheduler, Courier(app).empty_lane)
+        super().__init__(app.host, scheduler, client.deliveries(app))
         self._app = app
 
     def open(self) -> None:
@@ -107,12 +106,12 @@ ADAPTERS: dict[object, dict[str, Any]] = {
     },
     client.Hexhost: {
         "chores": _renamed("jobs"),
-        "keep_time": lambda self: self.timekeeper.run(),
         "tick": lambda self: self.timekeeper.tick(),
     },
     renderer.Renderer: {"staffed": renderer.Renderer.running},
     cleanup: {"Tidier": cleanup.Cleanup},
-    client: {"ASLEEP": timekeeping.ASLEEP, "TICK": timekeeping.TICK},
+    client: {"ASLEEP": outages.PATIENCE, "SILENCE": outages.PATIENCE, "TICK": timekeeping.TICK},
+    coaching: {"BAR_LENGTH": phrases.BAR_LENGTH},
     jobs: {"Chores": _Chores},
     managing: {"create": _create},
     picker: {"post": _picker},

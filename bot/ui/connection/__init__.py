@@ -1,0 +1,1 @@
+"""Staying connected to Discord, and knowing when the bot was not."""

@@ -1,0 +1,111 @@
+"""The witnesses for Discord: each shard of the gateway, the REST API, and each server."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from time import monotonic
+
+import aiohttp
+
+from bot.host.core import Host
+from bot.host.outages import PATIENCE, Scope, Witness
+from bot.host.scheduler import Scheduler
+from bot.ui.connection.gateway import SteadyClient
+from bot.ui.framework.errors import DISCORD_TROUBLE
+
+log = logging.getLogger(__name__)
+
+# Seconds of silence before a link is asked. The gateway allows 120 sends a minute.
+URGENT_PACE, CALM_PACE = 0.7, 15
+_LOOK = 0.1
+_DEAD_AFTER = 100  # looks with no answer. discord.py would wait for up to 100 s
+
+
+class Watch:
+    def __init__(self, host: Host, scheduler: Scheduler) -> None:
+        self._outages, self._now, self._scheduler = host.outages, host.now, scheduler
+        self._starting = host.outages.witness("restart")
+        self._rest = host.outages.witness("discord")
+        self._shards: list[Witness] = []
+        self._online: set[int] = set()
+        self._servers: dict[int, Witness] = {}
+        self._starting.fail()
+        self.trace = aiohttp.TraceConfig()
+        self.trace.on_request_end.append(self._note_answer)
+
+    def connected(self, shard_id: int, count: int) -> None:
+        if not self._shards:
+            self._shards = [self._outages.witness("gateway", _on(n, count)) for n in range(count)]
+            for witness in self._shards:
+                witness.fail()
+            self._starting.confirm()
+        self._online.add(shard_id)
+        self._shards[shard_id].confirm()
+
+    def disconnected(self, shard_id: int) -> None:
+        self._online.discard(shard_id)
+        if self._shards:
+            self._shards[shard_id].fail()
+
+    def unavailable(self, guild_id: int, since: float | None = None) -> None:
+        if guild_id not in self._servers:
+            self._servers[guild_id] = self._outages.witness("server", guild_id.__eq__)
+        self._servers[guild_id].fail(since)
+
+    def available(self, guild_id: int) -> None:
+        if witness := self._servers.get(guild_id):
+            witness.confirm()
+
+    async def run(self, client: SteadyClient) -> None:
+        """Ask whichever link has been quiet for a while."""
+        while not self._shards:  # noqa: ASYNC110 (one more look is simpler than an event)
+            await asyncio.sleep(_LOOK)
+        for witness in (self._rest, *self._shards):
+            witness.vouches = True
+        shards = (self._watch_shard(client, number) for number in range(len(self._shards)))
+        await asyncio.gather(self._watch_rest(client), *shards)
+
+    def _is_due(self, witness: Witness) -> bool:
+        pace = URGENT_PACE if self._scheduler.urgent else CALM_PACE
+        return self._now() - witness.heard_at >= pace
+
+    async def _watch_shard(self, client: SteadyClient, number: int) -> None:
+        witness, received, silent_looks = self._shards[number], None, 0
+        while True:
+            await asyncio.sleep(_LOOK)
+            before, received = received, client.last_received(number)
+            if number not in self._online:
+                silent_looks = 0
+            elif received and received != before:
+                witness.confirm()
+                silent_looks = 0
+            elif witness.asked_at is not None:
+                silent_looks += 1
+                if silent_looks == _DEAD_AFTER:
+                    log.warning("Shard %d has gone silent; connecting again", number)
+                    await client.hang_up(number)
+            elif self._is_due(witness):
+                witness.ask()
+                await client.ping(number)
+
+    async def _watch_rest(self, client: SteadyClient) -> None:
+        while True:
+            await asyncio.sleep(_LOOK)
+            if self._is_due(self._rest):
+                self._rest.ask()
+                began = monotonic()
+                with suppress(*DISCORD_TROUBLE):
+                    async with asyncio.timeout(4 * PATIENCE):
+                        await client.http.get_user("@me")
+                await asyncio.sleep(URGENT_PACE - (monotonic() - began))
+
+    async def _note_answer(
+        self, _session: object, _context: object, ended: aiohttp.TraceRequestEndParams
+    ) -> None:
+        """Any request will do, so a busy bot asks nothing extra."""
+        if ended.response.status in range(200, 500):
+            self._rest.confirm()
+
+
+def _on(shard_id: int, count: int) -> Scope:
+    return None if count == 1 else lambda guild_id: (guild_id >> 22) % count == shard_id

@@ -1,0 +1,61 @@
+"""Rewriting a board's words when its clock has been paused, or given time back."""
+
+from dataclasses import replace
+
+from bot.host import clocks, notices, views
+from bot.host.core import Position
+from bot.store.matches import Match
+from bot.store.views import View
+from bot.text import phrases
+from bot.ui.delivery import sending
+from bot.ui.framework.app import App
+from bot.ui.framework.errors import Barred, Gone, Later, sorted_failures
+from bot.ui.framework.post import mentioning
+from bot.ui.messages import board
+
+TRY_AGAIN = 10  # seconds
+
+
+async def correct_boards(app: App, _: object = None) -> None:
+    while match_id := await app.host.read.views.most_wrong(app.host.now()):
+        await app.cleanup.take_shared_turn()
+        lane = app.lane(notices.match_lane(match_id))
+        if lane.locked():  # something slow is on its way there, and the other boards need not wait
+            await views.look_again(app.host, match_id, 1)
+            continue
+        async with lane:
+            try:
+                await _correct(app, await app.host.read.matches.get(match_id))
+            except Later:
+                await views.look_again(app.host, match_id, TRY_AGAIN)
+            except (Gone, Barred):
+                await views.look_again(app.host, match_id, None)
+
+
+async def _correct(app: App, match: Match) -> None:
+    host, view = app.host, match.home
+    if not (view and view.message_id and match.on_turn and views.is_wrong(host, match, view)):
+        await views.look_again(host, match.id, None)
+        return
+    if {"discord", "server"}.intersection(host.outages.ongoing(match.guild_id)):
+        raise Later("Discord would not take it")
+    clock = clocks.face(match, host.now(), host.outages)
+    text = await _text(app, match, view, clock)
+    # An edit notifies nobody, but one that left the player out would take their badge away.
+    called = [
+        s.user_id or 0 for s in match.people if s is match.on_turn and s.person.pings == "channel"
+    ]
+    with sorted_failures():
+        channel = app.client.get_partial_messageable(view.address)
+        message = channel.get_partial_message(view.message_id)
+        await message.edit(content=text, allowed_mentions=mentioning(called))
+    await views.shown(host, replace(view, deadline=clock.deadline, paused=clock.paused))
+
+
+async def _text(app: App, match: Match, view: View, clock: clocks.Face) -> str:
+    position = await app.host.position(match)
+    if view.events is not None:
+        position = Position(position.state, notices.unpacked(view.events))
+    server = await app.host.read.people.server(match.guild_id)
+    say = phrases.match_words(match, server, sending.guild_locale(app, match.guild_id))
+    return board.text(say, match, position, app.host.now(), (), clock)[0]

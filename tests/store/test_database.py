@@ -93,6 +93,7 @@ async def test_transactions_that_queue_together_share_a_commit(path):
 async def test_a_commit_waits_for_the_disk(path):
     async with open_database(path) as database, database.transaction() as link:
         assert await link.query("PRAGMA synchronous") == [(2,)]  # FULL
+        assert await link.query("PRAGMA fullfsync") == [(1,)]
         assert await link.query("PRAGMA journal_mode") == [("wal",)]
 
 

@@ -1,16 +1,19 @@
 """What a host meets: refusals at the start, a failing disk, `doctor`, `backup` and `restore`."""
 
+import asyncio
 import os
 import resource
 import signal
 import sqlite3
+import ssl
 import sys
 from contextlib import closing, suppress
 from pathlib import Path
 
 import pytest
+import trustme
 
-from tests.support.loopback import TOKEN
+from tests.support.loopback import TOKEN, Fault, user
 from tests.support.process import until
 
 
@@ -102,3 +105,62 @@ def command_line(pid):
     with suppress(OSError):
         return Path(f"/proc/{pid}/cmdline").read_bytes()
     return b""
+
+
+async def test_an_entry_point_command_is_kept(bot):
+    bot.discord.add_entry_point()
+    await bot.start()
+    assert [each["type"] for each in bot.discord.commands].count(4) == 1
+    assert (await bot.command("doctor"))[0] == 0
+
+
+@pytest.mark.parametrize(
+    ("status", "code", "exit_status", "expected"),
+    [(400, 30034, 78, "refused to register the commands"), (503, 0, 75, "Discord is down")],
+)
+async def test_a_refused_sync_is_not_blamed_on_the_network(
+    bot, status, code, exit_status, expected
+):
+    bot.discord.faults = [Fault("PUT", "applications/*/commands", status, code)]
+    ended, output = await bot.command("run")
+    assert ended == exit_status and expected in output and "Check the network" not in output
+
+
+async def test_a_bot_that_has_nearly_used_up_its_identifies_waits(bot):
+    bot.discord.session_start_limit["remaining"] = 3
+    await bot.start(wait=False)
+    await until(lambda: "only 3 more connections today: waiting 43200 s" in bot.log)
+    assert bot.discord.identifies == 0 and await bot.stop(signal.SIGTERM) == 0
+
+
+async def test_doctor_names_each_wrong_setting_of_the_application(bot):
+    scopes = {"scopes": ["applications.commands"], "permissions": "0"}
+    bot.discord.application |= {
+        "interactions_endpoint_url": "https://example.com/hook",
+        "bot_require_code_grant": True,
+        "integration_types_config": {"0": {"oauth2_install_params": scopes}},
+    }
+    status, output = await bot.command("doctor")
+    assert status == 1 and output.count("FIX  Application") == 3
+    assert all(page in output for page in ("General Information", "Bot page", "Installation page"))
+
+
+async def test_a_certificate_that_cannot_be_verified_is_named(bot):
+    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    trustme.CA().issue_cert("127.0.0.1").configure_cert(context)
+    async with await asyncio.start_server(lambda *_: None, "127.0.0.1", ssl=context) as server:
+        address = f"https://127.0.0.1:{server.sockets[0].getsockname()[1]}/api/v10"
+        for command in ("doctor", "run"):
+            _, output = await bot.command(command, DISCORD_API_URL=address)
+            assert "Install Certificates.command" in output and "network" not in output
+
+
+async def test_what_is_forgotten_is_in_no_file(bot, table):
+    def files_that_hold(text):
+        return [file for file in bot.folder.glob("games.db*") if text in file.read_bytes()]
+
+    name = user(table.players[0])["username"].encode()
+    assert files_that_hold(name)
+    question = await table.ask(0, "forget")
+    await (await bot.discord.click(table.players[0], question, "Forget me")).answer()
+    assert files_that_hold(name) == []

@@ -45,7 +45,6 @@ class Hexhost(SteadyClient):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             guild_ready_timeout=1,
-            http_trace=self.watch.trace,
         )
         self.tree = command_tree(self)
 

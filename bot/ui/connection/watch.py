@@ -2,10 +2,8 @@
 
 import asyncio
 import logging
-from contextlib import suppress
-from time import monotonic
 
-import aiohttp
+import discord
 
 from bot.host.core import Host
 from bot.host.outages import PATIENCE, Scope, Witness
@@ -30,8 +28,6 @@ class Watch:
         self._online: set[int] = set()
         self._servers: dict[int, Witness] = {}
         self._starting.fail()
-        self.trace = aiohttp.TraceConfig()
-        self.trace.on_request_end.append(self._note_answer)
 
     def connected(self, shard_id: int, count: int) -> None:
         if not self._shards:
@@ -93,18 +89,19 @@ class Watch:
             await asyncio.sleep(_LOOK)
             if self._is_due(self._rest):
                 self._rest.ask()
-                began = monotonic()
-                with suppress(*DISCORD_TROUBLE):
-                    async with asyncio.timeout(4 * PATIENCE):
-                        await client.http.get_user("@me")
-                await asyncio.sleep(URGENT_PACE - (monotonic() - began))
+                if await _answers(client):
+                    self._rest.confirm()
+                else:
+                    await asyncio.sleep(URGENT_PACE)
 
-    async def _note_answer(
-        self, _session: object, _context: object, ended: aiohttp.TraceRequestEndParams
-    ) -> None:
-        """Any request will do, so a busy bot asks nothing extra."""
-        if ended.response.status in range(200, 500):
-            self._rest.confirm()
+
+async def _answers(client: SteadyClient) -> bool:
+    try:
+        async with asyncio.timeout(2 * PATIENCE):  # discord.py would retry a 500 for 25 s
+            await client.http.get_user("@me")
+    except DISCORD_TROUBLE as error:
+        return isinstance(error, discord.HTTPException) and error.status < 500
+    return True
 
 
 def _on(shard_id: int, count: int) -> Scope:

@@ -6,7 +6,7 @@ from collections import OrderedDict, deque
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from functools import partial
-from time import monotonic
+from time import monotonic, process_time
 from typing import Any
 
 import discord
@@ -21,7 +21,7 @@ PACE = 0.1  # seconds between edits, which leaves most of Discord's 50 requests 
 RECAPS = 5000  # a board that is not remembered, as after a restart, keeps its whole text
 _TOKEN_PACE = 0.005  # an interaction's token has a rate limit of its own
 _TOKEN_LIFE = 14 * 60
-_BUSY = 0.005  # seconds; a sleep that overruns by this much means that moves are queueing
+_BUSY = 0.4  # of a core; beyond it, moves are queueing and old boards can wait
 
 Edit = Callable[..., Awaitable[object]]
 
@@ -43,7 +43,7 @@ class Cleanup:
         self._waiting: deque[tuple[_Board, dict[str, Any]]] = deque(maxlen=BACKLOG)
         self._worker: asyncio.Task[None] | None = None
         self._edits: set[asyncio.Task[None]] = set()
-        self._next_shared = 0.0
+        self._next_shared, self._load = 0.0, _Load()
 
     def version_shown(self, match: Match) -> int:
         """Newer than the match's own view, if a board has gone out since the match was read."""
@@ -89,8 +89,9 @@ class Cleanup:
         while self._waiting:
             board, changes = self._waiting.popleft()
             edit = board.by_token if monotonic() - board.posted_at < _TOKEN_LIFE else None
-            if edit and monotonic() < self._next_shared:  # more boards than the channel's way takes
-                await _when_idle()
+            # The token takes what the channel's way has no room for, unless that would slow moves.
+            if edit and monotonic() < self._next_shared and self._load() < _BUSY:
+                await asyncio.sleep(_TOKEN_PACE)
             else:
                 await self.take_shared_turn()
                 channel = self._client.get_partial_messageable(board.channel_id)
@@ -103,11 +104,17 @@ class Cleanup:
             task.cancel()
 
 
-async def _when_idle() -> None:
-    began = monotonic()
-    await asyncio.sleep(_TOKEN_PACE)
-    if monotonic() - began > _TOKEN_PACE + _BUSY:
-        await asyncio.sleep(PACE)
+class _Load:
+    """The share of a core that this process has used lately."""
+
+    def __init__(self) -> None:
+        self._since, self._used, self._share = monotonic(), process_time(), 0.0
+
+    def __call__(self) -> float:
+        if (elapsed := monotonic() - self._since) > 0.5:
+            self._share = (process_time() - self._used) / elapsed
+            self._since, self._used = monotonic(), process_time()
+        return self._share
 
 
 async def _attempt(edit: Edit) -> None:

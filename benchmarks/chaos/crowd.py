@@ -42,22 +42,23 @@ class Crowd:
     async def play(self) -> None:
         """A /play that is sent twice can start two games, so this goes by the database."""
         seated = set()
+        stays_until = perf_counter() + self._plan.storm[1] * self._plan.brisk
         async with asyncio.TaskGroup() as tasks:
             while True:
                 for game in self._watcher.games.values():
                     if game.turns and game.id not in seated:
                         seated.add(game.id)
-                        tasks.create_task(self._play(game))
+                        tasks.create_task(self._play(game, stays_until))
                 await asyncio.sleep(GLANCE)
 
-    async def _play(self, game: Game) -> None:
+    async def _play(self, game: Game, stays_until: float) -> None:
         script = self.event.script if game.tournament_id and self.event else None
         script = script or self._scripts[game.users[0] or 0]
         random = self._plan.random("play", script.number, game.tournament_id and game.id)
         game.options = script.options
-        slowest = 0.8 if self._plan.brisk or script.played_out else 2.5
+        slowest = 0.8 if script.played_out else 1.5 if self._plan.brisk else 2.5
         await Players(
-            self._discord, self._timeline, game, script, random, self.absent, slowest
+            self._discord, self._timeline, game, script, random, self.absent, slowest, stays_until
         ).play()
         if game.tournament_id:
             await self._claim(game)

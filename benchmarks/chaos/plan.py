@@ -6,7 +6,7 @@ from random import Random
 from typing import Literal
 
 SHARDS, SERVERS = 2, 4
-MOST_AT_ONCE = 60  # games
+MOST_AT_ONCE = 120  # games
 FAULTS = (
     "REST 503",
     "dropped gateway",
@@ -31,6 +31,9 @@ LONG_FAULTS = (
     "dropped gateway",
 )
 LONG_EVERY = 40  # faults
+# When long, these come alone: time wrongly given back for another fault would hide their harm.
+ALONE = LONG_FAULTS[:3]
+LULL = 8  # seconds before one of those, for the faults before it to pass
 NEVER = 999  # turns
 
 Twist = Literal["", "idle", "ponder", "close call", "undo", "crossed resignation"]
@@ -46,12 +49,18 @@ class Plan:
     @property
     def gap(self) -> float:
         """The mean time from one fault's start to the next one's."""
-        return 1.5 if self.brisk else 3.1
+        return 1.8 if self.brisk else 2.6
 
     @property
     def seconds(self) -> float:
         """The time over which the games start."""
-        return max(self.faults * self.gap * (0.5 if self.brisk else 0.95), self.games * 0.3)
+        return 1 if self.brisk else max(self.faults * self.gap * 1.1, self.games * 0.3)
+
+    @property
+    def storm(self) -> tuple[float, float]:
+        """When faults may start. A brisk run's few games are all under way by then."""
+        first = 3 if self.brisk else 1
+        return first, first + self.faults * self.gap
 
     @property
     def patience(self) -> float:
@@ -110,7 +119,7 @@ class Blow:
 
 def event(plan: Plan) -> Event | None:
     entrants, rounds = (8, 3) if plan.games >= 200 else (4, 1 if plan.brisk else 2)
-    script = Script(-1, "tritium", "1m+2s", length=3 if plan.brisk else 5)
+    script = Script(-1, "tritium", "1m+2s", length=2 if plan.brisk else 5)
     return Event(entrants, rounds, not plan.brisk, script) if plan.games >= 8 else None
 
 
@@ -127,7 +136,7 @@ def scripts(plan: Plan) -> list[Script]:
 
 def _script(number: int, kind: str, plan: Plan, random: Random) -> Script:
     game = random.choice(["tritium", "tricouleur"])
-    length = random.randint(3, 4) if plan.brisk else random.randint(4, 8)
+    length = random.randint(2, 3) if plan.brisk else random.randint(4, 8)
     turn = random.randrange(length)
     match kind:
         case "per move":
@@ -157,14 +166,19 @@ def _script(number: int, kind: str, plan: Plan, random: Random) -> Script:
 def blows(plan: Plan) -> list[Blow]:
     """At random moments, so that there are both pile-ups and lulls."""
     random, long_kinds = plan.random("faults"), cycle(LONG_FAULTS)
-    times = sorted(random.uniform(1, 1 + plan.faults * plan.gap) for _ in range(plan.faults))
+    times = sorted(random.uniform(*plan.storm) for _ in range(plan.faults))
     deck: list[str] = []
-    dealt = []
+    dealt, put_off = [], 0.0
     for number, at in enumerate(times):
+        at += put_off
         if number % LONG_EVERY == LONG_EVERY // 4 and not plan.brisk:
             kind, seconds = next(long_kinds), random.uniform(33, 42)
+            if kind in ALONE:
+                at, put_off = at + LULL, put_off + LULL + seconds
         else:
             deck = deck or random.sample(FAULTS, len(FAULTS))
-            kind, seconds = deck.pop(), 1 + (3 if plan.brisk else 7) * random.random() ** 2
+            # A brisk run has few, so each must last longer than a clock may be off.
+            least, most = (3, 4) if plan.brisk else (1, 8)
+            kind, seconds = deck.pop(), least + (most - least) * random.random() ** 2
         dealt.append(Blow(number, kind, at, seconds))
     return dealt

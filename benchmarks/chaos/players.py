@@ -46,6 +46,7 @@ class Players:
     random: Random
     absent: set[int]
     slowest: float  # seconds of ordinary thought
+    stays_until: float  # before this, nobody resigns just because the game is long enough
 
     async def play(self) -> None:
         game, count = self.game, 0
@@ -64,7 +65,7 @@ class Players:
         twist = self.script.twist if count == self.script.twist_at else ""
         twist = turn.intent = "idle" if self.game.users[turn.seat] in self.absent else twist
         await self._think(turn)
-        if twist == "idle" or count >= self.script.length:
+        if twist == "idle" or (count >= self.script.length and perf_counter() > self.stays_until):
             await self._resign(turn.seat, lambda: turn.over)
         elif twist == "crossed resignation":
             await self._cross_with_resignation(turn)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from math import inf
 from time import perf_counter
 
-GLANCE = 0.05  # seconds; any more often, and sixty games would take the bot's processor
+GLANCE = 0.05  # seconds; any more often, and a hundred games would take the bot's processor
 
 
 async def within(condition: Callable[[], object], seconds: float = inf) -> bool:

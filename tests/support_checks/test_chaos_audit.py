@@ -1,0 +1,106 @@
+"""The chaos benchmark's audit, on made-up games whose faults and truth are known."""
+
+from collections import Counter
+
+import pytest
+
+from benchmarks.chaos import boards, moves
+from benchmarks.chaos.clocks import Clocks
+from benchmarks.chaos.games import Game, Line, Press, Turn
+from benchmarks.chaos.plan import FAULTS, Plan, blows, event, scripts
+from benchmarks.chaos.timeline import Span, Timeline
+from tests.support.loopback import GUILD, Interaction, Loopback
+
+MOVE = "orange-a1"
+
+
+@pytest.fixture
+def discord():
+    stand_in = Loopback(guilds=2)
+    stand_in.gateway.shards[0].history = [(0, True)]
+    stand_in.messages.shown_at["tritium-1-1.png"] = 100
+    return stand_in
+
+
+@pytest.fixture
+def clocks(discord):
+    return Clocks(discord, Timeline(discord))
+
+
+def first_turn(ended, line, bank_after=60):
+    """A game whose first board became visible at 100."""
+    game = Game(1, GUILD, "tritium", "1m+2s", None, status="live", channel_id=5, seq=1, version=2)
+    game.users, game.banks, game.lines = [1, 2], [bank_after, 60], [line]
+    game.turns = [Turn(0, 0, 60, [1], began=99.5, ended=ended)]
+    return game
+
+
+def moved(at, bank_after=60):
+    game = first_turn(at + 0.1, Line(MOVE, 0, 60), bank_after)
+    sent = Interaction(5, None, sent_at=at, acknowledged=None, delivered_at=at + 0.1)
+    game.turns[0].presses.append(Press(MOVE, game.turns[0], sent))
+    return game
+
+
+@pytest.mark.parametrize(("charged", "wrong"), [(10, False), (11.9, False), (20, True), (7, True)])
+def test_a_turn_is_charged_the_time_in_which_its_player_could_answer(clocks, charged, wrong):
+    clocks.timeline.spans += [
+        Span("REST 503", [GUILD], 105, 115),
+        Span("unavailable server", clocks.discord.guilds[1:], 100, 120),
+    ]
+    (charge,) = clocks.charges(moved(at=120, bank_after=62 - charged))
+    assert charge.truth == 10 and charge.faults == ["REST 503"] and charge.wrong == wrong
+
+
+def test_faults_that_overlap_count_once_and_last_until_the_shard_is_back(clocks):
+    clocks.timeline.spans += [Span("freeze", [GUILD], 2, 6), Span("kill", [GUILD], 5, 7)]
+    clocks.discord.gateway.shards[0].history += [(5, False), (12, True)]
+    assert clocks.timeline.able(GUILD, 0, 20) == 10
+    assert "kill" in clocks.timeline.faults(GUILD, 11, 20)
+
+
+def test_a_timeout_is_right_only_after_the_whole_time_and_must_then_come(clocks):
+    timeout = Line("timeout 1", None, None)
+    game = first_turn(160.5, timeout)
+    assert not [*clocks.wrongly_decided(game), *clocks.outlived(game)]
+    assert list(clocks.outlived(first_turn(170, timeout)))
+    clocks.timeline.spans.append(Span("freeze", [GUILD], 110, 120))
+    assert list(clocks.wrongly_decided(game))
+    assert not list(clocks.outlived(first_turn(170, timeout)))
+
+
+def test_a_line_needs_a_press_of_its_own_and_stays_unless_undone(discord):
+    game = moved(at=101)
+    assert not [*moves.doubled(game), *moves.lost(game, discord)]
+    game.lines.append(Line("orange-a2", 1, 60))
+    game.seq, game.taken_back = 2, [Line("orange-b1", 0, 60)]
+    assert list(moves.doubled(game)) and list(moves.lost(game, discord))
+    game.undos = 1
+    assert not list(moves.lost(game, discord))
+
+
+def test_an_older_board_may_not_stand_below_the_newest(discord):
+    def show(version):
+        name = f"tritium-1-{version}.png"
+        body = {
+            "attachments": [{"id": 0, "filename": name, "description": "A board"}],
+            "components": [{"components": [{"label": "Move"}]}],
+        }
+        return discord.messages.create(5, body, {name: b""})
+
+    game = moved(at=101)
+    assert list(boards.misplaced(game, discord))
+    newest, older = show(2), show(1)
+    assert list(boards.misplaced(game, discord)) and boards.old_boards([game], discord) == (1, 1)
+    discord.messages.delete(older)
+    assert not list(boards.misplaced(game, discord))
+    discord.messages.edit(newest, {"components": []}, {})
+    assert list(boards.misplaced(game, discord))
+
+
+def test_the_seed_fixes_a_plan_that_has_every_fault_and_every_game():
+    plan = Plan()
+    assert blows(plan) == blows(Plan()) != blows(Plan(seed=2)) and scripts(plan) == scripts(Plan())
+    assert len(blows(plan)) == 300 and len(scripts(plan)) + event(plan).games == 500
+    kinds = Counter(blow.kind for blow in blows(plan))
+    assert all(kinds[kind] >= 20 for kind in FAULTS)

@@ -11,12 +11,18 @@ run: .venv/.demo
 test: .venv/.dev
 	$(BIN)/pytest -q -n auto
 
-lint: .venv/.dev
+# The page's scripts need Node.js to be linted, and for nothing else.
+lint: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32
 	$(BIN)/lint-imports
+	node_modules/.bin/eslint .
+
+node_modules/.installed: package.json
+	npm install --no-package-lock --no-audit --no-fund --silent
+	@touch $@
 
 # One stamp for each extra of pyproject.toml that has been installed.
 .venv/.demo .venv/.dev .venv/.bench: .venv/.%: pyproject.toml constraints.txt | $(BIN)/pip

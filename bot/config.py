@@ -5,11 +5,13 @@ import logging
 import os
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from dotenv import dotenv_values
+from yarl import URL
 
 from games.encoding import decode
 
@@ -20,7 +22,15 @@ To get a token:
   3. Put it in a file named .env in this folder, as DISCORD_TOKEN=the-token
   4. Start the bot again. It prints the link that invites it to your server."""
 
-NAMES = ("DISCORD_TOKEN", "HEXHOST_DATABASE", "DISCORD_API_URL", "DISCORD_GATEWAY_URL")
+NAMES = (
+    "DISCORD_TOKEN",
+    "HEXHOST_DATABASE",
+    "DISCORD_API_URL",
+    "DISCORD_GATEWAY_URL",
+    "HEXHOST_PUBLIC_URL",
+    "HEXHOST_LISTEN",
+)
+_LISTEN = "127.0.0.1", 8642
 _QUOTES = "\"'“”‘’"
 
 
@@ -34,6 +44,8 @@ class Settings:
     database: Path
     api_url: str | None
     gateway_url: str | None
+    public_url: str | None = None  # without it there is no page
+    listen: tuple[str, int] = _LISTEN
 
     def require_token(self) -> str:
         if not self.token:
@@ -50,7 +62,7 @@ class Settings:
 def load(environment: Mapping[str, str] = os.environ, file: Path = Path(".env")) -> Settings:
     """The environment wins over the file."""
     saved = _read(file)
-    token, database, api, gateway = (
+    token, database, api, gateway, public, listen = (
         _unquoted(environment.get(name, "")) or _unquoted(saved.get(name, "")) for name in NAMES
     )
     return Settings(
@@ -58,6 +70,8 @@ def load(environment: Mapping[str, str] = os.environ, file: Path = Path(".env"))
         database=Path(database or "hexhost.db").expanduser(),
         api_url=_url("DISCORD_API_URL", api, "https", "http"),
         gateway_url=_url("DISCORD_GATEWAY_URL", gateway, "wss", "ws"),
+        public_url=(site := _public_url(public)),
+        listen=_listen(listen, site),
     )
 
 
@@ -89,4 +103,34 @@ def _url(name: str, value: str, *schemes: str) -> str | None:
     raise BadSettings(
         f"{name} must be an address that starts with {schemes[0]}:// or {schemes[1]}://."
         " Leave it empty to use Discord itself."
+    )
+
+
+def _public_url(value: str) -> str | None:
+    """In the form in which a browser sends its origin: a lower-case host, and no usual port."""
+    if not value:
+        return None
+    with suppress(ValueError):
+        url = URL(value)
+        plain = not (url.query_string or url.fragment or url.user)
+        tidy = re.fullmatch(r"[\w.:-]+(/[\w.~-]+)*/?", f"{url.raw_host}{url.raw_path}", re.ASCII)
+        if url.scheme in ("https", "http") and url.host and plain and tidy:
+            return f"{url.origin()}{url.raw_path.rstrip('/')}"
+    raise BadSettings(
+        "HEXHOST_PUBLIC_URL must be the address that players open, such as"
+        " https://example.com/hexhost, with no spaces, ? or #. Leave it empty to have no page."
+    )
+
+
+def _listen(value: str, public_url: str | None) -> tuple[str, int]:
+    if not value:  # a page for this machine alone is served where its address says
+        url = URL(public_url or "")
+        local = url.scheme == "http" and url.host in ("localhost", _LISTEN[0])
+        return (_LISTEN[0], url.explicit_port) if local and url.explicit_port else _LISTEN
+    found = re.fullmatch(r"(?:\[([\da-fA-F:.]+)\]|([\w.-]+)) ?: ?(\d{1,5})", value, re.ASCII)
+    if found and 0 < int(found[3]) < 65536:
+        return found[1] or found[2], int(found[3])
+    raise BadSettings(
+        "HEXHOST_LISTEN must be host:port, such as 127.0.0.1:8642 or [::1]:8642, with a port from 1"
+        " to 65535."
     )

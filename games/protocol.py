@@ -125,6 +125,19 @@ class State(ABC):
         """Draw the chance event that comes before this turn, as its record line, if any does."""
         return None
 
+    @property
+    def fated(self) -> bool:
+        """Whether an event is due that no luck could avoid."""
+        return False
+
+    def spared(self) -> Self:
+        """This position, for thinking ahead as if every roll were quiet."""
+        return self
+
+    def same_board(self, other: Self) -> bool:
+        """Whether chance has left everything that a move depends on as it was."""
+        return self == other
+
     def befall(self, text: str) -> tuple[str, Self]:
         """Undergo a chance event. Returns its record line and the next position."""
         raise IllegalMove("no-chance")

@@ -89,6 +89,13 @@ class Scene(ABC, Generic[Position]):
     def contents(self) -> Iterable[tuple[str, Iterable[Cell]]]:
         """What is on the board and where, for alt text."""
 
+    def labels(self) -> dict[Cell, str]:
+        """What is on each cell that holds anything, to follow its name."""
+        found: dict[Cell, str] = {}
+        for what, cells in self.contents():
+            found |= dict.fromkeys(cells, what[:1].lower() + what[1:])
+        return found
+
     @staticmethod
     @abstractmethod
     def examples() -> Sequence[Example]:

@@ -11,7 +11,7 @@ from importlib.metadata import version
 # that `replay` starts quickly and worker processes stay small.
 COMMANDS = {
     "run": "run the bot",
-    "demo": "try the bot in a browser, with no token",
+    "demo": "try the games and the bot in a browser, with no token",
     "doctor": "check the settings, database, token and commands",
     "backup": "copy the database, even while the bot runs",
     "restore": "put a backup in place of the database",

@@ -2,9 +2,12 @@
 
 import argparse
 import asyncio
+from contextlib import suppress
 from typing import Any
 
+import aiohttp
 import discord
+from yarl import URL
 
 from bot import config
 from bot.cli import process
@@ -14,6 +17,7 @@ from bot.ui.client import command_tree
 from bot.ui.connection import portal
 from bot.ui.framework import permissions, registry
 from bot.ui.framework.errors import DISCORD_TROUBLE
+from bot.web.server import cannot_listen
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -32,7 +36,11 @@ def run(options: argparse.Namespace) -> int:
         _report("Settings", problem, ok=False)
         return 1
     _report("Settings", f"read; the API is {'a proxy' if settings.api_url else 'Discord itself'}")
-    return 0 if all([_database(settings), asyncio.run(_discord(settings))]) else 1
+    return (
+        0
+        if all([_database(settings), asyncio.run(_page(settings)), asyncio.run(_discord(settings))])
+        else 1
+    )
 
 
 def _database(settings: Settings) -> bool:
@@ -48,6 +56,32 @@ def _database(settings: Settings) -> bool:
         return _report("Database", f"{path} will be made at the first start")
     upgrade = "; the next start backs it up and upgrades it" * (version < len(files.MIGRATIONS))
     return _report("Database", f"{path} is sound, in format {version}{upgrade}")
+
+
+async def _page(settings: Settings) -> bool:
+    (host, port), url = settings.listen, URL(settings.public_url or "")
+    if not settings.public_url:
+        return _report("Page", "off; HEXHOST_PUBLIC_URL turns it on")
+    try:
+        (await asyncio.start_server(lambda *_: None, host, port)).close()
+        state = "is free"
+    except OSError as error:
+        if not await _is_ours(url.with_scheme("http").with_host(host).with_port(port)):
+            return _report("Page", cannot_listen(host, port, error), ok=False)
+        state = "is serving it"
+    if url.scheme == "http" and url.host not in ("localhost", "127.0.0.1", "::1"):
+        fix = (
+            "Put a reverse proxy with HTTPS before it, and start HEXHOST_PUBLIC_URL with https://."
+        )
+        return _report("Page", f"{url} would send sign-ins unencrypted. {fix}", ok=False)
+    return _report("Page", f"{url}; {host}:{port} {state}")
+
+
+async def _is_ours(url: URL) -> bool:
+    with suppress(aiohttp.ClientError, OSError):
+        async with aiohttp.request("GET", url, timeout=aiohttp.ClientTimeout(3)) as answer:
+            return answer.headers.get("Server") == "hexhost"
+    return False
 
 
 async def _discord(settings: Settings) -> bool:

@@ -17,7 +17,9 @@ REJECTED = (
     f" secret and public key are not its token.\n{TOKEN_STEPS}"
 )
 
-_INTERACTION_TOKEN = re.compile(r"(/(?:webhooks|interactions)/\d+/)[\w.-]+")
+_OTHER_TOKENS = re.compile(
+    r"(/(?:webhooks|interactions)/\d+/|/watch/|sign-in=|hexhost-session=)[\w.-]+"
+)
 
 
 class Discreet(logging.Formatter):
@@ -28,7 +30,7 @@ class Discreet(logging.Formatter):
         self._token = token
 
     def format(self, record: logging.LogRecord) -> str:
-        line = _INTERACTION_TOKEN.sub(r"\1[token]", super().format(record))
+        line = _OTHER_TOKENS.sub(r"\1[token]", super().format(record))
         return line.replace(self._token, "[token]") if self._token else line
 
 

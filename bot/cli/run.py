@@ -4,7 +4,7 @@ import argparse
 import asyncio
 import gc
 import logging
-from contextlib import closing
+from contextlib import AbstractAsyncContextManager, closing, nullcontext
 
 import discord
 
@@ -18,6 +18,8 @@ from bot.store.link import StorageError
 from bot.ui.client import Hexhost
 from bot.ui.connection import portal
 from bot.ui.framework.errors import DISCORD_TROUBLE
+from bot.web.server import serving
+from bot.web.site import Site
 
 log = logging.getLogger(__name__)
 
@@ -65,7 +67,7 @@ async def _serve(settings: Settings) -> None:
         log.info("Games are kept in %s", settings.database.resolve())
         with closing(Workers()) as workers:
             client = Hexhost(Host(database, workers), proxied=bool(settings.gateway_url))
-            async with client.app.renderer.running(), client:
+            async with _page(settings, client), client.app.renderer.running(), client:
                 connected = asyncio.create_task(client.start(settings.token))
                 ticking = asyncio.create_task(client.keep_time())
                 tasks = connected, ticking, stopping
@@ -76,3 +78,11 @@ async def _serve(settings: Settings) -> None:
                         task.cancel()
                 for task in done:
                     task.result()
+
+
+def _page(settings: Settings, client: Hexhost) -> AbstractAsyncContextManager[None]:
+    if settings.public_url is None:
+        return nullcontext()
+    client.app.site = settings.public_url
+    log.info("The page is at %s, served on %s:%d", settings.public_url, *settings.listen)
+    return serving(Site(client.host, client.app.renderer, settings.public_url), *settings.listen)

@@ -40,6 +40,7 @@ class Place:
     parent_id: int | None
     within: frozenset[int] = frozenset()  # the channel and category that hold it
     guild_id: int | None = None
+    vetted: bool = False  # the game that this one follows was allowed here
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,11 @@ def require_same_server(match: Match, guild_id: int | None) -> None:
 async def require_allowed(store: Store, guild_id: int, place: Place) -> None:
     """A server may list the channels in which games start."""
     allowed = (await store.people.server(guild_id)).channels
-    if allowed and {place.channel_id, place.parent_id, *place.within}.isdisjoint(allowed):
+    if (
+        allowed
+        and not place.vetted
+        and {place.channel_id, place.parent_id, *place.within}.isdisjoint(allowed)
+    ):
         raise Refusal("channel-not-allowed", channels=" ".join(map(str, allowed)))
 
 

@@ -123,6 +123,11 @@ async def rematch(
         return await _post(change, match, place, member)
 
 
+def place_of(match: Match) -> Place | None:
+    """For a rematch that is asked for from outside the channel."""
+    return Place(match.channel_id, match.parent_id, vetted=True) if match.channel_id else None
+
+
 async def _post(
     change: Change, match: Match, place: Place | None, challenger: Member
 ) -> Update | Match:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from bot.host import clocks, deadlines, notices, progress
+from bot.host import clocks, deadlines, following, notices, progress
 from bot.host.core import Change, Host, Position, Refusal
 from bot.host.notices import Update
 from bot.host.play import playing_seat
@@ -99,6 +99,7 @@ async def _undo(change: Change, match: Match, asker: Seat, actor: Seat) -> Updat
         if line.seat is not None:
             match.seats[line.seat].bank = line.bank
             match.seats[line.seat].moves -= 1
+    following.drop(change, match)
     match.seq = lines[0].seq
     change.matches.truncate(match.id, match.seq)
     earlier = await change.replay(match)

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Sequence
 
-from bot.host import clocks, notices, ratings
+from bot.host import clocks, following, notices, ratings
 from bot.host.core import Change, Position
 from bot.host.notices import Update
 from bot.host.tournaments import results
@@ -15,21 +15,39 @@ log = logging.getLogger(__name__)
 
 
 async def move(change: Change, match: Match, line: str, state: State) -> Update:
-    """Record the move of the seat on turn, which led to `state`."""
+    """Record the move of the seat on turn, which led to `state`, and any replies planned to it."""
     mover = match.on_turn
     assert mover is not None
-    logged = Line(match_id=match.id, seq=match.seq, text=line, seat=mover.number, bank=mover.bank)
+    plans = await following.follower(change, match, state)
+    events: list[Event] = []
+    turn: tuple[str, State] | None = line, state
+    seat, turns = mover, 0
+    while turn:
+        plans.advance(turn[1])
+        position = _append(
+            change, match, [_spend_turn(change, match, seat, turn[0])], turn[1], plans
+        )
+        events += position.events
+        seat, turn, turns = match.seats[position.state.turn], plans.reply(), turns + 1
+    plans.save(change, match)
+    # After a planned reply the mover has news too.
+    actor = None if mover.computer or turns > 1 else mover
+    return await publish(change, match, Position(position.state, tuple(events)), actor)
+
+
+def _spend_turn(change: Change, match: Match, seat: Seat, line: str) -> Line:
+    logged = Line(match_id=match.id, seq=match.seq, text=line, seat=seat.number, bank=seat.bank)
     clocks.stop(match, change.clock_time(match))
-    if mover.bank is not None:
-        mover.bank = clocks.Clock.stored(match.clock).after_move(mover.bank)
-    mover.moves += 1
-    position = _append(change, match, [logged], state)
-    return await publish(change, match, position, actor=None if mover.computer else mover)
+    if seat.bank is not None:
+        seat.bank = clocks.Clock.stored(match.clock).after_move(seat.bank)
+    seat.moves += 1
+    return logged
 
 
 async def declare(change: Change, match: Match, line: str, actor: Seat | None = None) -> Update:
     """Record a resignation, a timeout or an agreed draw."""
     before = match.on_turn
+    following.drop(change, match)
     line, state = referee.apply_line(match.rules, (await change.position(match)).state, line)
     position = _append(change, match, [Line(match_id=match.id, seq=match.seq, text=line)], state)
     if position.state.outcome:
@@ -58,12 +76,20 @@ async def abort(change: Change, match: Match, reason: str, actor: Seat | None = 
     return await publish(change, match, Position(state, ()), actor)
 
 
-def _append(change: Change, match: Match, lines: list[Line], state: State) -> Position:
+def _append(
+    change: Change,
+    match: Match,
+    lines: list[Line],
+    state: State,
+    plans: following.Follower | None = None,
+) -> Position:
     """Append lines, and after them the chance events and forced passes that they lead to."""
     events = state.events if lines else ()
     for text, after in referee.automatic(state, change.host.random):
         lines.append(Line(match_id=match.id, seq=match.seq + len(lines), text=text))
         state, events = after, (*events, *after.events)
+        if plans:
+            plans.undergo(text, after)
     change.matches.append(lines)
     match.seq += len(lines)
     return Position(state, events)
@@ -107,6 +133,7 @@ async def _finish(change: Change, match: Match, outcome: Outcome | None, reason:
     if match.status != "live":
         return
     clocks.stop(match, change.clock_time(match))
+    following.drop(change, match)
     match.status = "over" if outcome else "aborted"
     match.turn, match.paused, match.ended_at, match.reason = None, None, change.now, reason
     log.info("Game %d (%s) ends after %d lines: %s", match.id, match.game, match.seq, reason)

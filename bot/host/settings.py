@@ -12,7 +12,7 @@ from bot.store.people import THEMES, Member, Person, Pings, Server
 
 MOST_CHANNELS = 50
 
-_PERSONAL = {"pings", "reminders", "language", "locale"}
+_PERSONAL = {"pings", "reminders", "confirm", "language", "locale"}
 _CHOICES: Mapping[str, Sequence[str | None]] = {
     "pings": get_args(Pings),
     "language": (None, *LANGUAGES),

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from importlib.resources import files
 
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax.ast import Message
 
 ENGLISH = "en"
 LANGUAGES = (ENGLISH, "fr")
@@ -16,11 +17,16 @@ class Words:
 
     def __init__(self, language: str) -> None:
         self.language = language
+        self.keys: list[str] = []
         # Isolation marks would end up inside mentions, moves and pictures.
         self._bundle = FluentBundle([language], use_isolating=False)
         for file in files(__name__).joinpath(language).iterdir():
             if fnmatch(file.name, "[!.]*.ftl"):  # not .DS_Store, nor an editor's backup
-                self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+                resource = FluentResource(file.read_text(encoding="utf-8"))
+                self._bundle.add_resource(resource)
+                self.keys += [
+                    entry.id.name for entry in resource.body if isinstance(entry, Message)
+                ]
         # Fluent is slow, and every board repeats the same buttons, sides and names.
         self._remembered = lru_cache(maxsize=4096, typed=True)(self._format)
 

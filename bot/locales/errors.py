@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from bot.locales import Words
+from games.lookahead import LineError
 from games.protocol import RulesError, Value
 from games.record import RecordError
 
@@ -19,3 +20,7 @@ def explain(say: Words, error: RulesError) -> str:
 
 def locate(say: Words, error: RecordError) -> str:
     return say("record-error", line=str(error.line), reason=explain(say, error.cause))
+
+
+def at_turn(say: Words, error: LineError) -> str:
+    return say("line-error", turn=error.turn, reason=explain(say, error.cause))

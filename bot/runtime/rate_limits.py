@@ -1,6 +1,6 @@
 """Slows down one person who hammers the bot, without touching anyone else."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from math import ceil
 
@@ -28,9 +28,10 @@ _TIDY_ABOVE = 10_000
 class RateLimits:
     def __init__(self, now: Callable[[], float]) -> None:
         self._now = SteadyClock(now)
-        self._paid_until: dict[tuple[int, Allowance], float] = {}
+        self._paid_until: dict[tuple[Hashable, Allowance], float] = {}
 
-    def spend(self, user_id: int, allowance: Allowance) -> None:
+    def spend(self, user_id: Hashable, allowance: Allowance) -> None:
+        """Someone who is not signed in goes by their address."""
         now, key = self._now(), (user_id, allowance)
         paid_until = max(now, self._paid_until.get(key, now)) + allowance.seconds
         if (wait := paid_until - now - allowance.burst * allowance.seconds) > 1e-3:

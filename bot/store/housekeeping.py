@@ -1,4 +1,4 @@
-"""The work that is due, the heartbeat, and uploaded records that expire."""
+"""The work that is due, the heartbeat, and what expires."""
 
 from typing import Any
 
@@ -50,7 +50,8 @@ class Housekeeping(Repository):
 
     def beat(self, now: float) -> None:
         self._write("UPDATE heartbeat SET at = ?", now)
-        self._write("DELETE FROM uploads WHERE expires_at <= ?", now)
+        for table in ("uploads", "sign_ins", "explorations"):
+            self._write(f"DELETE FROM {table} WHERE expires_at <= ?", now)
 
     async def keep_upload(self, user_id: int, text: str, until: float, most: int) -> int:
         """Store a record, and drop the oldest if this person now has more than `most`."""

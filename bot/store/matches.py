@@ -65,6 +65,7 @@ class Match(Row):
     version: int = 0
     turn: int | None = None
     thinking: bool = False
+    planned: bool = False
     draft: str | None = None
     offer: str | None = None
     offered_by: int | None = None
@@ -291,6 +292,10 @@ class Matches(Repository):
     async def log(self, match: Match) -> list[str]:
         sql = "SELECT text FROM lines WHERE match_id = ? AND seq < ? ORDER BY seq"
         return await self._column(sql, match.id, match.seq)
+
+    async def lines(self, match: Match) -> list[Line]:
+        sql = f"SELECT {Line.selection()} FROM lines WHERE match_id = ? AND seq < ? ORDER BY seq"
+        return [Line.take(iter(row)) for row in await self._query(sql, match.id, match.seq)]
 
     async def live_with_log(self, game: str, lines: Sequence[str]) -> bool:
         """Whether a game that is being played has come by exactly these lines."""

@@ -18,6 +18,7 @@ class Person(Row):
     user_id: int
     pings: Pings = "channel"
     reminders: bool = True
+    confirm: bool = True
     language: str | None = None
     locale: str | None = None
     away_until: float = 0
@@ -58,6 +59,7 @@ class Server(Row):
     theme: str = "dark"
     keep_pictures: bool = False
     organiser_role: int | None = None
+    watching: bool = True
 
 
 class People(Repository):
@@ -97,8 +99,9 @@ class People(Repository):
 
     def erase(self, user_id: int) -> None:
         """Remove every trace of who someone is. Their seats stay, with nobody in them."""
-        for table in ("people", "members", "ratings", "uploads"):
+        for table in ("people", "members", "ratings", "uploads", "sign_ins", "explorations"):
             self._write(f"DELETE FROM {table} WHERE user_id = ?", user_id)
+        self._write("DELETE FROM views WHERE kind != 'channel' AND address = ?", user_id)
         self._write(
             "UPDATE seats SET user_id = NULL, rating_before = NULL, rating_after = NULL"
             " WHERE user_id = ?",

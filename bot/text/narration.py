@@ -7,6 +7,7 @@ from bot.locales import Words
 from bot.store.matches import Match, Seat
 from bot.text import phrases
 from bot.text.markup import Markup
+from games.ai.review import TurningPoint
 from games.protocol import Event, State
 from render import Name
 
@@ -88,3 +89,20 @@ def rating_change(seat: Seat) -> str:
         return ""
     after, before = round(seat.rating_after), round(seat.rating_before)
     return f" · {after} ({after - before:+})"
+
+
+def turning_point(
+    say: Words, match: Match, number: int, point: TurningPoint, markup: Markup
+) -> str:
+    return say(
+        "review-point",
+        number=number,
+        step=point.index + 1,
+        player=labels(say, match.game, phrases.seat_names(say, match), markup)[point.seat],
+        played=markup.code(phrases.move(say, point.played)),
+        better=markup.code(phrases.move(say, point.better)),
+        before=round(100 * point.before),
+        after=round(100 * point.after),
+        strong=markup.strong[0],
+        end=markup.strong[1],
+    )

@@ -1,6 +1,7 @@
 """Phrases that many messages share, and the choice of their language."""
 
 import re
+from collections.abc import Sequence
 
 from bot.host.clocks import Clock
 from bot.host.durations import parts
@@ -61,6 +62,11 @@ def side(say: Words, game: str, seat: int) -> str:
 def move(say: Words, notation: str) -> str:
     """A move with its words in the reader's language, in which it may also be typed."""
     return _WORD.sub(lambda word: say(f"word-{word[0]}").lower(), notation)
+
+
+def line(say: Words, moves: Sequence[str]) -> str:
+    """Turns as `/plan` takes them."""
+    return "; ".join(move(say, each) for each in moves)
 
 
 def listed(say: Words, items: list[str]) -> str:

@@ -76,6 +76,17 @@ class TriHex(Formation):
         plagues.EVENTS[name](Upheaval(self), lot)
         return " ".join(["!", name, *lot.picked])
 
+    @property
+    def fated(self) -> bool:
+        return not self.outcome and self.calm >= CATACLYSM_AT
+
+    def spared(self) -> Self:
+        return replace(self, chance=min(self.chance, CERTAIN - 1))
+
+    def same_board(self, other: Self) -> bool:
+        boards = [(each.pieces, each.fragments, each.ruined) for each in (self, other)]
+        return boards[0] == boards[1]
+
     def befall(self, text: str) -> tuple[str, Self]:
         name, *words = notation.tokens(text) or [""]
         self._require_possible(name)

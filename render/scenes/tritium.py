@@ -235,6 +235,13 @@ class TritiumScene(Scene[Tritium]):
             word = look.say(f"word-{colour}")
             yield look.say("alt-tritium-region", colour=word, holder=held), cells
 
+    def labels(self) -> dict[Cell, str]:
+        found = super().labels()
+        for cell, seat in self.state.flags.items():
+            flag = self.look.say("alt-tritium-flag-of", side=self.look.side(GAME.name, seat))
+            found[cell] += f", {flag}"
+        return found
+
     @staticmethod
     def examples() -> Sequence[Example]:
         def example(key: str, moves: str) -> Example:

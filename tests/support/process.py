@@ -28,6 +28,7 @@ class Bot:
         self.folder, self.discord, self.process = Path(folder), discord, None
         self.database, self._log = self.folder / "games.db", self.folder / "log"
         self._log.touch()
+        self.settings = {}
         self.hexhost = str(Path(hexhost or HEXHOST).absolute())
         self.clock_offset, self._offset_file = 0, self.folder / "clock-offset"
         self._offset_file.write_bytes(struct.pack("d", 0))
@@ -45,6 +46,7 @@ class Bot:
             "DISCORD_GATEWAY_URL": self.discord.gateway_url,
             "PYTHONPATH": os.pathsep.join(filter(None, [WALL_CLOCK, os.environ.get("PYTHONPATH")])),
             "WALL_CLOCK_OFFSET_FILE": str(self._offset_file),
+            **self.settings,
             **settings,
         }
         return await asyncio.create_subprocess_exec(

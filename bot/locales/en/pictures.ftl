@@ -114,6 +114,8 @@ alt-cells =
 alt-pieces = { $side } { $piece }
 alt-tritium-tiles = Tiles left: orange { $orange }, purple { $purple }, green { $green }.
 alt-tritium-flags = Flags available: White { $white }, Black { $black }.
+alt-empty = empty
+alt-tritium-flag-of = { $side }’s flag
 alt-tritium-flags-of = { $side } flags
 alt-tritium-region =
     { $holder ->

@@ -43,6 +43,8 @@ help =
     ### Play
     `/play` challenges someone, anyone or the computer · `/move` types a move · `/board` shows the board again
     `/undo` · `/draw` · `/resign` · `/hint` against the computer
+    ### Think ahead
+    `/explore` tries lines in private · `/plan` replies for you · `/open` gives a board that you can touch
     ### Keep track
     `/games` lists what waits for you · `/away` pauses your slow games · `/settings` sets pings and language
     ### Look back
@@ -213,7 +215,7 @@ replay-heading = **{ $title }** · step { $done } of { $total }
 gif-working = Making the GIF… { $bar }
 review-working = Reviewing { $title }… { $bar }
 review-heading = ### Review of { $title }
-review-point = **{ $number }.** Step { $step }: { $player } played `{ $played }`, for chances of { $after } %. `{ $better }` gave { $before } %.
+review-point = { $strong }{ $number }.{ $end } Step { $step }: { $player } played { $played }, for chances of { $after } %. { $better } gave { $before } %.
 review-no-points = No single move stands out as a turning point.
 review-footer = These are the computer's estimates, and it can be wrong.
 
@@ -224,6 +226,7 @@ settings =
     - `pings`: { $pings }
     - `reminders`: { $reminders }
     - `language`: { $language }
+    - `confirm`: { $confirm }
     -# They hold in every server. To change one, give `/settings` that option.
 away-until = You are away until { $until }. Your clock waits in games of 12 hours or more. Use `/away days: 0` when you are back.
 away-not = You are not away. `/away` with `days` pauses your clock in games of 12 hours or more.
@@ -242,6 +245,7 @@ server =
     - `theme`: { $theme }
     - `keep_pictures`: { $pictures }
     - `organiser_role`: { $role }
+    - `watching`: { $watching }
     -# To change one, give `/server` that option.
 server-anywhere = any channel
 server-no-role = none

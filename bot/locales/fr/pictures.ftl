@@ -112,6 +112,8 @@ alt-cells =
 alt-pieces = { $piece } ({ $side })
 alt-tritium-tiles = Tuiles restantes : orange { $orange }, violet { $purple }, vert { $green }.
 alt-tritium-flags = Drapeaux à poser : Blanc { $white }, Noir { $black }.
+alt-empty = vide
+alt-tritium-flag-of = drapeau de { $side }
 alt-tritium-flags-of = Drapeaux de { $side }
 alt-tritium-region =
     { $holder ->

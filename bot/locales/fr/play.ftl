@@ -43,6 +43,8 @@ help =
     ### Jouer
     `/play` défie quelqu’un, n’importe qui ou l’ordinateur · `/move` tape un coup · `/board` réaffiche le plateau
     `/undo` reprend un coup · `/draw` propose la nulle · `/resign` abandonne · `/hint` conseille, face à l’ordinateur
+    ### Prévoir
+    `/explore` essaie des lignes en privé · `/plan` répond pour vous · `/open` donne un plateau tactile
     ### S’y retrouver
     `/games` liste ce qui vous attend · `/away` suspend vos parties lentes · `/settings` règle notifications et langue
     ### Revoir
@@ -222,7 +224,7 @@ replay-heading = **{ $title }** · étape { $done } sur { $total }
 gif-working = Création du GIF… { $bar }
 review-working = Analyse de { $title }… { $bar }
 review-heading = ### Analyse de { $title }
-review-point = **{ $number }.** Étape { $step } : { $player } a joué `{ $played }`, qui laissait { $after } % de chances. `{ $better }` en gardait { $before } %.
+review-point = { $strong }{ $number }.{ $end } Étape { $step } : { $player } a joué { $played }, qui laissait { $after } % de chances. { $better } en gardait { $before } %.
 review-no-points = Aucun coup ne ressort comme un tournant.
 review-footer = Ce sont les estimations de l’ordinateur, qui peut se tromper.
 
@@ -233,6 +235,7 @@ settings =
     - `pings` : { $pings }
     - `reminders` : { $reminders }
     - `language` : { $language }
+    - `confirm` : { $confirm }
     -# Ils valent sur tous les serveurs. Pour en changer un, donnez cette option à `/settings`.
 away-until = Vous êtes en congé jusqu’au { $until }. Votre pendule attend dans les parties de 12 heures ou plus. Utilisez `/away days: 0` à votre retour.
 away-not = Vous n’êtes pas en congé. `/away` avec `days` suspend votre pendule dans les parties de 12 heures ou plus.
@@ -251,6 +254,7 @@ server =
     - `theme` : { $theme }
     - `keep_pictures` : { $pictures }
     - `organiser_role` : { $role }
+    - `watching` : { $watching }
     -# Pour en changer un, donnez cette option à `/server`.
 server-anywhere = tous les salons
 server-no-role = aucun

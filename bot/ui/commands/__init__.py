@@ -2,10 +2,13 @@
 
 from bot.ui.commands import (  # noqa: F401
     coaching,
+    exploring,
     guide,
     lists,
     moving,
     offers,
+    page,
+    planning,
     replays,
     settings,
     starting,

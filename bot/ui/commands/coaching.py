@@ -1,13 +1,9 @@
 """/hint and /review."""
 
-import asyncio
 from contextlib import suppress
-from dataclasses import replace
-from functools import partial
 
-import render
-from bot.host import computer, records
-from bot.host.core import position_after
+from bot.host import computer
+from bot.runtime import reviews
 from bot.runtime.rate_limits import HEAVY, HINTS
 from bot.text import narration, phrases
 from bot.ui.commands.replays import chosen_match, suggest_games
@@ -52,29 +48,14 @@ async def review_match(request: Request, match_id: int) -> None:
             await request.tell(say("review-working", title=title, bar=bar))
 
     await report(0)
-    record = await records.of_match(request.host, match)
-    found = await computer.review(request.host, record, report, request.user_id)
-    names = phrases.seat_names(say, match)
-    chart = partial(render.chances_chart, match.rules, found.chances, request.look, names=names)
-    places = [point.index for point in found.turning_points]
-    pictures = {"chances": await request.app.renderer.draw(partial(chart, turning_points=places))}
-    lines = [say("review-heading", title=title)]
-    for number, point in enumerate(found.turning_points, 1):
-        before = replace(record, lines=record.lines[: point.index])
-        state = (await asyncio.to_thread(position_after, before)).state
-        marks = Marks(suggestion=point.better, played=point.played)
-        board = partial(render.board, match.rules, state, request.look, names=names, events=())
-        pictures[f"turning-point-{number}"] = await request.app.renderer.draw(
-            partial(board, marks=marks)
-        )
-        moves = {
-            "step": point.index + 1,
-            "played": phrases.move(say, point.played),
-            "better": phrases.move(say, point.better),
-        }
-        chances = {"before": round(100 * point.before), "after": round(100 * point.after)}
-        player = narration.labels(say, match.game, names, DISCORD)[point.seat]
-        lines.append(say("review-point", number=number, player=player, **moves, **chances))
+    names, renderer = phrases.seat_names(say, match), request.app.renderer
+    found = await reviews.illustrated(
+        request.host, renderer, match, names, request.look, report, request.user_id
+    )
+    lines, pictures = [say("review-heading", title=title)], {"chances": found.chart}
+    for number, (point, picture) in enumerate(found.turning_points, 1):
+        lines.append(narration.turning_point(say, match, number, point, DISCORD))
+        pictures[f"turning-point-{number}"] = picture
     if not found.turning_points:
         lines.append(say("review-no-points"))
     await request.tell(Post("\n".join([*lines, f"-# {say('review-footer')}"]), pictures=pictures))

@@ -16,6 +16,7 @@ from bot.ui.framework.request import Request
 from bot.ui.messages.picker import SEPARATOR, Actions, message
 from games import notation, picker
 from games.completion import complete
+from games.protocol import PASS
 
 
 async def suggest_moves(request: Request, typed: str) -> Suggestions:
@@ -49,6 +50,9 @@ async def _pick(request: Request, match: Match, choices: tuple[str, ...], row: s
     play.seat_on_turn(match, request.user_id)
     position = await request.host.position(match)
     stage = picker.stage(position.state, choices)
+    if stage.move not in (None, PASS) and choices and not request.person.confirm:
+        await confirm(request, match.id, match.version, stage.move or "")
+        return
     if stage.move is None:  # so that a second play typed next joins the first
         await play.keep_draft(request.host, match, stage.draft)
     names, actions = phrases.seat_names(request.say, match), Actions.playing(match)

@@ -44,8 +44,9 @@ async def settings(
     pings: str | None = None,
     reminders: bool | None = None,
     language: str | None = None,
+    confirm: bool | None = None,
 ) -> None:
-    if changes := _changes(language, pings=pings, reminders=reminders):
+    if changes := _changes(language, pings=pings, reminders=reminders, confirm=confirm):
         changes["locale"] = request.locale
         request.person = await set_personal(request.host, request.user_id, **changes)
     say, person = request.say, request.person
@@ -54,6 +55,7 @@ async def settings(
         pings=say(f"choice-pings-{person.pings}"),
         reminders=_switch(say, person.reminders),
         language=_language(say, person.language),
+        confirm=_switch(say, person.confirm),
     )
     await request.tell(text)
 
@@ -107,6 +109,7 @@ async def server(
     organiser_role: discord.Role | None = None,
     reset: str | None = None,
     abort: int | None = None,
+    watching: bool | None = None,
 ) -> None:
     # A server can open a command to anyone, so Discord's check is not enough.
     guards.require_manager(request.member)
@@ -119,6 +122,7 @@ async def server(
         clock=clock and read_clock(request, clock),
         theme=theme,
         keep_pictures=keep_pictures,
+        watching=watching,
         organiser_role=organiser_role.id if organiser_role else None,
     )
     lines = []
@@ -144,5 +148,6 @@ def _summary(say: Words, server: Server) -> str:
         language=_language(say, server.language),
         theme=say(f"choice-theme-{server.theme}"),
         pictures=_switch(say, server.keep_pictures),
+        watching=_switch(say, server.watching),
         role=f"<@&{server.organiser_role}>" if server.organiser_role else say("server-no-role"),
     )

@@ -21,6 +21,7 @@ class App:
     patience: float  # seconds that an answer may take before the interaction is deferred
     renderer: Renderer = field(default_factory=Renderer)
     serving: set[asyncio.Future[None]] = field(default_factory=set)
+    site: str | None = None  # the page's address, if there is one
     upload_seconds: float = 0  # what the last answer with a picture took
     _lanes: WeakValueDictionary[str, asyncio.Lock] = field(default_factory=WeakValueDictionary)
 

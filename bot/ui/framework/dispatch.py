@@ -15,6 +15,7 @@ from bot.ui.framework import permissions
 from bot.ui.framework.app import App
 from bot.ui.framework.errors import DISCORD_TROUBLE, describe
 from bot.ui.framework.request import Request
+from games.lookahead import LineError
 from games.protocol import RulesError
 from games.record import RecordError
 
@@ -72,6 +73,8 @@ def _apology(request: Request, error: Exception) -> str:
             return errors.explain(say, error)
         case RecordError():
             return errors.locate(say, error)
+        case LineError():
+            return errors.at_turn(say, error)
         case StorageError():
             log.warning("Could not save a change: %s", error.__cause__)
             return say("refused-storage", trouble=error.trouble)

@@ -102,7 +102,7 @@ class Post:
         view = discord.ui.View(timeout=None)
         for number, row in enumerate(filter(None, self.rows)):
             for button in row:
-                is_link = button.target.startswith("https://")
+                is_link = button.target.startswith(("https://", "http://"))
                 view.add_item(
                     discord.ui.Button(
                         label=button.label[:MAX_LABEL],

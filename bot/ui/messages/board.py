@@ -33,11 +33,12 @@ async def post(
     view = View(match_id=match.id, address=match.channel_id or 0, version=match.version)
     view.events, view.deadline = notices.packed(position.events), clock.deadline
     view.paused = clock.paused
+    opening = [Button(say("button-open-board"), action_id("open", match.id))]
     return Post(
         content,
         recap=recap,
         pictures={file_name(match): picture},
-        rows=[_buttons(say, match)],
+        rows=[[*_buttons(say, match), *(opening if app.site else [])]],
         pings=[seat.user_id for seat in pinged if seat.user_id],
         view=view,
     )
@@ -79,6 +80,7 @@ def _buttons(say: Words, match: Match) -> list[Button]:
         return [
             Button(say("button-move"), action_id("move", match.id, match.version), Style.primary),
             Button(say("button-type"), action_id("type", match.id, match.version, "")),
+            Button(say("button-explore"), action_id("explore", match.id)),
             Button(say("button-rules"), action_id("rules", match.game)),
         ]
     rematch = Button(say("button-rematch"), action_id("rematch", match.id), Style.primary)

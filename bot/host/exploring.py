@@ -1,0 +1,75 @@
+"""Trying lines from any position of a game. Nothing here touches the game."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+
+from bot.host.core import Host, Position, Refusal, position_after
+from bot.host.durations import DAY
+from bot.store.matches import Match
+from bot.store.plans import Exploration
+from games import lookahead
+from games.record import Record
+
+MOST_TURNS = 60
+_LIFE, _KEPT = 7 * DAY, 200  # for the lines behind one person's buttons
+
+
+@dataclass(frozen=True)
+class Explored:
+    position: Position
+    steps: list[lookahead.Step]
+
+    @property
+    def moves(self) -> list[str]:
+        return [step.move for step in self.steps]
+
+
+async def earlier(host: Host, match: Match, seq: int) -> Position:
+    """The game after so many lines of its log."""
+    if seq == match.seq:
+        return await host.position(match)
+    if not 0 <= seq < match.seq:
+        raise Refusal("stale")
+    lines = (await host.read.matches.log(match))[:seq]
+    return await asyncio.to_thread(position_after, Record(match.rules, match.options, lines))
+
+
+async def explore(host: Host, match: Match, seq: int, turns: Sequence[str]) -> Explored:
+    """Raises LineError at a turn that is wrong."""
+    if len(turns) > MOST_TURNS:
+        raise Refusal("line-too-long", limit=MOST_TURNS)
+    start = await earlier(host, match, seq)
+    if steps := await asyncio.to_thread(list, lookahead.follow(start.state, turns)):
+        return Explored(Position(steps[-1].state, steps[-1].events), steps)
+    state, passing, _ = lookahead.settled(start.state)
+    return Explored(Position(state, (*start.events, *passing)), [])
+
+
+async def note(host: Host, match: Match, user_id: int, seq: int, moves: list[str]) -> int:
+    """Keep a line for a while, and return its number."""
+    line = Exploration(
+        user_id=user_id,
+        match_id=match.id,
+        seq=seq,
+        digest=await _digest(host, match, seq),
+        moves=moves,
+        expires_at=host.now() + _LIFE,
+    )
+    async with host.change() as change:
+        await change.plans.note_exploration(line, _KEPT)
+    return line.id
+
+
+async def recall(host: Host, line_id: int, user_id: int) -> tuple[Match, Exploration]:
+    if line := await host.read.plans.exploration(line_id, user_id):
+        match = await host.read.matches.get(line.match_id)
+        if line.digest == await _digest(host, match, line.seq):
+            return match, line
+    raise Refusal("exploration-gone")
+
+
+async def _digest(host: Host, match: Match, seq: int) -> str:
+    lines = (await host.read.matches.log(match))[:seq]
+    return sha256("\n".join(lines).encode()).hexdigest()[:16]

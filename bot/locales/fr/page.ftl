@@ -1,0 +1,104 @@
+# Le plateau web, et son accès depuis Discord.
+
+button-open-board = Ouvrir le plateau
+button-open-games = Ouvrir mes parties
+open-link = Ce bouton vous connecte. Il ne sert qu’une fois, pendant { $minutes } minutes : gardez-le pour vous.
+open-watch = -# Tout le monde peut regarder sur { $url }
+
+refused-no-page = La personne qui m’héberge n’a pas activé le plateau web. Tout fonctionne ici : appuyez sur **Jouer** ou **Explorer**.
+refused-watching-off = Sur ce serveur, seuls les joueurs d’une partie la voient sur le plateau web.
+refused-link-spent = Ce lien a déjà servi, ou il a expiré. Pour en obtenir un autre, tapez `/open` dans Discord, ou appuyez sur **Ouvrir le plateau**.
+refused-signed-out = Pour vous connecter, tapez `/open` dans Discord, ou appuyez sur **Ouvrir le plateau** sous une partie.
+refused-not-your-game = Cette partie n’existe pas, ou n’est pas l’une des vôtres. Pour en regarder une, appuyez sur **Ouvrir le plateau** sous elle dans Discord.
+refused-wrong-origin = Cette page ne fonctionne qu’à l’adresse { $url }.
+refused-too-many-pages = Trop de plateaux sont ouverts. Fermez-en un, ou réessayez dans un moment.
+web-refused-stale = La partie a avancé : cela n’a pas été joué.
+web-refused-rematch-gone = L’un des joueurs n’est plus là : pas de revanche possible.
+web-apology = Désolé, un problème est survenu de mon côté, et il a été consigné.
+web-waiting-for = À { $player } de jouer.
+web-against = contre { $players }
+web-offer = { $kind ->
+    [undo] { $player } demande à reprendre son dernier coup.
+   *[draw] { $player } propose la nulle.
+  }
+web-log-chance = ☠️ fléau
+web-log-declared = { $kind ->
+    [resign] abandon
+    [timeout] temps écoulé
+   *[draw] nulle
+  }
+
+## Les scripts de la page les reçoivent tels quels : aucun n’a de variable.
+
+page-my-games = Mes parties
+page-yours = C’est à vous
+page-theirs = C’est aux autres
+page-no-games = Vous n’avez aucune partie en cours. Lancez-en une dans Discord avec `/play`.
+page-settings = Réglages
+page-language = Langue
+page-theme = Thème
+page-confirm-moves = Confirmer chaque coup
+page-sign-out = Me déconnecter partout
+page-close = Fermer
+page-offline = Hors ligne. Reconnexion…
+page-unreachable = Ce n’est pas passé. Vérifiez votre connexion, puis réessayez.
+page-board = Plateau
+page-zoom = Zoom
+page-selectable = peut être choisie
+page-your-move = À vous.
+page-your-move-waits = C’est à vous dans la vraie partie.
+page-signed-out = { refused-signed-out }
+page-choose-word = Choisissez une tuile ou un drapeau, puis touchez une case.
+page-choose-piece = Touchez une pièce.
+page-choose-target = Touchez sa destination.
+page-choose-second = Jouez une seconde action, ou finissez votre tour.
+page-preview = Rien n’est joué avant votre confirmation.
+page-past = Ceci est une position antérieure.
+page-confirm = Confirmer
+page-cancel = Annuler
+page-start-over = Recommencer
+page-pass = Passer
+page-end-turn = Finir le tour
+page-back-to-game = Revenir à la partie
+page-next-game = Partie suivante
+page-moves = Coups
+page-first = Début
+page-back = Coup précédent
+page-forward = Coup suivant
+page-last = Dernier coup
+page-explore = Explorer
+page-exploring = Exploration : rien n’est joué, et personne ne la voit.
+page-line-over = Ici, la partie est finie.
+page-fated = La suite est tirée au sort.
+page-save-plan = Programmer
+page-plans = Réponses programmées
+page-delete = Supprimer
+page-plan-hint = Pour programmer une réponse, explorez jusqu’à l’un de vos coups.
+page-accept = Accepter
+page-decline = Refuser
+page-undo = Reprendre
+page-draw = Proposer la nulle
+page-resign = Abandonner
+page-resign-sure = Abandonner cette partie ?
+page-keep-playing = Continuer
+page-rematch = Revanche
+page-rematch-offered = Accepter la revanche
+page-rematch-asked = Revanche proposée…
+page-rematch-started = Voir la revanche
+page-rules = Règles
+page-replay = Revoir
+page-stop = Arrêter
+page-review = Analyse
+page-reviewing = L’ordinateur parcourt la partie…
+page-explore-here = Explorer d’ici
+page-share = Partager
+page-share-text = Quiconque a ce lien peut regarder la partie.
+page-copy = Copier
+page-copied = Copié.
+page-away = en congé
+page-days = j
+page-hours = h
+page-demo-title = Choisissez un jeu
+page-demo-computer = Contre l’ordinateur
+page-demo-friend = Entre amis, ici
+page-demo-discord = La voir dans un Discord simulé

@@ -1,0 +1,57 @@
+"""/plan: planned replies, which only their owner ever sees."""
+
+import re
+
+from bot.host import plans, play
+from bot.store.matches import Match
+from bot.text import phrases
+from bot.ui.framework import lookups
+from bot.ui.framework.post import Button, Post, Style, action_id, rows_of
+from bot.ui.framework.registry import action, command
+from bot.ui.framework.request import Request
+
+_ROOM = 190  # characters of each line, so that the most that there can be fit one listing
+
+
+@command("plan")
+async def plan(request: Request, line: str | None = None) -> None:
+    match = await lookups.live(request)
+    if line is None:
+        play.playing_seat(match, request.user_id)
+        await request.tell(await _listing(request, match))
+    else:
+        await save(request, match, [turn for turn in re.split("[;；\n]", line) if turn.strip()])
+
+
+async def save(request: Request, match: Match, turns: list[str]) -> None:
+    saved = await plans.save(request.host, match, request.user_id, turns)
+    said = [request.say("plan-saved", replaced=saved.replaced)]
+    if match.on_turn and match.on_turn.user_id == request.user_id:
+        first = phrases.move(request.say, saved.plan.moves[0])
+        said.append(request.say("plan-play-first", move=first))
+    match.planned = True
+    await request.tell(await _listing(request, match, " ".join(said)))
+
+
+@action("unplan")
+async def unplan(request: Request, match_id: int, plan_id: int) -> None:
+    match = await lookups.numbered(request, match_id)
+    await plans.delete(request.host, match, request.user_id, plan_id or None)
+    await request.show(await _listing(request, match))
+
+
+async def _listing(request: Request, match: Match, heading: str = "") -> Post:
+    say, found = request.say, await plans.of(request.host, match, request.user_id)
+    if not found:
+        return Post(say("plan-none"))
+    lines, buttons = [], []
+    for number, each in enumerate(found, 1):
+        text = phrases.line(say, each.moves)
+        lines.append(f"**{number}.** `{text[:_ROOM]}{'…' * (len(text) > _ROOM)}`")
+        target = action_id("unplan", match.id, each.id)
+        buttons.append(Button(say("button-delete-plan", number=number), target))
+    if len(found) > 1:
+        buttons.append(
+            Button(say("button-delete-all"), action_id("unplan", match.id, 0), Style.danger)
+        )
+    return Post(heading or say("plan-heading"), "\n".join(lines), rows=rows_of(buttons))

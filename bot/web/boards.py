@@ -1,0 +1,64 @@
+"""A position as the page gets it: its picture, its cells, and the steps that may be taken.
+
+The page knows no rules. It walks the steps of `choices`, and reports the move that they spell.
+"""
+
+from collections.abc import Hashable
+from typing import Any
+
+from bot.host.core import Position
+from bot.locales import Words
+from bot.store.matches import Match
+from bot.text import narration, phrases
+from bot.text.markup import PLAIN
+from bot.web.pictures import data_url
+from bot.web.site import Site
+from games import notation
+from games.protocol import PASS, State
+from render import Look, parts
+
+Json = dict[str, Any]
+
+
+async def board(
+    site: Site, match: Match, position: Position, which: Hashable, say: Words, theme: str
+) -> Json:
+    picture = await site.pictures.board(match, position, which, say, theme)
+    state, geometry = position.state, picture.geometry
+    assert geometry is not None
+    labels = parts.cell_labels(match.rules, state, Look(say, theme))
+    names = phrases.seat_names(say, match)
+    happened = [event for event in position.events if event.kind not in ("start", "resume")]
+    return {
+        "version": match.version,
+        "picture": data_url(picture.data),
+        "alt": picture.alt,
+        "width": geometry.width,
+        "height": geometry.height,
+        "pitch": geometry.pitch,
+        "cells": [[cell, x, y, labels[cell]] for cell, (x, y) in geometry.centres.items()],
+        "turn": state.to_move,
+        "told": narration.events(say, match.game, happened, names, PLAIN),
+        "score": narration.score(say, match.game, state, names, PLAIN),
+    }
+
+
+def choices(state: State, draft: str | None = None) -> Json:
+    """With a draft, the ways to go on from that first play."""
+    if state.fated:
+        return {"choices": [], "pass": None}
+    if draft:
+        moves, done, stop = state.follow_ups(draft), len(notation.steps(draft)), f"{draft},{PASS}"
+    else:
+        moves, done, stop = [*state.legal_moves(), *[PASS] * state.may_pass], 0, PASS
+    offered = [_choice(state, move, done) for move in moves if move != stop]
+    return {"choices": offered, "pass": stop if stop in moves else None}
+
+
+def _choice(state: State, move: str, done: int) -> Json:
+    steps = notation.steps(move)[done:]
+    choice: Json = {"move": move, "steps": steps}
+    if len(steps) > 2:  # a chain, in which each step does something
+        touched = (cell for event in state.preview(move).events for cell in event.cells)
+        choice["hits"] = [cell for cell in touched if cell not in steps]
+    return choice

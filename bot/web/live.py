@@ -1,0 +1,203 @@
+"""Sockets that follow a game. What watchers share is built and encoded once for each look."""
+
+import asyncio
+import json
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from aiohttp import WSMsgType, web
+
+from bot.host import access, views
+from bot.host.core import Changed, Refusal
+from bot.locales import Words
+from bot.runtime.rate_limits import Allowance
+from bot.store.link import StorageError
+from bot.store.matches import Match
+from bot.store.views import View
+from bot.web import boards, games
+from bot.web.pictures import icons
+from bot.web.site import Site
+from bot.web.visits import Visit
+
+# Together they stay under the 1,024 open files that a process usually gets.
+MOST_WATCHERS, MOST_PLAYERS, MOST_EACH = 600, 200, 10
+SEND_PATIENCE, PING_EVERY = 5, 20  # seconds
+MOST_MESSAGE_BYTES = 128
+MESSAGES = Allowance("messages", burst=60, seconds=0.2)
+REFUSED = 4403  # a close code: the page should ask why, not connect again
+
+Parts = dict[str, bytes]  # JSON values, by their key in a message
+
+
+def _encoded(value: object) -> bytes:
+    return json.dumps(value, separators=(",", ":")).encode()
+
+
+@dataclass(eq=False)
+class _Room:
+    """Everyone who follows one match in one language and theme."""
+
+    site: Site
+    match_id: int
+    say: Words
+    theme: str
+    guests: set[asyncio.Event] = field(default_factory=set)  # each is set when there is news
+    _latest: asyncio.Task[tuple[Match, Parts, bool]] | None = None
+    _board: tuple[object, Parts] = (None, {})
+
+    def stir(self) -> None:
+        self._latest = None
+        for news in self.guests:
+            news.set()
+
+    async def latest(self) -> tuple[Match, Parts, bool]:
+        """The match, its parts, and whether it may be watched."""
+        self._latest = self._latest or asyncio.create_task(self._build())
+        return await asyncio.shield(self._latest)
+
+    async def _build(self) -> tuple[Match, Parts, bool]:
+        host, say = self.site.host, self.say
+        match = await host.read.matches.get(self.match_id)
+        shown, parts = self._board
+        if shown != (current := (match.version, [seat.member for seat in match.seats])):
+            position = await host.position(match)
+            board = await boards.board(self.site, match, position, None, say, self.theme)
+            about = games.about(match, say, self.theme) | icons(match.rules.key)
+            parts = {"about": _encoded(about), "board": _encoded(board)}
+            self._board = current, parts
+        game = _encoded(await games.public(host, match, say))
+        server = await host.read.people.server(match.guild_id)
+        return match, parts | {"game": game}, server.watching
+
+
+class Live:
+    def __init__(self, site: Site) -> None:
+        self._site, self._host = site, site.host
+        self._rooms: dict[int, dict[tuple[Words, str], _Room]] = {}
+        self._sockets: dict[web.WebSocketResponse, tuple[int | None, asyncio.Event]] = {}
+        self._counts: Counter[int | None] = Counter()  # by person; watchers are None
+        self._outages: object = None
+        self._unsubscribe = site.host.subscribe(self._hear)
+
+    def refresh(self, user_id: int) -> None:
+        """Something private has changed."""
+        for owner, news in self._sockets.values():
+            if owner == user_id:
+                news.set()
+
+    async def close(self) -> None:
+        self._unsubscribe()
+        await asyncio.gather(*(socket.close(code=1001) for socket in tuple(self._sockets)))
+
+    def _hear(self, changes: list[Changed]) -> None:
+        changed = {n for each in changes for n in (each.match.id, each.match.rematch_of)}
+        outages = [(outage.repaid, outage.until) for outage in self._host.outages.known]
+        if outages != self._outages or self._host.outages.unsettled():  # any clock may have moved
+            self._outages, changed = outages, set(self._rooms)
+        for match_id in changed:
+            for room in self._rooms.get(match_id or 0, {}).values():
+                room.stir()
+        for each in changes:  # their next game may be another now
+            for seat in each.match.people:
+                if seat.user_id in self._counts:
+                    self.refresh(seat.user_id or 0)
+
+    async def follow(self, visit: Visit) -> web.WebSocketResponse:
+        match = await visit.match()
+        look, owner = (
+            (visit.say, await visit.theme(match)),
+            None if visit.watching else visit.user_id,
+        )
+        self._admit(owner)
+        rooms = self._rooms.setdefault(match.id, {})
+        room = rooms.setdefault(look, _Room(self._site, match.id, *look))
+        socket = web.WebSocketResponse(
+            timeout=1, heartbeat=PING_EVERY, compress=False, max_msg_size=MOST_MESSAGE_BYTES
+        )
+        room.guests.add(news := asyncio.Event())
+        self._sockets[socket] = owner, news
+        news.set()
+        try:
+            await socket.prepare(visit.request)
+            async with asyncio.TaskGroup() as tasks:
+                sending = tasks.create_task(_send(visit, socket, room, news))
+                await _receive(visit, socket, match.id)
+                sending.cancel()
+        finally:
+            del self._sockets[socket]
+            self._counts -= Counter([owner])
+            room.guests.remove(news)
+            if not room.guests:
+                del rooms[look]
+            if not rooms:
+                del self._rooms[match.id]
+        return socket
+
+    def _admit(self, owner: int | None) -> None:
+        players = self._counts.total() - self._counts[None]
+        most = MOST_WATCHERS if owner is None else MOST_EACH
+        if self._counts[owner] >= most or (owner and players >= MOST_PLAYERS):
+            raise Refusal("too-many-pages")
+        self._counts[owner] += 1
+
+
+async def _send(
+    visit: Visit, socket: web.WebSocketResponse, room: _Room, news: asyncio.Event
+) -> None:
+    """Only what has changed, and only its newest state, so a slow reader builds up no queue."""
+    sent: Parts = {}
+    due: float | None = None
+    try:
+        while True:
+            try:
+                async with asyncio.timeout_at(due):
+                    await news.wait()
+            except TimeoutError:  # a page cannot see pings, so it is told the time instead
+                due = None
+            news.clear()
+            parts = await _parts(visit, room)
+            fresh = [b'"%s":%s' % (k.encode(), v) for k, v in parts.items() if sent.get(k) != v]
+            if fresh or due is None:
+                message = b"{%s}" % b",".join([b'"now":%.2f' % visit.host.now(), *fresh])
+                async with asyncio.timeout(SEND_PATIENCE):
+                    await socket.send_frame(message, WSMsgType.TEXT)
+                sent, due = parts, asyncio.get_running_loop().time() + PING_EVERY
+    except Refusal:
+        await socket.close(code=REFUSED)
+    except (TimeoutError, ConnectionError, StorageError):
+        if transport := visit.request.transport:
+            transport.abort()
+
+
+async def _parts(visit: Visit, room: _Room) -> Parts:
+    """The right to see a game is checked before each message."""
+    match, parts, watchable = await room.latest()
+    if visit.watching:
+        if not watchable:
+            raise Refusal("watching-off")
+        return parts
+    await visit.load()
+    user_id = visit.player(match)
+    await access.own_match(visit.host, user_id, match.id)
+    state, mine = (await visit.host.position(match)).state, games.waits_for(match, user_id)
+    turn = {"version": match.version, **boards.choices(state)} if mine else None
+    return parts | {"own": _encoded(await games.private(visit, match)), "turn": _encoded(turn)}
+
+
+async def _receive(visit: Visit, socket: web.WebSocketResponse, match_id: int) -> None:
+    """A player's page says which version it has on screen. Nothing else is ever sent."""
+    async for message in socket:
+        text = message.data if message.type is WSMsgType.TEXT else ""
+        try:
+            visit.spend(MESSAGES)
+            if visit.watching or not (text.isascii() and text.isdecimal()):
+                break
+            match = await visit.host.read.matches.get(match_id)
+            user_id = visit.player(match)
+        except Refusal:
+            break
+        if int(text) == match.version and games.waits_for(match, user_id) and not match.seen:
+            view = View(match_id=match_id, kind="page", address=user_id, version=match.version)
+            with suppress(StorageError):
+                await views.shown(visit.host, view)

@@ -1,0 +1,176 @@
+"""The routes, and the one way in: its headers, origin check, rate limit and error handler."""
+
+import errno
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+
+from aiohttp import web
+from aiohttp.http import HttpProcessingError
+
+from bot.config import BadSettings
+from bot.host.core import Refusal
+from bot.locales import errors
+from bot.runtime.rate_limits import Allowance
+from bot.store.link import StorageError
+from bot.web import acting, looking
+from bot.web.assets import Assets
+from bot.web.boards import Json
+from bot.web.live import Live
+from bot.web.site import Site
+from bot.web.visits import Visit
+from games.lookahead import LineError
+from games.protocol import RulesError
+
+log = logging.getLogger(__name__)
+
+MOST_BODY_BYTES = 4096
+REQUESTS = Allowance("requests", burst=120, seconds=0.1)
+SOCKETS = Allowance("sockets", burst=600, seconds=0.2)  # a whole club may share one address
+
+_STATUS = {
+    "signed-out": 401,
+    "link-spent": 401,
+    "wrong-origin": 403,
+    "watching-off": 403,
+    "not-your-game": 404,
+    "slow-down": 429,
+    "too-many-pages": 503,
+}
+_GAME, _WATCH = "/game/{id:[0-9]{1,15}}", "/watch/{key:[A-Za-z0-9_-]{1,64}}"
+
+Handler = Callable[[Visit], Awaitable[Json | web.StreamResponse]]
+Route = Callable[[web.Request], Awaitable[web.StreamResponse]]
+
+
+def application(site: Site) -> web.Application:
+    live, assets, prefix = Live(site), Assets(site.prefix), site.prefix
+    reads: dict[str, Handler] = {"/start": looking.start}
+    writes: dict[str, Handler] = {
+        "/sign-in": acting.sign_in,
+        "/sign-out": acting.sign_out,
+        "/settings": acting.set_confirm,
+        "/demo": acting.start_demo_game,
+        f"{_GAME}/move": acting.move,
+        f"{_GAME}/resign": acting.resign,
+        f"{_GAME}/{{kind:undo|draw}}": acting.propose,
+        f"{_GAME}/answer": acting.answer,
+        f"{_GAME}/rematch": acting.rematch,
+        f"{_GAME}/plan": acting.plan,
+        f"{_GAME}/unplan": acting.unplan,
+    }
+    for game in (_GAME, _WATCH):
+        reads |= {game: looking.check, f"{game}/socket": live.follow}
+        reads |= {f"{game}/position": looking.position, f"{game}/rules": looking.rules}
+        writes[f"{game}/review"] = looking.review
+
+    app = web.Application(client_max_size=MOST_BODY_BYTES)
+    app.add_routes(web.get(f"{prefix}/api{at}", _api(site, live, h)) for at, h in reads.items())
+    app.add_routes(web.post(f"{prefix}/api{at}", _api(site, live, h)) for at, h in writes.items())
+    pages = [f"{prefix}{path}" for path in ("", "/", _GAME, _WATCH)]
+    app.add_routes(web.get(path, assets.page) for path in pages if path)
+    app.router.add_get(f"{prefix}/static/{{name}}", assets.file)
+
+    async def add_headers(_: web.Request, response: web.StreamResponse) -> None:
+        response.headers.update(headers)
+        response.headers.setdefault("Cache-Control", "no-store")
+
+    headers = _headers(site)
+    app.on_response_prepare.append(add_headers)
+    app.on_shutdown.append(lambda _: live.close())
+    return app
+
+
+def _headers(site: Site) -> dict[str, str]:
+    sockets = site.origin.replace("http", "ws", 1)  # older Safaris do not count these as 'self'
+    return {
+        "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self';"
+        f" img-src 'self' data:; connect-src 'self' {sockets}; base-uri 'none';"
+        " form-action 'none'; frame-ancestors 'none'",
+        "Referrer-Policy": "no-referrer",
+        "X-Content-Type-Options": "nosniff",
+        "X-Robots-Tag": "noindex",
+        "Cross-Origin-Resource-Policy": "same-origin",
+        "Server": "hexhost",
+    }
+
+
+def _api(site: Site, live: Live, handler: Handler) -> Route:
+    async def route(request: web.Request) -> web.StreamResponse:
+        visit, is_socket = Visit(site, request), handler == live.follow
+        is_write = request.method == "POST"
+        try:
+            if (is_socket or is_write) and request.headers.get("Origin") != site.origin:
+                raise Refusal("wrong-origin", url=site.url)
+            # The demo has no sign-in, so it must not answer to a name that was pointed at it.
+            if site.demo and request.host != site.origin.partition("//")[2]:
+                raise Refusal("wrong-origin", url=site.url)
+            await visit.load()
+            visit.spend(SOCKETS if is_socket else REQUESTS)
+            answer = await handler(visit)
+        except web.HTTPException:
+            raise
+        except Exception as error:
+            return _apology(visit, error)
+        if is_write and visit.person:
+            live.refresh(visit.user_id)
+        return web.json_response(answer) if isinstance(answer, dict) else answer
+
+    return route
+
+
+def _apology(visit: Visit, error: Exception) -> web.Response:
+    say, status, code = visit.say, 409, ""
+    match error:
+        case Refusal(code=code):
+            key = next(key for key in (f"web-refused-{code}", f"refused-{code}") if key in say)
+            text, status = say(key, **errors.named(say, error.facts)), _STATUS.get(code, status)
+        case RulesError():
+            text = errors.explain(say, error)
+        case LineError():
+            text = errors.at_turn(say, error)
+        case StorageError():
+            log.warning("Could not save a change: %s", error.__cause__)
+            text, status = say("refused-storage", trouble=error.trouble), 503
+        case ConnectionError():  # nobody is left to read it
+            text, status = "", 400
+        case _:
+            log.error("Unexpected error on the page", exc_info=error)
+            text, status = say("web-apology"), 500
+    return web.json_response({"error": text, "code": code}, status=status)
+
+
+@asynccontextmanager
+async def serving(site: Site, host: str, port: int) -> AsyncIterator[None]:
+    # No access log, since an address for watching is itself the secret.
+    runner = web.AppRunner(
+        application(site), access_log=None, logger=_quiet, keepalive_timeout=15, shutdown_timeout=2
+    )
+    await runner.setup()
+    try:
+        try:
+            await web.TCPSite(runner, host, port, backlog=512).start()
+        except OSError as error:
+            raise BadSettings(cannot_listen(host, port, error)) from None
+        yield
+    finally:
+        await runner.cleanup()
+
+
+def cannot_listen(host: str, port: int, error: OSError) -> str:
+    if error.errno == errno.EADDRINUSE:
+        why, fix = "another program has that port", "Stop it, or choose another port"
+    elif error.errno == errno.EACCES:
+        why, fix = "this user may not open that port", "Choose one above 1023"
+    else:
+        why, fix = "that is not an address of this machine", "Try 127.0.0.1"
+    return f"Cannot serve the page on {host}:{port}: {why}. {fix} with HEXHOST_LISTEN."
+
+
+def _not_a_strangers_mistake(record: logging.LogRecord) -> bool:
+    """aiohttp logs each malformed request as an error, and a public server gets many."""
+    return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError))
+
+
+_quiet = log.getChild("http")
+_quiet.addFilter(_not_a_strangers_mistake)

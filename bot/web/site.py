@@ -1,0 +1,40 @@
+"""What every request to the page shares."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from yarl import URL
+
+from bot.host.core import Host
+from bot.runtime.rate_limits import RateLimits
+from bot.runtime.renderer import Renderer
+from bot.web.pictures import Pictures
+
+
+class Demo(Protocol):
+    """With no Discord to sign in from, whoever is at the screen plays for all of these people."""
+
+    @property
+    def people(self) -> Sequence[int]: ...
+
+    @property
+    def discord_url(self) -> str: ...
+
+    async def start(self, game: str, computer: bool) -> int: ...
+
+
+@dataclass
+class Site:
+    host: Host
+    renderer: Renderer
+    url: str  # public, with no slash at its end
+    demo: Demo | None = None
+    pictures: Pictures = field(init=False)
+    rate_limits: RateLimits = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.pictures, self.rate_limits = Pictures(self.renderer), RateLimits(self.host.now)
+        address = URL(self.url)
+        self.origin, self.prefix = str(address.origin()), address.raw_path.rstrip("/")
+        self.secure = address.scheme == "https"

@@ -1,0 +1,70 @@
+// The list of my games; in the demo, the choice of one.
+
+import { timeLeft } from "./clocks.js";
+import { button, fill, h, rich } from "./dom.js";
+import { attempt, showMessage, showScreen } from "./frame.js";
+import { loadSession, now, post, prefix, say, session } from "./server.js";
+
+const REFRESH = 15_000;
+
+export function showHome() {
+  if (!session.me) {
+    showMessage(say("signed-out"));
+    return;
+  }
+  const main = h(session.demo ? "main.wide" : "main.narrow");
+  const render = () => fill(main, session.demo ? demo() : myGames());
+  const refresh = () => document.hidden || loadSession().then(render, () => {});
+  showScreen(h("h1", {}, say(session.demo ? "demo-title" : "my-games")), main);
+  render();
+  setInterval(refresh, REFRESH);
+  addEventListener("pageshow", (event) => event.persisted && refresh());
+  document.addEventListener("visibilitychange", refresh);
+}
+
+const cover = (game) => h("img.cover", { src: `${prefix}/static/${game}.png`, alt: "" });
+
+function myGames() {
+  if (!session.games.length) return h("p.message", {}, rich(say("no-games")));
+  return [true, false].map((mine) => {
+    const games = session.games.filter((game) => game.mine === mine);
+    return games.length ? [h("h2", {}, say(mine ? "yours" : "theirs")), ...games.map(row)] : [];
+  });
+}
+
+function row(game) {
+  return h(
+    game.mine ? "a.listed.mine" : "a.listed",
+    { href: `${prefix}/game/${game.id}` },
+    cover(game.game),
+    h("span.what", {}, h("b", {}, game.title), h("span.muted", {}, game.against)),
+    game.deadline && h("span.time", {}, timeLeft(game.deadline - now())),
+  );
+}
+
+function demo() {
+  const start = (game, computer) => () =>
+    attempt(async () => {
+      const { id } = await post("demo", { game, computer });
+      location.assign(`${prefix}/game/${id}`);
+    });
+  const cards = session.demo.games.map((game) =>
+    h(
+      "section.offer",
+      { "aria-label": session.words[`game-${game}`] },
+      cover(game),
+      h("h2", {}, session.words[`game-${game}`]),
+      h("p.muted", {}, session.words[`pitch-${game}`]),
+      h(
+        "div.buttons",
+        {},
+        button(say("demo-computer"), start(game, true), ".primary"),
+        button(say("demo-friend"), start(game, false)),
+      ),
+    ),
+  );
+  return [h("div.offers", {}, cards), h("p.message", {}, discordLink())];
+}
+
+export const discordLink = () =>
+  session.demo && h("a", { href: session.demo.discord, target: "discord" }, say("demo-discord"));

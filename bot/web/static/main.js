@@ -1,0 +1,31 @@
+// Signs in if the address carries a link's token, then shows the screen that the address names.
+
+import { setTheme, showMessage } from "./frame.js";
+import { showGame } from "./game.js";
+import { showHome } from "./home.js";
+import { loadSession, post, prefix, session } from "./server.js";
+
+async function signIn() {
+  const token = new URLSearchParams(location.hash.slice(1)).get("sign-in");
+  if (!token) return null;
+  const refusal = await post("sign-in", { token }).then(() => null, (error) => error);
+  // If it did not get through, it is still good after a reload.
+  if (refusal?.code !== "unreachable") history.replaceState(null, "", location.pathname);
+  return refusal;
+}
+
+async function start() {
+  setTheme("dark");
+  const refusal = await signIn();
+  await loadSession();
+  const path = location.pathname.slice(prefix.length + 1);
+  if (refusal && !session.me && !path.startsWith("watch/")) showMessage(refusal.message);
+  else if (path) showGame(path);
+  else showHome();
+}
+
+addEventListener("hashchange", () => location.hash && location.reload());
+start().catch((error) => {
+  document.body.textContent = error.code === "unreachable" ? "…" : error.message;
+  setTimeout(start, 3000);
+});

@@ -1,0 +1,46 @@
+// Walking the steps that the server offers, until they spell a move. It knows no rules.
+
+export const isCell = (step) => /\d$/.test(step);
+
+export class Picking {
+  /** `word` is the one to start from, if moves start with words and it is still among them. */
+  constructor(choices = [], word = null) {
+    this.choices = choices;
+    this.firsts = new Set(choices.map((choice) => choice.steps[0]));
+    this.words = [...this.firsts].filter((step) => !isCell(step));
+    this.path = this.firsts.has(word) ? [word] : [];
+    this.early = null; // a cell that was touched before its word
+  }
+
+  get fitting() {
+    return this.choices.filter(({ steps }) => this.path.every((step, n) => step === steps[n]));
+  }
+
+  get next() {
+    return new Set(this.fitting.map(({ steps }) => steps[this.path.length]));
+  }
+
+  /** The cells that a chain has dealt with so far. */
+  get hits() {
+    return this.fitting[0]?.hits?.slice(0, Math.max(0, this.path.length - 1)) ?? [];
+  }
+
+  /** The words that could go on a cell. */
+  wordsFor(cell) {
+    return this.choices.filter(({ steps }) => steps[1] === cell).map(({ steps }) => steps[0]);
+  }
+
+  /** Returns the move, once there is one. */
+  take(step) {
+    const early = this.early;
+    this.early = null;
+    if (this.next.has(step)) this.path.push(step);
+    else if (this.firsts.has(step)) this.path = this.path[0] === step && isCell(step) ? [] : [step];
+    else if (!this.words.length) this.path = [];
+    else if (this.wordsFor(step).length) [this.path, this.early] = [[], step];
+    if (early && this.next.has(early) && !isCell(step)) this.path.push(early);
+    const whole = this.fitting.find(({ steps }) => steps.length === this.path.length);
+    if (whole) this.path = this.words.length ? this.path.slice(0, 1) : [];
+    return whole?.move;
+  }
+}

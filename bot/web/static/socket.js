@@ -1,0 +1,60 @@
+// Following a game, through lost connections and restarts.
+
+import { address, get, setTime } from "./server.js";
+
+const FINAL = ["signed-out", "not-your-game", "watching-off"];
+const LONGEST_DELAY = 5000;
+const SILENCE = 50_000; // the server says something every 20 s
+
+/** Returns a function that sends. `onRefused` hears why it can never connect. */
+export function follow(path, onNews, onOffline, onRefused) {
+  let socket, timer, failures = 0;
+
+  function connect() {
+    clearTimeout(timer);
+    const url = address(`${path}/socket`);
+    url.protocol = url.protocol.replace("http", "ws");
+    socket = new WebSocket(url);
+    socket.onclose = lost;
+    timer = setTimeout(lost, SILENCE);
+    socket.onmessage = ({ data }) => {
+      const news = JSON.parse(data);
+      clearTimeout(timer);
+      timer = setTimeout(lost, SILENCE);
+      failures = 0;
+      setTime(news.now);
+      onOffline(false);
+      onNews(news);
+    };
+  }
+
+  function hangUp() {
+    clearTimeout(timer);
+    socket.onclose = socket.onmessage = null;
+    socket.close();
+  }
+
+  async function lost() {
+    const dropped = socket;
+    hangUp();
+    onOffline(true);
+    const refusal = await get(path).then(() => null, (error) => error);
+    if (FINAL.includes(refusal?.code)) onRefused(refusal);
+    else if (socket === dropped) {
+      const delay = Math.min(LONGEST_DELAY, 250 * 2 ** failures++);
+      timer = setTimeout(connect, delay * (0.5 + Math.random() / 2));
+    }
+  }
+
+  function again() {
+    hangUp();
+    connect();
+  }
+
+  // A phone that wakes up cannot tell whether its socket is still alive.
+  document.addEventListener("visibilitychange", () => document.hidden || again());
+  addEventListener("online", again);
+  addEventListener("offline", lost);
+  connect();
+  return (text) => socket.readyState === WebSocket.OPEN && socket.send(text);
+}

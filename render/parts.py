@@ -1,0 +1,56 @@
+"""Pieces of a board, for a front end that lays controls over its picture."""
+
+from random import Random
+
+from PIL import Image
+
+from games.hexgrid import Cell
+from games.protocol import Game, State
+from render.ink.encoding import encode
+from render.ink.paint import stencil
+from render.ink.shapes import Figure
+from render.ink.sprites import WIDTH, Canvas
+from render.layout import empty
+from render.picture import Look
+from render.scenes import SCENE_VERSIONS
+
+_ICON = 96  # pixels
+_COVER_TURNS = 30
+
+
+def cell_labels(game: Game, state: State, look: Look) -> dict[Cell, str]:
+    """What is on every cell, in words."""
+    labels = SCENE_VERSIONS[game.key](state, (), look).labels()
+    return {cell: labels.get(cell) or look.say("alt-empty") for cell in state.grid.cells}
+
+
+def word_icons(game: Game) -> dict[str, bytes]:
+    """A small PNG for each word that a move can start with."""
+    return {word: _icon(draw(_ICON * 0.8)) for word, draw in SCENE_VERSIONS[game.key].words.items()}
+
+
+def seat_icons(game: Game) -> list[bytes]:
+    return [_icon(SCENE_VERSIONS[game.key].token(seat, _ICON * 0.8)) for seat in range(game.seats)]
+
+
+def cover(game: Game, look: Look) -> bytes:
+    """A small wordless board, some way into a game."""
+    state, random = game.start(), Random(2)
+    for _ in range(_COVER_TURNS):
+        state = state.spared().play(random.choice(state.legal_moves()))
+    scene = SCENE_VERSIONS[game.key](state, (), look)
+    layout = scene.layout
+    canvas = Canvas(look.colours, layout.bottom + 4)
+    canvas.stamp(layout.faces(dict.fromkeys(layout.centres, empty(look.colours, layout.pitch))))
+    canvas.stamp(layout.faces(scene.faces(layout.pitch)))
+    image = canvas.image().convert("RGB").crop((0, scene.top - 4, WIDTH, canvas.height))
+    return encode(image.reduce(2).quantize(64))
+
+
+def _icon(figure: Figure) -> bytes:
+    icon = Image.new("RGBA", (_ICON, _ICON))
+    for colour, mask, left, top in map(stencil, figure):
+        layer = Image.new("RGBA", icon.size, (*colour, 0))
+        layer.paste((*colour, 255), (left + _ICON // 2, top + _ICON // 2), mask)
+        icon.alpha_composite(layer)
+    return encode(icon)

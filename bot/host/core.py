@@ -3,8 +3,8 @@
 import asyncio
 import logging
 import time
-from collections import OrderedDict
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections import OrderedDict, deque
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
 from random import Random, SystemRandom
@@ -115,6 +115,7 @@ class Host:
         self.read, self.workers, self.now = database.read, workers, SteadyClock(now)
         self.outages = Outages(self.now)
         self.storage = self.outages.witness("storage")
+        self.unsaved: deque[Callable[[], Awaitable[None]]] = deque()  # for the next tick to retry
         self._presses: list[tuple[int, float]] = []
         self.random = random or SystemRandom()
         self.after_change: Callable[[], None] = lambda: None  # as released; prefer `subscribe`

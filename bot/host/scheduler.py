@@ -41,6 +41,8 @@ class Scheduler:
             self._urgent_until = host.now() + _STAYS_URGENT
         if self.interrupted or self.urgent or host.now() >= self._last_beat + HEARTBEAT:
             await self.beat()
+        for report in [host.unsaved.popleft() for _ in range(len(host.unsaved))]:
+            await report()
         if host.outages.ongoing(None):
             return
         for match_id in await host.read.matches.overdue(host.now(), BATCH):
@@ -59,7 +61,9 @@ class Scheduler:
         if self._first_beat:
             self._first_beat = False
             if stopped_at := await host.read.housekeeping.last_beat():
-                host.now.pass_by(stopped_at)  # the wall clock may have gone back meanwhile
+                # If the wall clock went back meanwhile, carry on from where it had been.
+                host.outages.set_back(-max(0, stopped_at - host.now()))
+                host.now.pass_by(stopped_at)
                 self._restart.fail(since=stopped_at)
         if "restart" in host.outages.ongoing(None):
             self._restart.confirm()

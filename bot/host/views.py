@@ -1,9 +1,11 @@
 """Front ends report here what they have shown, and where. That is what starts a clock."""
 
 from dataclasses import replace
+from functools import partial
 
 from bot.host import clocks, notices
 from bot.host.core import Change, Host
+from bot.store.link import StorageError
 from bot.store.matches import Match
 from bot.store.outbox import Notice
 from bot.store.views import CHANNEL, TOLERANCE, View
@@ -16,7 +18,21 @@ async def shown(
 
     `may_post` says that the bot could also post there unasked.
     """
-    async with host.change(at=host.now()) as change:
+    await _record(host, view, settles, may_post, at=host.now())
+
+
+async def _record(
+    host: Host, view: View, settles: Notice | None, may_post: bool, at: float
+) -> None:
+    """It is on show whether or not that can be saved, so a failure is tried again later."""
+    try:
+        await _save(host, view, settles, may_post, at)
+    except StorageError:
+        host.unsaved.append(partial(_record, host, view, settles, may_post, at))
+
+
+async def _save(host: Host, view: View, settles: Notice | None, may_post: bool, at: float) -> None:
+    async with host.change(at=at) as change:
         match = await change.matches.get(view.match_id)
         match.views = [*(v for v in match.views if v.place != view.place), view]
         if match.status == "live" and match.deadline is None:

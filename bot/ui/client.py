@@ -106,6 +106,7 @@ class Hexhost(SteadyClient):
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
         self.watch.available(guild.id)
+        self.jobs.open()  # its boards need not wait for the other shards
 
     on_guild_join = on_guild_available
 

@@ -3,7 +3,6 @@
 import asyncio
 import json
 from collections import Counter
-from contextlib import suppress
 from dataclasses import dataclass, field
 
 from aiohttp import WSMsgType, web
@@ -199,5 +198,4 @@ async def _receive(visit: Visit, socket: web.WebSocketResponse, match_id: int) -
             break
         if int(text) == match.version and games.waits_for(match, user_id) and not match.seen:
             view = View(match_id=match_id, kind="page", address=user_id, version=match.version)
-            with suppress(StorageError):
-                await views.shown(visit.host, view)
+            await views.shown(visit.host, view)

@@ -6,9 +6,10 @@ from contextlib import closing
 import pytest
 
 from bot.host import lobby, offers, people, play, views
-from bot.host.core import Refusal
+from bot.host.core import Host, Refusal
 from bot.host.tournaments import entries, organising
 from bot.runtime.rate_limits import COMMANDS, RateLimits
+from bot.runtime.timekeeping import Timekeeper
 from bot.store.views import View
 from tests.support.hosting import ADA, BEN, BOSS, GUILD, HERE, member, plan
 
@@ -176,6 +177,29 @@ async def test_a_wall_clock_set_back_costs_and_gives_nothing(venue, host, blitz,
     assert await bank_after_a_move(venue) == 47
     await venue.wait(7)
     assert await left(venue) == 55 and await host.read.housekeeping.last_beat() == venue.time
+
+
+async def test_a_wall_clock_set_back_while_the_bot_was_down_gives_nothing(venue, host, blitz):
+    await venue.wait(10)
+    venue.time -= 3600
+    restarted = Host(host._database, host.workers, lambda: venue.time)
+    connecting = restarted.outages.witness("restart")
+    connecting.fail()
+    await (keeper := Timekeeper(restarted)).recover()
+    venue.time += 5
+    connecting.confirm()
+    await keeper.tick()
+    assert await left(venue) == 52
+
+
+async def test_a_board_shown_while_nothing_can_be_saved_is_timed_from_then(venue, host, tmp_path):
+    await venue.start(clock="1m", place=HERE)
+    with closing(sqlite3.connect(tmp_path / "games.db", isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        await views.shown(host, View(match_id=1, address=HERE.channel_id, message_id=5, version=1))
+    await venue.wait(30)
+    await venue.wait(10)
+    assert await left(venue) == 50
 
 
 async def test_a_start_waits_out_an_outage_and_is_put_off_once(venue, host):

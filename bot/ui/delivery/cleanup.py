@@ -3,7 +3,8 @@
 import asyncio
 import logging
 from collections import OrderedDict, deque
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from time import monotonic, process_time
@@ -12,7 +13,7 @@ from typing import Any
 import discord
 
 from bot.store.matches import Match
-from bot.ui.framework.errors import DISCORD_TROUBLE, describe
+from bot.ui.framework.errors import DISCORD_TROUBLE, Barred, Gone, Later, describe, sorted_failures
 
 log = logging.getLogger(__name__)
 
@@ -20,6 +21,7 @@ BACKLOG = 1000  # beyond this, the oldest boards are left as they are
 PACE = 0.1  # seconds between edits, which leaves most of Discord's 50 requests a second to notices
 RECAPS = 5000  # a board that is not remembered, as after a restart, keeps its whole text
 _TOKEN_PACE = 0.005  # an interaction's token has a rate limit of its own
+_RETRY_AFTER = 15, 60, 300  # seconds
 _TOKEN_LIFE = 14 * 60
 _BUSY = 0.4  # of a core; beyond it, moves are queueing and old boards can wait
 
@@ -40,7 +42,7 @@ class Cleanup:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
         self._latest: OrderedDict[int, _Board] = OrderedDict()  # by match
-        self._waiting: deque[tuple[_Board, dict[str, Any]]] = deque(maxlen=BACKLOG)
+        self._waiting: deque[tuple[_Board, dict[str, Any], Sequence[float]]] = deque(maxlen=BACKLOG)
         self._worker: asyncio.Task[None] | None = None
         self._edits: set[asyncio.Task[None]] = set()
         self._next_shared, self._load = 0.0, _Load()
@@ -70,9 +72,12 @@ class Cleanup:
         if old.message_id != max(boards).message_id and old.channel_id == match.channel_id:
             changes: dict[str, Any] = {"content": old.recap} if old.recap else {}
             changes |= {} if keep_picture else {"attachments": []}
-            self._waiting.append((old, changes))
-            if self._worker is None or self._worker.done():
-                self._worker = asyncio.create_task(self._work())
+            self._queue(old, changes, _RETRY_AFTER)
+
+    def _queue(self, board: _Board, changes: dict[str, Any], retries: Sequence[float]) -> None:
+        self._waiting.append((board, changes, retries))
+        if self._worker is None or self._worker.done():
+            self._worker = asyncio.create_task(self._work())
 
     def later(self, edit: Edit) -> None:
         """Make a request that nobody waits for, and that may fail."""
@@ -87,7 +92,7 @@ class Cleanup:
 
     async def _work(self) -> None:
         while self._waiting:
-            board, changes = self._waiting.popleft()
+            board, changes, retries = self._waiting.popleft()
             edit = board.by_token if monotonic() - board.posted_at < _TOKEN_LIFE else None
             # The token takes what the channel's way has no room for, unless that would slow moves.
             if edit and monotonic() < self._next_shared and self._load() < _BUSY:
@@ -96,8 +101,18 @@ class Cleanup:
                 await self.take_shared_turn()
                 channel = self._client.get_partial_messageable(board.channel_id)
                 edit = channel.get_partial_message(board.message_id).edit
-            silent = discord.AllowedMentions.none()
-            self.later(partial(edit, view=None, allowed_mentions=silent, **changes))
+            self.later(partial(self._strip, edit, board, changes, retries))
+
+    async def _strip(
+        self, edit: Edit, board: _Board, changes: dict[str, Any], retries: Sequence[float]
+    ) -> None:
+        try:
+            with suppress(Gone, Barred), sorted_failures():
+                await edit(view=None, allowed_mentions=discord.AllowedMentions.none(), **changes)
+        except Later:
+            if retries:
+                loop = asyncio.get_running_loop()
+                loop.call_later(retries[0], self._queue, board, changes, retries[1:])
 
     def close(self) -> None:
         for task in filter(None, (self._worker, *self._edits)):

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.host import clocks, notices, views
 from bot.host.core import Position
+from bot.store.link import StorageError
 from bot.store.matches import Match
 from bot.store.views import View
 from bot.text import phrases
@@ -18,6 +19,8 @@ TRY_AGAIN = 10  # seconds
 
 async def correct_boards(app: App, _: object = None) -> None:
     while match_id := await app.host.read.views.most_wrong(app.host.now()):
+        if "storage" in app.host.outages.ongoing(None):
+            raise StorageError("disk")  # or the same board would be edited again and again
         await app.cleanup.take_shared_turn()
         lane = app.lane(notices.match_lane(match_id))
         if lane.locked():  # something slow is on its way there, and the other boards need not wait

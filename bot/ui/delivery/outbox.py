@@ -25,6 +25,7 @@ _DELIVERIES: dict[str, Callable[[App, Notice], Awaitable[None]]] = {
     "signup": tournaments.signup,
     "blocked": tournaments.blocked,
 }
+_ABOUT_TOURNAMENTS = ("bulletin", "signup", "blocked")
 
 
 class Courier:
@@ -57,6 +58,7 @@ class Courier:
 async def _attempt(app: App, notice: Notice) -> float | None:
     """Returns the seconds until the next attempt, if there is to be one."""
     try:
+        await _require_server(app, notice)
         await _DELIVERIES[notice.kind](app, notice)
     except (Later, StorageError) as error:
         if isinstance(error, Later) and error.seconds is not None:
@@ -69,3 +71,14 @@ async def _attempt(app: App, notice: Notice) -> float | None:
     except Exception:
         log.exception("Dropped a %s for %s that could not be sent", notice.kind, notice.lane)
     return None
+
+
+async def _require_server(app: App, notice: Notice) -> None:
+    """Shards start seconds apart. A server's notices wait for its own, and for no other."""
+    if not app.client.is_ready():
+        store = app.host.read
+        table = store.tournaments if notice.kind in _ABOUT_TOURNAMENTS else store.matches
+        subject = await table.get(notice.subject)
+        guild = app.client.get_guild(subject.guild_id)
+        if guild is None or guild.unavailable:
+            raise Later("its server has not come yet", seconds=0.5)

@@ -111,5 +111,4 @@ async def shown(
     view.message_id = message_id
     # A reply needs no permission, so it does not prove that a stranded game is reachable again.
     may_post = match.stranded and sending.may_post(app, channel_id)
-    with suppress(StorageError):  # the notice then stays, and its board is found in the channel
-        await views.shown(app.host, view, notice, may_post)
+    await views.shown(app.host, view, notice, may_post)

@@ -42,7 +42,9 @@ def run(options: argparse.Namespace) -> int:
         return demo.run(argparse.Namespace(port=None, no_browser=False))
     process.start_logging(settings.require_token())
     process.aim(settings)
-    gc.freeze()  # what has been imported lives for ever, so no collection need walk through it
+    # What has been imported lives for ever, and a move makes little that only a collection frees.
+    gc.freeze()
+    gc.set_threshold(20_000)
     try:
         asyncio.run(_serve(settings))
     except portal.CommandsRefused as refusal:

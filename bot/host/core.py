@@ -3,8 +3,8 @@
 import asyncio
 import logging
 import time
-from collections import OrderedDict, deque
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from collections import OrderedDict
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
 from random import Random, SystemRandom
@@ -15,13 +15,16 @@ from bot.host.workers import Workers
 from bot.store.database import Database, Store
 from bot.store.link import Link, StorageError
 from bot.store.matches import Match
-from bot.store.people import Member
+from bot.store.outbox import Notice
+from bot.store.people import Member, Person, Server
+from bot.store.views import View
 from games.protocol import Event, State, Value
 from games.record import Record
 
 log = logging.getLogger(__name__)
 
 CACHED_POSITIONS = 500
+_CACHED_SETTINGS = 5000
 
 
 class Refusal(Exception):
@@ -57,6 +60,16 @@ class Changed:
 
     match: Match
     version: int
+
+
+@dataclass(frozen=True, eq=False)
+class Sighting:
+    """A view, as a front end reported it at some moment."""
+
+    view: View
+    settles: Notice | None
+    may_post: bool
+    at: float
 
 
 # Hears of every commit, with the matches that it changed, if any. It must not block.
@@ -115,7 +128,9 @@ class Host:
         self.read, self.workers, self.now = database.read, workers, SteadyClock(now)
         self.outages = Outages(self.now)
         self.storage = self.outages.witness("storage")
-        self.unsaved: deque[Callable[[], Awaitable[None]]] = deque()  # for the next tick to retry
+        self.sightings: list[Sighting] = []  # not saved yet
+        self.saving_sightings = asyncio.Lock()
+        self._settings: dict[tuple[int, int], tuple[Person, Server]] = {}
         self._presses: list[tuple[int, float]] = []
         self.random = random or SystemRandom()
         self.after_change: Callable[[], None] = lambda: None  # as released; prefer `subscribe`
@@ -157,6 +172,8 @@ class Host:
     def _publish(self, change: Change) -> None:
         for match_id, (version, position) in change.positions.items():
             self._cache(match_id, version, position)
+        if change.people.settings_changed:
+            self._settings = {}
         if change.matches.saved:
             self.storage.confirm()
         changed = [Changed(match, match.version) for match in change.matches.saved.values()]
@@ -181,6 +198,15 @@ class Host:
             self._positions.move_to_end(match_id)
         if len(self._positions) > CACHED_POSITIONS:
             self._positions.popitem(last=False)
+
+    async def settings(self, user_id: int, guild_id: int) -> tuple[Person, Server]:
+        """Cached, since every press needs them. They are shared, so do not change them."""
+        if len(self._settings) > _CACHED_SETTINGS:
+            self._settings = {}
+        known = self._settings  # a commit replaces it, so what was read before one is not kept
+        if (user_id, guild_id) not in known:
+            known[user_id, guild_id] = await self.read.people.settings(user_id, guild_id)
+        return known[user_id, guild_id]
 
     async def match(self, guild_id: int, match_id: int) -> Match:
         """A match by its number. Those of other servers do not exist."""

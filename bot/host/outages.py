@@ -78,7 +78,8 @@ class Outages:
     def unsettled(self) -> list[Outage]:
         """Those that go on, or have not been repaid yet."""
         for witness in self._witnesses:
-            witness.check()
+            if witness.asked_at is not None:
+                witness.check()
         return [outage for outage in self.known if outage.repaid < outage.until]
 
     def holds_up(self, guild_id: int) -> bool:
@@ -115,6 +116,8 @@ class Outages:
     def fair_time(self, guild_id: int, running_since: float, at: float) -> float:
         """The moment `at`, as it compares with the stored deadline of a clock."""
         at = min(at, now := self.now())
+        if not self.unsettled() and all(outage.until <= at for outage in self.known):
+            return at
         owed, repaid = self.spans(guild_id, now)
         return (
             at - _overlap(owed, running_since, at) + _overlap(repaid, max(at, running_since), now)

@@ -2,7 +2,7 @@
 
 import logging
 
-from bot.host import deadlines
+from bot.host import deadlines, views
 from bot.host.core import Host
 from bot.host.repayment import SOON, Repayment
 from bot.host.tournaments import entries
@@ -41,8 +41,7 @@ class Scheduler:
             self._urgent_until = host.now() + _STAYS_URGENT
         if self.interrupted or self.urgent or host.now() >= self._last_beat + HEARTBEAT:
             await self.beat()
-        for report in [host.unsaved.popleft() for _ in range(len(host.unsaved))]:
-            await report()
+        await views.save_late(host)
         if host.outages.ongoing(None):
             return
         for match_id in await host.read.matches.overdue(host.now(), BATCH):

@@ -11,8 +11,10 @@ class SteadyClock:
         self.ahead = 0.0
 
     def __call__(self) -> float:
-        self.pass_by(self._last)
-        self._last = max(self._last, self._wall() + self.ahead)
+        if (now := self._wall() + self.ahead) < self._last:
+            self.ahead += self._last - now
+        else:
+            self._last = now
         return self._last
 
     def pass_by(self, moment: float) -> None:

@@ -1,10 +1,7 @@
 """Front ends report here what they have shown, and where. That is what starts a clock."""
 
-from dataclasses import replace
-from functools import partial
-
 from bot.host import clocks, notices
-from bot.host.core import Change, Host
+from bot.host.core import Change, Host, Sighting
 from bot.store.link import StorageError
 from bot.store.matches import Match
 from bot.store.outbox import Notice
@@ -18,33 +15,48 @@ async def shown(
 
     `may_post` says that the bot could also post there unasked.
     """
-    await _record(host, view, settles, may_post, at=host.now())
+    host.sightings.append(sighting := Sighting(view, settles, may_post, at=host.now()))
+    async with host.saving_sightings:
+        if sighting in host.sightings:  # else it went with another's
+            await _save_sightings(host)
 
 
-async def _record(
-    host: Host, view: View, settles: Notice | None, may_post: bool, at: float
-) -> None:
-    """It is on show whether or not that can be saved, so a failure is tried again later."""
+async def save_late(host: Host) -> None:
+    """A board is on show whether or not that could be saved at the time."""
+    if host.sightings:
+        async with host.saving_sightings:
+            await _save_sightings(host)
+
+
+async def _save_sightings(host: Host) -> None:
+    """All that are waiting, in a few statements. Each has its own time, so none loses by it."""
+    sightings, host.sightings = host.sightings, []
     try:
-        await _save(host, view, settles, may_post, at)
+        async with host.change() as change:
+            found = await change.matches.several({each.view.match_id for each in sightings})
+            changed = {
+                m.id: m
+                for each in sightings
+                if _take_in(host, m := found[each.view.match_id], each)
+            }
+            change.matches.save_without_seats(list(changed.values()))
+            change.views.save(*(each.view for each in sightings))
+            if settled := [each.settles for each in sightings if each.settles]:
+                change.outbox.clear_through(*settled)
     except StorageError:
-        host.unsaved.append(partial(_record, host, view, settles, may_post, at))
+        host.sightings[:0] = sightings
 
 
-async def _save(host: Host, view: View, settles: Notice | None, may_post: bool, at: float) -> None:
-    async with host.change(at=at) as change:
-        match = await change.matches.get(view.match_id)
-        match.views = [*(v for v in match.views if v.place != view.place), view]
-        if match.status == "live" and match.deadline is None:
-            clocks.start(match, change.clock_time(match))
-            change.matches.save_clock(match)
-        if may_post and match.stranded and not match.paused and view is match.home:
-            match.stranded = False
-            change.matches.save(match)
-        wrong = view.kind == CHANNEL and is_wrong(host, match, view)
-        change.views.save(replace(view, correct_at=change.now if wrong else None))
-        if settles:
-            change.outbox.clear_through(settles)
+def _take_in(host: Host, match: Match, sighting: Sighting) -> bool:
+    """Returns whether the match has changed."""
+    view, before = sighting.view, (match.deadline, match.stranded)
+    match.views = [*(other for other in match.views if other.place != view.place), view]
+    if match.status == "live" and match.deadline is None:
+        clocks.start(match, host.outages.fair_time(match.guild_id, sighting.at, sighting.at))
+    if sighting.may_post and not match.paused and view is match.home:
+        match.stranded = False
+    view.correct_at = host.now() if view.kind == CHANNEL and is_wrong(host, match, view) else None
+    return (match.deadline, match.stranded) != before
 
 
 def is_wrong(host: Host, match: Match, view: View) -> bool:

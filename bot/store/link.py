@@ -31,6 +31,15 @@ class StorageError(Exception):
         self.trouble = trouble
 
 
+def _named(error: Exception) -> Exception:
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    if code not in _TROUBLES:
+        return error
+    trouble = StorageError(_TROUBLES[code])
+    trouble.__cause__ = error
+    return trouble
+
+
 class Link:
     """Writes are noted, and sent with the next query.
 
@@ -52,16 +61,19 @@ class Link:
     async def flush(self) -> list[Any]:
         """Run what is noted. Returns the last statement's rows, or raises the first error."""
         noted, self._noted = self._noted, []
-        runs = [self._run(*statement) for statement in noted]
-        if len(runs) <= 1:
-            return await runs[0] if runs else []
-        rows: list[Any] = []
-        # Shielded, so that a cancelled caller knows that all of them ran.
-        for result in await asyncio.shield(asyncio.gather(*runs, return_exceptions=True)):
-            if isinstance(result, BaseException):
+        if not noted:
+            return []
+        # These are not cancelled with their caller, who can therefore count on their having run.
+        earlier = [asyncio.create_task(self._attempt(*statement)) for statement in noted[:-1]]
+        if earlier:
+            await asyncio.sleep(0)  # they join the thread's queue, ahead of the last
+        last = await self._attempt(*noted[-1])
+        for task in earlier:
+            if isinstance(result := await task, Exception):
                 raise result
-            rows = result
-        return rows
+        if isinstance(last, Exception):
+            raise last
+        return last
 
     async def roll_back(self) -> None:
         self._noted = []
@@ -70,13 +82,11 @@ class Link:
     def for_one_transaction(self) -> "TransactionLink":
         return TransactionLink(self._connection)
 
-    async def _run(self, sql: str, values: Sequence[object]) -> list[Any]:
+    async def _attempt(self, sql: str, values: Sequence[object]) -> list[Any] | Exception:
         try:
             return list(await self._connection.execute_fetchall(sql, values))
-        except sqlite3.OperationalError as error:
-            if trouble := _TROUBLES.get(error.sqlite_errorcode & 0xFF):
-                raise StorageError(trouble) from error
-            raise
+        except Exception as error:
+            return _named(error)
 
 
 class TransactionLink(Link):

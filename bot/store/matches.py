@@ -169,6 +169,10 @@ class Matches(Repository):
         (match,) = await self._load("?", match_id)
         return match
 
+    async def several(self, match_ids: Collection[int]) -> dict[int, Match]:
+        found = await self._load(", ".join("?" * len(match_ids)), *match_ids)
+        return {match.id: match for match in found}
+
     async def live_in(self, channel_id: int) -> Match | None:
         sql = "SELECT id FROM matches WHERE channel_id = ? AND status = 'live'"
         return await self._one(sql, channel_id)
@@ -263,10 +267,9 @@ class Matches(Repository):
         self._put(match)
         self._put(*match.seats)
 
-    def save_clock(self, match: Match) -> None:
-        self.saved[match.id] = match
-        sql = "UPDATE matches SET running_since = ?, deadline = ?, remind_at = ? WHERE id = ?"
-        self._write(sql, match.running_since, match.deadline, match.remind_at, match.id)
+    def save_without_seats(self, matches: list[Match]) -> None:
+        self.saved |= {match.id: match for match in matches}
+        self._put(*matches)
 
     def shown(self, match: Match, message_id: int, may_post: bool = False) -> None:
         """Note a match's newest message, and whether the bot may post there unasked."""

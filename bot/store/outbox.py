@@ -51,11 +51,14 @@ class Outbox(Repository):
     def clear(self, notice: Notice) -> None:
         self._write("DELETE FROM outbox WHERE nonce = ?", notice.nonce)
 
-    def clear_through(self, notice: Notice) -> None:
-        """Clear a notice, and the earlier ones of its kind and lane that it supersedes."""
-        last = "SELECT id FROM outbox WHERE nonce = ?"
-        sql = f"DELETE FROM outbox WHERE lane = ? AND kind = ? AND id <= ({last})"
-        self._write(sql, notice.lane, notice.kind, notice.nonce)
+    def clear_through(self, notice: Notice, *others: Notice) -> None:
+        """Clear notices, and the earlier ones of their kind and lane that they supersede."""
+        self._write(
+            "DELETE FROM outbox WHERE id IN (SELECT earlier.id"
+            " FROM outbox AS last JOIN outbox AS earlier USING (lane, kind)"
+            f" WHERE last.nonce IN (?{', ?' * len(others)}) AND earlier.id <= last.id)",
+            *(each.nonce for each in (notice, *others)),
+        )
 
     def clear_kind(self, lane: str, kind: str) -> None:
         self._write("DELETE FROM outbox WHERE lane = ? AND kind = ?", lane, kind)

@@ -63,6 +63,8 @@ class Server(Row):
 
 
 class People(Repository):
+    settings_changed = False  # by this transaction
+
     async def get(self, user_id: int) -> Person:
         rows = await self._query(
             f"SELECT {Person.selection()} FROM people WHERE user_id = ?", user_id
@@ -95,10 +97,12 @@ class People(Repository):
         return Member.take(iter(rows[0])) if rows else None
 
     def save(self, row: Person | Member | Server) -> None:
+        self.settings_changed |= not isinstance(row, Member)
         self._put(row)
 
     def erase(self, user_id: int) -> None:
         """Remove every trace of who someone is. Their seats stay, with nobody in them."""
+        self.settings_changed = True
         for table in ("people", "members", "ratings", "uploads", "sign_ins", "explorations"):
             self._write(f"DELETE FROM {table} WHERE user_id = ?", user_id)
         self._write("DELETE FROM views WHERE kind != 'channel' AND address = ?", user_id)

@@ -11,6 +11,8 @@ from bot.store.link import Link
 
 sqlite3.register_converter("JSON", json.loads)
 sqlite3.register_converter("BOOLEAN", lambda stored: stored == b"1")
+# For a column with no converter, sqlite3 lets go of the interpreter and then queues to get it back.
+sqlite3.register_converter("INTEGER", int)
 
 # The metadata of a field that is filled by a join, and is no column of its own table.
 JOINED = {"joined": True}
@@ -32,6 +34,12 @@ class Row:
     @cache
     def selection(cls) -> str:
         return ", ".join(f"{cls.table}.{column}" for column in cls.columns())
+
+    @classmethod
+    @cache
+    def upsert(cls) -> str:
+        changes = ", ".join(f"{c} = excluded.{c}" for c in cls.columns() if c not in cls.key)
+        return f"ON CONFLICT ({', '.join(cls.key)}) DO UPDATE SET {changes}"
 
     @classmethod
     def take(cls, values: Iterator[Any]) -> Self:
@@ -59,10 +67,8 @@ class Repository:
 
     def _put(self, *rows: Row, provided: str = "true") -> None:
         """Insert rows of one table, or bring them up to date."""
-        key = rows[0].key
-        changes = ", ".join(f"{c} = excluded.{c}" for c in rows[0].columns() if c not in key)
-        clause = f"ON CONFLICT ({', '.join(key)}) DO UPDATE SET {changes} WHERE {provided}"
-        self._insert(rows, clause)
+        if rows:
+            self._insert(rows, f"{rows[0].upsert()} WHERE {provided}")
 
 
 def among(column: str, numbers: Collection[int] | None) -> str:

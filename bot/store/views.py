@@ -38,10 +38,10 @@ class View(Row):
 
 
 class Views(Repository):
-    def save(self, view: View) -> None:
+    def save(self, *views: View) -> None:
         """A view never goes back, in whichever order its boards are reported."""
         self._put(
-            view,
+            *views,
             provided="(excluded.version, coalesce(excluded.message_id, 0))"
             " >= (version, coalesce(message_id, 0))",
         )

@@ -4,6 +4,7 @@ import asyncio
 import json
 from collections import Counter
 from dataclasses import dataclass, field
+from socket import SO_SNDBUF, SOL_SOCKET
 
 from aiohttp import WSMsgType, web
 
@@ -114,6 +115,7 @@ class Live:
         socket = web.WebSocketResponse(
             timeout=1, heartbeat=PING_EVERY, compress=False, max_msg_size=MOST_MESSAGE_BYTES
         )
+        _keep_buffer_small(visit)
         room.guests.add(news := asyncio.Event())
         self._sockets[socket] = owner, news
         news.set()
@@ -139,6 +141,12 @@ class Live:
         if self._counts[owner] >= most or (owner and players >= MOST_PLAYERS):
             raise Refusal("too-many-pages")
         self._counts[owner] += 1
+
+
+def _keep_buffer_small(visit: Visit) -> None:
+    """Or the system would hold megabytes for each watcher who has stopped reading."""
+    if connection := visit.request.get_extra_info("socket"):
+        connection.setsockopt(SOL_SOCKET, SO_SNDBUF, 1 << 17)
 
 
 async def _send(

@@ -173,7 +173,7 @@ def _holder(region: Region) -> int:
 class TritiumScene(Scene[Tritium]):
     style = Style(name_size=0.29, name_drop=0.19)
     hues = _SIDES
-    words = {FLAG: _flag_token} | {colour: partial(_swatch, colour) for colour in COLOURS}
+    words = {colour: partial(_swatch, colour) for colour in COLOURS} | {FLAG: _flag_token}
 
     token = staticmethod(_standard)
 

@@ -61,3 +61,32 @@ def test_no_token_reaches_a_log_even_in_a_traceback():
 def test_settings_are_read_without_loading_the_games():
     script = "import sys, bot.config; sys.exit('games.record' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("saved", "url", "listen"),
+    [
+        ("PUBLIC_URL=HTTPS://Example.com:443/hex/", "https://example.com/hex", ("127.0.0.1", 8642)),
+        ("PUBLIC_URL=http://localhost:9000", "http://localhost:9000", ("127.0.0.1", 9000)),
+        ("LISTEN=[::1]:80", None, ("::1", 80)),
+    ],
+)
+def test_the_pages_address(tmp_path, saved, url, listen):
+    settings = load(tmp_path, f"HEXHOST_{saved}".encode())
+    assert (settings.public_url, settings.listen) == (url, listen)
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        *(
+            f"PUBLIC_URL={url}"
+            for url in ("example.com", "https://", "https://a/b c", "https://a?b")
+        ),
+        *(f"PUBLIC_URL={url}" for url in ("https://a:99999", 'https://a/"<b>', "https://me@a")),
+        *(f"LISTEN={where}" for where in ("8080", "localhost", "a:0", "a:65536", "http://a:80")),
+    ],
+)
+def test_a_bad_address_for_the_page_names_its_setting(tmp_path, saved):
+    with pytest.raises(config.BadSettings, match=f"HEXHOST_{saved.partition('=')[0]} must be"):
+        load(tmp_path, f"HEXHOST_{saved}".encode())

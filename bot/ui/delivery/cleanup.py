@@ -126,7 +126,7 @@ class _Load:
         self._since, self._used, self._share = monotonic(), process_time(), 0.0
 
     def __call__(self) -> float:
-        if (elapsed := monotonic() - self._since) > 0.5:
+        if (elapsed := monotonic() - self._since) > 0.2:
             self._share = (process_time() - self._used) / elapsed
             self._since, self._used = monotonic(), process_time()
         return self._share

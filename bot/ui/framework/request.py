@@ -26,7 +26,7 @@ class Request(Responder):
         self.server = Server(guild_id=self.guild_id)
 
     async def load(self) -> None:
-        self.person, self.server = await self.host.read.people.settings(self.user_id, self.guild_id)
+        self.person, self.server = await self.host.settings(self.user_id, self.guild_id)
 
     @property
     def say(self) -> Words:

@@ -7,6 +7,7 @@ import { say, session } from "./server.js";
 const FINGER = 44; // pixels across that a cell has when zoomed
 const TOO_SMALL = 24; // below this, choosing a piece zooms in on it
 const DRAG = 8;
+const CROWD = 20; // more destinations than this are marked lightly
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 export class Board {
@@ -75,6 +76,7 @@ export class Board {
   #mark() {
     const { path, next, words, early, hits, firsts } = this.picking;
     const chosen = [...path, early];
+    this.sheet.classList.toggle("crowded", next.size > CROWD);
     for (const { name, element } of this.#cells.values()) {
       element.classList.toggle("source", firsts.has(name));
       element.classList.toggle("ready", next.has(name) && !path.length);

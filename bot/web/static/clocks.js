@@ -24,8 +24,8 @@ export function showClocks(element, { about, game }) {
       `div.clock${running && !away ? ".running" : ""}${running && left < HURRY ? ".hurry" : ""}`,
       { role: "timer", "aria-label": `${seat.name}, ${seat.side}` },
       h("img", { src: about.seats[number], alt: "" }),
-      h("span.name", {}, away ? say("away") : seat.name),
-      h("span.time", {}, timeLeft(left)),
+      h("span.name", {}, seat.name),
+      h("span.time", {}, away ? say("away") : timeLeft(left)),
     );
   });
   fill(element, clocks);

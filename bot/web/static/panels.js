@@ -50,7 +50,7 @@ export function choices(table) {
   const pass = () => table.choose(table.offer.pass, !table.frame.draft);
   const startOver = () => (table.exploring ? table.step(-1) : table.go(null));
   return [
-    offer?.pass && button(say(offer.draft ? "end-turn" : "pass"), pass, offer.draft ? ".primary" : ""),
+    offer?.pass && button(say(offer.draft ? "end-turn" : "pass"), pass, offer.draft ? ".primary" : ".aside"),
     offer?.draft && button(say("start-over"), startOver),
     table.plannable && button(say("save-plan"), () => table.plan(), ".primary"),
     stage?.kind === "past" && button(say("back-to-game"), () => table.go(null)),

@@ -1,0 +1,225 @@
+"""The page as a public server: each guard and limit, tried without a browser."""
+
+import asyncio
+from contextlib import asynccontextmanager
+from socket import SO_RCVBUF, SOL_SOCKET, create_server
+from socket import socket as plain_socket
+
+import aiohttp
+import pytest
+from yarl import URL
+
+from bot.host import access, people, plans
+from bot.runtime.renderer import Renderer
+from bot.web import live, server
+from bot.web.site import Site
+from tests.support.browser import free_port
+from tests.support.hosting import ADA, BEN, CLEO, open_venue
+
+
+class Page:
+    def __init__(self, venue, site, port):
+        self.venue, self.host, self.site = venue, venue.host, site
+        self.address = f"http://127.0.0.1:{port}/hex"  # where a proxy would send requests
+
+    async def call(self, path, body=None, cookie=None, origin="https://example.com", **more):
+        headers = {"Cookie": f"hexhost-session={cookie}"} if cookie else {}
+        headers |= {"Origin": origin} if origin else {}
+        method = "GET" if body is None and not more else "POST"
+        url = f"{self.address}/{path}"
+        async with self.client.request(method, url, json=body, headers=headers, **more) as answer:
+            answer.said = await answer.text()
+        return answer
+
+    async def token(self, member):
+        return (await access.sign_in_link(self.host, self.site.url, member, None)).split("=")[1]
+
+    async def sign_in(self, member):
+        answer = await self.call("api/sign-in", {"token": await self.token(member)})
+        return answer.cookies["hexhost-session"].value
+
+    async def follow(self, path, cookie="", origin="https://example.com"):
+        headers = {"Cookie": f"hexhost-session={cookie}", "Origin": origin}
+        return await self.client.ws_connect(f"{self.address}/api/{path}/socket", headers=headers)
+
+
+@pytest.fixture
+async def page(tmp_path, workers):
+    async with open_venue(tmp_path / "games.db", workers) as venue:
+        site, port = Site(venue.host, Renderer(), "https://example.com/hex"), free_port()
+        page = Page(venue, site, port)
+        page.watch = await access.watch_path(venue.host, await venue.start(clock="3d"))
+        async with (
+            server.serving(site, "127.0.0.1", port),
+            aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar()) as page.client,
+        ):
+            yield page
+
+
+async def refused(connecting):
+    with pytest.raises(aiohttp.WSServerHandshakeError) as raised:
+        await connecting
+    return raised.value.status
+
+
+async def test_a_link_is_brief_single_and_stored_hashed(page, tmp_path):
+    token, late = await page.token(ADA), await page.token(ADA)
+    assert (await page.call(f"game/1#sign-in={token}")).status == 200  # as a preview would
+    answers = await asyncio.gather(*(page.call("api/sign-in", {"token": token}) for _ in range(3)))
+    (cookie,) = [answer.cookies["hexhost-session"] for answer in answers if answer.ok]
+    assert cookie["httponly"] and cookie["secure"] and cookie["samesite"] == "Lax"
+    stored = b"".join(file.read_bytes() for file in tmp_path.glob("games.db*"))
+    assert not any(secret.encode() in stored for secret in (token, late, cookie.value))
+    await page.venue.wait(access.LINK_LIFE)
+    assert "/open" in (await page.call("api/sign-in", {"token": late})).said
+    assert (await page.call("api/game/1", cookie=cookie.value)).ok
+
+
+async def test_every_answer_has_the_strict_headers(page):
+    for path in ("", "static/main.js", "api/start", "api/game/1", "no/such/page"):
+        headers = (await page.call(path)).headers
+        assert headers["Content-Security-Policy"].startswith(
+            "default-src 'none'; script-src 'self';"
+        )
+        assert headers["Referrer-Policy"] == "no-referrer"
+
+
+@pytest.mark.parametrize(
+    "origin", ["https://example.com.evil.test", "http://example.com", "null", ""]
+)
+async def test_another_origin_can_neither_write_nor_listen(page, origin):
+    cookie = await page.sign_in(ADA)
+    assert (await page.call("api/game/1/resign", {}, cookie, origin)).status == 403
+    assert await refused(page.follow("game/1", cookie, origin)) == 403
+    assert (await page.venue.match()).status == "live"
+
+
+async def test_only_ones_own_games_and_those_with_a_link(page):
+    stranger, move = await page.sign_in(CLEO), {"version": 1, "move": "o a1"}
+    for path, body in (("", None), ("/position?at=0&version=1", None), ("/move", move)):
+        assert (await page.call(f"api/game/1{path}", body)).status == 401
+        assert (await page.call(f"api/game/1{path}", body, stranger)).status == 404
+    assert await refused(page.follow("game/1", stranger)) == 404
+    assert (await page.call(f"api/{page.watch}")).ok
+    assert (await page.call(f"api/{page.watch}x")).status == 404
+    assert (await page.call(f"api/{page.watch}/move", move, await page.sign_in(ADA))).status == 404
+    assert "until the game is over" in (await page.call(f"api/{page.watch}/review", {})).said
+
+
+async def test_a_stale_or_repeated_move_is_never_applied(page):
+    ada, ben = await page.sign_in(ADA), await page.sign_in(BEN)
+    sent = (page.call("api/game/1/move", {"version": 1, "move": f"o a{n}"}, ada) for n in (1, 1, 2))
+    assert sorted(answer.status for answer in await asyncio.gather(*sent)) == [200, 409, 409]
+    assert (
+        "moved on" in (await page.call("api/game/1/move", {"version": 1, "move": "o c1"}, ben)).said
+    )
+    assert (await page.venue.match()).seq == 1
+
+
+@pytest.mark.parametrize("how", ["sign out", "forget"])
+async def test_signing_out_or_being_forgotten_ends_every_sign_in(page, how):
+    here, there, unused = await page.sign_in(ADA), await page.sign_in(ADA), await page.token(ADA)
+    socket = await page.follow("game/1", there)
+    assert "own" in await socket.receive_json()
+    if how == "forget":
+        await people.forget(page.host, ADA.user_id)
+    else:
+        await page.call("api/sign-out", {}, here)
+    assert (await socket.receive()).data == live.REFUSED
+    assert (await page.call("api/game/1", cookie=there)).status == 401
+    assert (await page.call("api/sign-in", {"token": unused})).status == 401
+
+
+async def test_nothing_of_a_plan_reaches_anyone_else(page):
+    others = [await page.follow(page.watch), await page.follow("game/1", await page.sign_in(ADA))]
+    for socket in others:
+        await socket.receive()
+    await plans.save(page.host, await page.venue.match(), BEN.user_id, ["o a1", "p e9"])
+    mine = await page.follow("game/1", await page.sign_in(BEN))
+    assert (await mine.receive_json())["own"]["plans"][0]["moves"] == ["orange-a1", "purple-e9"]
+    await page.venue.move("g a2")
+    for socket in others:  # their very next message is the move
+        assert (await socket.receive_json())["game"]["log"] == [["green-a2", 0]]
+
+
+@pytest.mark.parametrize(
+    ("data", "status"),
+    [(b"[]", 400), (b"\xff", 400), (b'{"move": 1}', 400), (b"[" * 4000, 400), (b" " * 5000, 413)],
+    ids=lambda value: str(value)[:16],
+)
+async def test_a_bad_body_is_refused(page, data, status):
+    answer = await page.call("api/game/1/move", cookie=await page.sign_in(ADA), data=data)
+    assert answer.status == status
+
+
+@pytest.mark.parametrize(
+    "query",
+    ["at=-1", "at=9", "at=²", "at=0&line=zz", "at=0&line=&play=a", "at=0&line=" + "x;" * 99],
+)
+async def test_a_bad_position_is_refused(page, query):
+    assert (await page.call(f"api/{page.watch}/position?version=1&{query}")).status in (400, 409)
+
+
+async def test_limits_on_rate_sockets_and_messages(page, monkeypatch):
+    monkeypatch.setattr(live, "MOST_WATCHERS", 2)
+    cookie = await page.sign_in(ADA)
+    first, _second = await page.follow(page.watch), await page.follow(page.watch)
+    assert await refused(page.follow(page.watch)) == 503
+    own = [await page.follow("game/1", cookie) for _ in range(live.MOST_EACH)]
+    assert await refused(page.follow("game/1", cookie)) == 503
+    for socket, text in ((first, "1"), (own[0], "9" * 200)):
+        await socket.send_str(text)
+        assert len([message async for message in socket]) <= 1  # and then it is closed
+    statuses = [(await page.call("api/start")).status for _ in range(server.REQUESTS.burst + 1)]
+    assert statuses[0] == 200 and statuses[-1] == 429
+    assert (await page.call("api/start", cookie=cookie)).ok and await page.follow(page.watch)
+
+
+async def test_watchers_share_a_drawing_and_one_who_stops_reading_is_dropped(page, monkeypatch):
+    async def counted(job):
+        drawn.append(job)
+        return await draw(job)
+
+    drawn, draw = [], page.site.renderer.draw
+    monkeypatch.setattr(page.site.renderer, "draw", counted)
+    monkeypatch.setattr(live, "SEND_PATIENCE", 0.3)
+    monkeypatch.setattr(live, "MOST_WATCHERS", 4)
+    readers = [await page.follow(page.watch) for _ in range(3)]
+    async with never_reading(page):
+        state = (await page.host.position(await page.venue.match())).state
+        for version, cell in enumerate(state.grid.cells[:12], 1):
+            for reader in readers:
+                assert (await reader.receive_json())["board"]["version"] == version
+            assert len(drawn) == version
+            await page.venue.move(f"o {cell}")
+        await asyncio.sleep(2 * live.SEND_PATIENCE)
+        assert await page.follow(page.watch)  # its place is free again
+
+
+@asynccontextmanager
+async def never_reading(page):
+    url = URL(f"{page.address}/api/{page.watch}/socket")
+    with plain_socket() as deaf:
+        deaf.setsockopt(SOL_SOCKET, SO_RCVBUF, 1024)
+        deaf.connect((url.host, url.port))
+        head = [f"GET {url.path} HTTP/1.1", "Host: x", "Origin: https://example.com"]
+        head += ["Connection: Upgrade", "Upgrade: websocket", "Sec-WebSocket-Version: 13"]
+        deaf.send("\r\n".join([*head, f"Sec-WebSocket-Key: {'A' * 22}==", "", ""]).encode())
+        deaf.setblocking(False)
+        assert await asyncio.get_running_loop().sock_recv(deaf, 12) == b"HTTP/1.1 101"
+        yield
+
+
+async def test_a_busy_port_or_a_bad_address_is_named_by_run_and_by_doctor(bot):
+    assert "is serving it" in (await bot.command("doctor"))[1]
+    other = {"HEXHOST_DATABASE": str(bot.folder / "other.db")}
+    with create_server(("127.0.0.1", 0)) as taken:
+        listen = f"127.0.0.1:{taken.getsockname()[1]}"
+        for command, status in (("run", 78), ("doctor", 1)):
+            ended, output = await bot.command(command, HEXHOST_LISTEN=listen, **other)
+            assert ended == status and "another program has that port" in output
+    unsafe = {
+        "HEXHOST_PUBLIC_URL": "http://example.com",
+        "HEXHOST_LISTEN": f"127.0.0.1:{free_port()}",
+    }
+    assert "unencrypted" in (await bot.command("doctor", **unsafe))[1]

@@ -148,7 +148,10 @@ async def accept(
 ) -> Update | Match:
     async with host.change(replying=replying) as change:
         await change.remember(member, locale)
-        return await _accept(change, await change.matches.get(match_id), member)
+        match = await change.matches.get(match_id)
+        if not replying:
+            _refresh_post(change, match)
+        return await _accept(change, match, member)
 
 
 async def _accept(change: Change, match: Match, member: Member) -> Update | Match:
@@ -205,7 +208,9 @@ def _require_open(match: Match, now: float) -> None:
         raise Refusal("challenge-closed", why=why or "")
 
 
-async def turn_down(host: Host, match_id: int, user_id: int, cancelling: bool) -> Match:
+async def turn_down(
+    host: Host, match_id: int, user_id: int, cancelling: bool, *, replying: bool = False
+) -> Match:
     """The challenger cancels; anyone else with a seat declines."""
     async with host.change() as change:
         match = await change.matches.get(match_id)
@@ -216,7 +221,7 @@ async def turn_down(host: Host, match_id: int, user_id: int, cancelling: bool) -
             raise Refusal("not-challenger")
         if seat is None:
             raise Refusal("nothing-to-decline")
-        drop(change, match, "cancelled" if is_challenger else "declined", refresh=False)
+        drop(change, match, "cancelled" if is_challenger else "declined", refresh=not replying)
         return match
 
 
@@ -230,7 +235,17 @@ def drop(change: Change, match: Match, reason: str, refresh: bool = True) -> Non
         _refresh_post(change, match)
 
 
+async def note_post(host: Host, posted: Match, message_id: int) -> None:
+    """A challenge has been posted in its channel. It may have been answered in the meantime."""
+    async with host.change() as change:
+        change.outbox.clear_kind(notices.match_lane(posted.id), "invitation")
+        if (await change.matches.get(posted.id)).status == "open":
+            change.matches.shown(posted, message_id)
+        else:
+            _refresh_post(change, replace(posted, message_id=message_id))
+
+
 def _refresh_post(change: Change, match: Match) -> None:
-    if match.message_id:
+    if match.message_id and not match.version:  # from then on, the message is a board
         where = {"channel": match.channel_id, "message": match.message_id}
         notices.owe(change, f"challenge:{match.id}", "challenge", match.id, **where)

@@ -1,6 +1,6 @@
 """Front ends report here what they have shown, and where. That is what starts a clock."""
 
-from bot.host import clocks, notices
+from bot.host import clocks
 from bot.host.core import Change, Host, Sighting
 from bot.store.link import StorageError
 from bot.store.matches import Match
@@ -70,13 +70,6 @@ async def look_again(host: Host, match_id: int, seconds: float | None) -> None:
     """Put off the correction of a match's board, or with None give it up."""
     async with host.change() as change:
         change.views.correct_at(match_id, seconds and change.now + seconds)
-
-
-async def invited(host: Host, match: Match, message_id: int) -> None:
-    """A challenge has been posted in its channel."""
-    async with host.change() as change:
-        change.outbox.clear_kind(notices.match_lane(match.id), "invitation")
-        change.matches.shown(match, message_id)
 
 
 async def close(host: Host, view: View) -> None:

@@ -49,12 +49,12 @@ async def planned(venue, member):
 
 async def test_a_tree_is_followed_down_one_branch_even_after_a_restart(venue, host, plan):
     await venue.start(clock="1d+1h")
-    for line in ("o a1; f a1; o a2; p e1", "o a1; f a1; g c1; f c1", "p a1; p a2"):
+    for line in ("o a1; f a1; o a2; p e1", "o a1; f a1; g c1; g c2", "p a1; p a2"):
         await plan(BEN, line)
     venue.host = Host(host._database, host.workers, lambda: venue.time)
     update = await venue.move("A1 orange")
     assert await log(venue) == ["orange-a1", "flag-a1"] and update.match.version == 2
-    assert await planned(venue, BEN) == [["orange-a2", "purple-e1"], ["green-c1", "flag-c1"]]
+    assert await planned(venue, BEN) == [["orange-a2", "purple-e1"], ["green-c1", "green-c2"]]
     assert update.match.seats[1].bank == 25 * 3600 and await planned(venue, ADA) == []
     assert "e1" not in (await records.of_match(host, update.match)).text()
     await venue.move("o e9")

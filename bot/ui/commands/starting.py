@@ -96,7 +96,9 @@ async def accept(request: Request, match_id: int) -> None:
 
 async def _turn_down(request: Request, match_id: int, cancelling: bool) -> None:
     match = await lookups.numbered(request, match_id)
-    match = await lobby.turn_down(request.host, match.id, request.user_id, cancelling)
+    match = await lobby.turn_down(
+        request.host, match.id, request.user_id, cancelling, replying=True
+    )
     await request.replace(challenge.post(request.aloud, match))
 
 

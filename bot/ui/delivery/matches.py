@@ -1,6 +1,6 @@
 """Delivering what is owed about a match."""
 
-from bot.host import notices, placement, views
+from bot.host import lobby, notices, placement
 from bot.host.core import Position
 from bot.host.tournaments import results
 from bot.locales import ENGLISH, Words, words
@@ -125,7 +125,7 @@ async def invitation(app: App, notice: Notice) -> None:
     if match.status == "open":
         say = await _words(app, match, match.seats[match.challenger or 0])
         message_id = await _send_once(app, match, challenge_message.post(say, match), notice)
-        await views.invited(app.host, match, message_id)
+        await lobby.note_post(app.host, match, message_id)
 
 
 async def challenge(app: App, notice: Notice) -> None:

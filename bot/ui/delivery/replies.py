@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from math import inf
 
-from bot.host import notices, views
+from bot.host import lobby, notices, views
 from bot.host.core import Position
 from bot.host.notices import Update
 from bot.store.link import StorageError
@@ -78,7 +78,7 @@ async def show_challenge(request: Request, match: Match) -> None:
         message_id = await request.publish(challenge.post(request.aloud, match))
         if match.status == "open":
             with suppress(StorageError):
-                await views.invited(request.host, match, message_id)
+                await lobby.note_post(request.host, match, message_id)
 
 
 @asynccontextmanager

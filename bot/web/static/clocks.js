@@ -16,7 +16,7 @@ export function timeLeft(left) {
 
 export function showClocks(element, { about, game }) {
   const clocks = game.seats.map((seat, number) => {
-    if (seat.bank === null || seat.computer) return null;
+    if (!game.live || seat.bank === null || seat.computer) return null;
     const running = number === game.turn && game.deadline;
     const left = running ? game.deadline - Math.max(now(), game.awayUntil ?? 0) : seat.bank;
     const away = running && game.awayUntil > now();

@@ -45,7 +45,8 @@ BUTTONS = """
     replay:source:done:_button  games:page  history:user_id:game:page  leaders:game:page
     join:tournament_id  leave:tournament_id  withdraw:tournament_id  check-in:tournament_id
     claim:match_id  call-off:tournament_id  tournaments:page  standings:tournament_id:page
-    pairings:tournament_id:round_:page
+    pairings:tournament_id:round_:page  open:match_id  explore:match_id  try:line_id:path:row
+    tried:line_id:move  rewind:line_id:direction  keep-line:line_id  unplan:match_id:plan_id
     rule:tournament_id:round_:number:pairing_id:replays:ranks:accepted
 """
 

@@ -115,11 +115,11 @@ class Live:
         socket = web.WebSocketResponse(
             timeout=1, heartbeat=PING_EVERY, compress=False, max_msg_size=MOST_MESSAGE_BYTES
         )
-        _keep_buffer_small(visit)
         room.guests.add(news := asyncio.Event())
         self._sockets[socket] = owner, news
         news.set()
         try:
+            _keep_buffer_small(visit)
             await socket.prepare(visit.request)
             async with asyncio.TaskGroup() as tasks:
                 sending = tasks.create_task(_send(visit, socket, room, news))

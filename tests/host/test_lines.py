@@ -1,7 +1,11 @@
 import asyncio
+import os
+import time
+from functools import partial
 
 import pytest
 
+from bot.host import workers as workers_module
 from bot.host.lines import Line, Turn
 
 
@@ -38,3 +42,21 @@ def test_thought_shrinks_so_that_a_crowd_is_served_in_time():
     for behind in reversed(range(30)):
         waited += Turn(waited, behind).seconds(most=2, wait=5)
     assert waited == pytest.approx(5) and Turn(0, 0).seconds(most=2, wait=5) == 2
+
+
+def half_then_wait(flag):
+    workers_module.note_progress(0.5)
+    while not flag.exists():
+        time.sleep(0.01)
+
+
+async def test_slow_work_tells_of_its_progress_and_holds_up_no_quick_work(
+    workers, tmp_path, monkeypatch
+):
+    async def report(share):
+        if share == 0.5:
+            assert await workers.quick(os.getpid) != os.getpid()
+            (tmp_path / "heard").touch()
+
+    monkeypatch.setattr(workers_module, "_REPORT_EVERY", 0.02)
+    await asyncio.wait_for(workers.slow(partial(half_then_wait, tmp_path / "heard"), 1, report), 30)

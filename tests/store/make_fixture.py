@@ -25,6 +25,10 @@ async def live_a_little(club):
     await club.start("tricouleur", clock="3d+1d")
     await club.moves("o2 o3")
     await club.move(club.ben, "o7 o6")
+    await club.slash(club.ada, "plan", line="o7 o6, pass; o3 o4, pass")
+    await club.slash(club.ada, "explore")
+    club.bot.app.site = "https://example.com"
+    await club.slash(club.ada, "open")
     await club.start("trihex", club.ada, club.ben, club.cleo)
     for turn in range(21):
         player, thread = (club.ada, club.ben, club.cleo)[turn % 3], club.channel.threads[0]

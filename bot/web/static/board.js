@@ -213,7 +213,8 @@ export class Board {
     this.sheet.style.width = this.#zoomed ? `${100 * factor}%` : "";
     if (this.#zoomed && !was) {
       const { width, height } = this.#frame;
-      const { x, y } = around ?? this.#cells.get(this.picking.path[0]) ?? { x: width / 2, y: height / 2 };
+      const { x, y } = around ??
+        this.#cells.get(this.picking.path[0]) ?? { x: width / 2, y: height / 2 };
       // A piece stays under the finger that chose it, with room around it to see where it can go.
       const place = (at, length) => Math.min(Math.max(at, 2.6 * FINGER), length - 2.6 * FINGER);
       const scale = view.clientWidth / width;

@@ -40,7 +40,10 @@ export function resign(table) {
     closeDialog();
     table.act("resign");
   }
-  const buttons = [button(say("resign"), confirmed, ".danger"), button(say("keep-playing"), closeDialog)];
+  const buttons = [
+    button(say("resign"), confirmed, ".danger"),
+    button(say("keep-playing"), closeDialog),
+  ];
   openDialog(say("resign-sure"), h("div.buttons", {}, buttons));
 }
 
@@ -48,7 +51,15 @@ export function share(url) {
   const field = h("input", { value: url, readonly: true, "aria-label": say("share") });
   async function copy({ target }) {
     field.select();
-    await navigator.clipboard?.writeText(url).then(() => (target.textContent = say("copied")), () => {});
+    await navigator.clipboard?.writeText(url).then(
+      () => (target.textContent = say("copied")),
+      () => {},
+    );
   }
-  openDialog(say("share"), h("p", {}, say("share-text")), field, button(say("copy"), copy, ".primary"));
+  openDialog(
+    say("share"),
+    h("p", {}, say("share-text")),
+    field,
+    button(say("copy"), copy, ".primary"),
+  );
 }

@@ -38,10 +38,13 @@ export function rich(text) {
 /** The catalogues' headings, lists and small print. */
 export function prose(text) {
   const tags = { "##": "h2", "###": "h3", "-": "p.item", "-#": "p.muted" };
-  return text.split("\n").filter(Boolean).map((line) => {
-    const [, mark, rest] = line.match(/^(?:(#{2,3}|-#?) )?(.*)/);
-    return h(tags[mark] ?? "p", {}, rich(rest));
-  });
+  return text
+    .split("\n")
+    .filter(Boolean)
+    .map((line) => {
+      const [, mark, rest] = line.match(/^(?:(#{2,3}|-#?) )?(.*)/);
+      return h(tags[mark] ?? "p", {}, rich(rest));
+    });
 }
 
 const ICONS = {

@@ -74,7 +74,8 @@ export function showGame(path) {
     showClocks(clocks, table.live);
     board.show(table.frame, table.offer?.choices, about.words);
     board.palette.hidden = !board.picking.words.length;
-    for (const [name, part] of Object.entries(parts)) fill(part, panels[name](table, board.picking));
+    for (const [name, part] of Object.entries(parts))
+      fill(part, panels[name](table, board.picking));
     const current = parts.moves.querySelector("[aria-current]");
     parts.moves.scrollTop = (current?.offsetTop ?? 0) - parts.moves.clientHeight / 2;
 

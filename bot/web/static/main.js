@@ -8,7 +8,10 @@ import { loadSession, post, prefix, session } from "./server.js";
 async function signIn() {
   const token = new URLSearchParams(location.hash.slice(1)).get("sign-in");
   if (!token) return null;
-  const refusal = await post("sign-in", { token }).then(() => null, (error) => error);
+  const refusal = await post("sign-in", { token }).then(
+    () => null,
+    (error) => error,
+  );
   // If it did not get through, it is still good after a reload.
   if (refusal?.code !== "unreachable") history.replaceState(null, "", location.pathname);
   return refusal;

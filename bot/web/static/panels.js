@@ -26,10 +26,12 @@ export function status(table, picking) {
       turn && h("p.note", {}, say("your-move-waits")),
     ];
   }
-  if (stage?.kind === "past") return [lead(say("past")), turn && h("p.note", {}, say("your-move-waits"))];
+  if (stage?.kind === "past")
+    return [lead(say("past")), turn && h("p.note", {}, say("your-move-waits"))];
   if (stage?.kind === "preview") return [lead(say("preview")), notes];
   if (!turn) return [game.status.map((line, n) => (n ? h("p", {}, line) : lead(line))), notes];
-  const whose = session.demo && !game.seats.some((seat) => seat.computer) ? game.status[0] : say("your-move");
+  const whose =
+    session.demo && !game.seats.some((seat) => seat.computer) ? game.status[0] : say("your-move");
   return [lead(whose, picking.choices.length > 0 && prompt(table, picking)), notes];
 }
 
@@ -46,11 +48,11 @@ export function choices(table) {
     const [kind, asker] = table.live.own.offer;
     table.act("answer", { kind, asker, agrees });
   };
-  // Ending a turn plays what is on show. Passing a whole one always asks first.
-  const pass = () => table.choose(table.offer.pass, !table.frame.draft);
   const startOver = () => (table.exploring ? table.step(-1) : table.go(null));
   return [
-    offer?.pass && button(say(offer.draft ? "end-turn" : "pass"), pass, offer.draft ? ".primary" : ".aside"),
+    // It plays just what is on show, so it needs no confirming.
+    offer?.draft &&
+      button(say("end-turn"), () => table.choose(table.offer.pass, false), ".primary"),
     offer?.draft && button(say("start-over"), startOver),
     table.plannable && button(say("save-plan"), () => table.plan(), ".primary"),
     stage?.kind === "past" && button(say("back-to-game"), () => table.go(null)),
@@ -87,14 +89,18 @@ export function moves(table) {
       text,
     );
   if (!table.exploring) {
-    return game.log.map(([text, seat], n) => move(text, seat, n + 1 === table.at, () => table.goTo(n + 1)));
+    return game.log.map(([text, seat], n) =>
+      move(text, seat, n + 1 === table.at, () => table.goTo(n + 1)),
+    );
   }
   const lines = table.branches.map((end, row) =>
     h(
       "div.line",
       {},
       lineTo(end).map((each, n) =>
-        move(each.text, each.seat, each === table.stage.leaf, () => table.visit(lineTo(table.branches[row])[n])),
+        move(each.text, each.seat, each === table.stage.leaf, () =>
+          table.visit(lineTo(table.branches[row])[n]),
+        ),
       ),
     ),
   );
@@ -116,12 +122,16 @@ export function plans(table) {
 
 export function actions(table) {
   const { game, own } = table.live;
+  const { offer } = table;
   const may = own?.playing && !own.offer;
   return [
+    offer?.pass && !offer.draft && button(say("pass"), () => table.choose(table.offer.pass, true)),
     may && own.mayUndo && button(say("undo"), () => table.act("undo")),
     may && own.mayDraw && button(say("draw"), () => table.act("draw")),
     own?.playing && button(say("resign"), () => dialogs.resign(table)),
-    !game.live && table.end > 0 && button(say(table.replaying ? "stop" : "replay"), () => replay(table)),
+    !game.live &&
+      table.end > 0 &&
+      button(say(table.replaying ? "stop" : "replay"), () => replay(table)),
     !game.live && table.end > 0 && button(say("review"), () => dialogs.review(table)),
     button(say("rules"), () => dialogs.rules(table)),
     own?.watch && button(say("share"), () => dialogs.share(table.live.own.watch)),

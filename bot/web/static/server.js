@@ -21,7 +21,11 @@ export class Refused extends Error {
 
 export function address(path, query = {}) {
   const url = new URL(`${prefix}/api/${path}`, location);
-  const chosen = { language: session.language ?? localStorage.language, theme: localStorage.theme, ...query };
+  const chosen = {
+    language: session.language ?? localStorage.language,
+    theme: localStorage.theme,
+    ...query,
+  };
   for (const [key, value] of Object.entries(chosen)) {
     if (value != null) url.searchParams.set(key, value);
   }

@@ -8,7 +8,9 @@ const SILENCE = 50_000; // the server says something every 20 s
 
 /** Returns a function that sends. `onRefused` hears why it can never connect. */
 export function follow(path, onNews, onOffline, onRefused) {
-  let socket, timer, failures = 0;
+  let socket,
+    timer,
+    failures = 0;
 
   function connect() {
     clearTimeout(timer);
@@ -38,7 +40,10 @@ export function follow(path, onNews, onOffline, onRefused) {
     const dropped = socket;
     hangUp();
     onOffline(true);
-    const refusal = await get(path).then(() => null, (error) => error);
+    const refusal = await get(path).then(
+      () => null,
+      (error) => error,
+    );
     if (FINAL.includes(refusal?.code)) onRefused(refusal);
     else if (socket === dropped) {
       const delay = Math.min(LONGEST_DELAY, 250 * 2 ** failures++);

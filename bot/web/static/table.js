@@ -73,7 +73,9 @@ export class Table {
   }
 
   act(name, body = {}) {
-    return attempt(() => post(`${this.path}/${name}`, { version: this.live.game.version, ...body }));
+    return attempt(() =>
+      post(`${this.path}/${name}`, { version: this.live.game.version, ...body }),
+    );
   }
 
   // Playing

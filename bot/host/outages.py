@@ -12,7 +12,7 @@ from typing import Literal
 
 PATIENCE = 1.25  # seconds that a witness has to answer
 _BLIND_SPOT = 0.4  # for how long a link had been down, on average, when it was asked
-_MEMORY = 900  # seconds for which a repaid outage is kept, in case another is found to overlap it
+_MEMORY = 120  # seconds for which a repaid outage is kept, in case another is found to overlap it
 
 Cause = Literal["restart", "stall", "storage", "gateway", "discord", "server"]
 Scope = Callable[[int], bool] | None  # which servers, by id; None is all of them
@@ -100,10 +100,15 @@ class Outages:
         heard = all(witness.heard_at >= moment for witness in concerned if witness.vouches)
         return heard and not self.holds_up(guild_id)
 
-    def spans(self, guild_id: int, now: float) -> tuple[list[Span], list[Span]]:
-        """A server's lost time that is owed, and that which is repaid. Overlaps count once."""
-        self.unsettled()
-        here = [outage for outage in self.known if outage.touches(guild_id)]
+    def spans(self, guild_id: int, since: float, now: float) -> tuple[list[Span], list[Span]]:
+        """All of a server's lost time that is owed, and what is repaid of that lost since then.
+
+        Overlaps count once.
+        """
+        since = min([since, *(outage.repaid for outage in self.unsettled())])
+        here = [
+            outage for outage in self.known if outage.until > since and outage.touches(guild_id)
+        ]
         edges = sorted({min(at, now) for o in here for at in (o.since, o.repaid, o.until)})
         owed, repaid = [], []
         for start, end in pairwise(edges):
@@ -118,7 +123,7 @@ class Outages:
         at = min(at, now := self.now())
         if not self.unsettled() and all(outage.until <= at for outage in self.known):
             return at
-        owed, repaid = self.spans(guild_id, now)
+        owed, repaid = self.spans(guild_id, at, now)
         return (
             at - _overlap(owed, running_since, at) + _overlap(repaid, max(at, running_since), now)
         )

@@ -1,6 +1,7 @@
 """Where a game lives: giving it a thread, losing its channel, and resuming it in another."""
 
 from bot.host import clocks, guards, lobby, notices, progress, views
+from bot.host.clocks import Clock
 from bot.host.core import Change, Host, Place, Refusal
 from bot.host.notices import Update
 from bot.host.play import playing_seat
@@ -43,6 +44,15 @@ async def channel_reopened(host: Host, channel_id: int) -> None:
                 await progress.open_board(change, match, None, "resume")
             else:
                 change.matches.save(match)
+
+
+async def unanswered(host: Host, seen: Match, at: float) -> None:
+    """Discord failed the player on turn in mid-move, so their clock waits for a new board."""
+    async with host.change(at=at) as change:
+        match = await change.matches.get(seen.id)
+        running = match.version == seen.version and match.deadline and match.channel_id
+        if running and not Clock.stored(match.clock).slow and not clocks.has_run_out(change, match):
+            await progress.open_board(change, match, None, "resume")
 
 
 def evict(change: Change, match: Match, quietly: bool = False) -> None:

@@ -56,7 +56,7 @@ class Repayment:
             return 0
         owed: defaultdict[tuple[Span, ...], list[int]] = defaultdict(list)
         for guild_id in servers:
-            owed[tuple(outages.spans(guild_id, change.now)[0])].append(guild_id)
+            owed[tuple(outages.spans(guild_id, change.now, change.now)[0])].append(guild_id)
         repaid = outages.unsettled()
         over = [outage for outage in repaid if outage.until <= change.now]
         for outage in repaid:

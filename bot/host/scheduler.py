@@ -1,6 +1,7 @@
 """The one scheduler. Deadlines are rows, and `tick` serves those whose time has come."""
 
 import logging
+from math import inf
 
 from bot.host import deadlines, views
 from bot.host.core import Host
@@ -39,7 +40,9 @@ class Scheduler:
         host = self._host
         if await host.read.housekeeping.anything_due_by(host.now() + SOON):
             self._urgent_until = host.now() + _STAYS_URGENT
-        if self.interrupted or self.urgent or host.now() >= self._last_beat + HEARTBEAT:
+        # One server can be unavailable for days, which is no reason to write every second.
+        settling = any(o.scope is None or o.until < inf for o in host.outages.unsettled())
+        if settling or self.urgent or host.now() >= self._last_beat + HEARTBEAT:
             await self.beat()
         await views.save_late(host)
         if host.outages.ongoing(None):

@@ -40,6 +40,7 @@ class _Room:
 
     site: Site
     match_id: int
+    guild_id: int
     say: Words
     theme: str
     guests: set[asyncio.Event] = field(default_factory=set)  # each is set when there is news
@@ -77,7 +78,7 @@ class Live:
         self._rooms: dict[int, dict[tuple[Words, str], _Room]] = {}
         self._sockets: dict[web.WebSocketResponse, tuple[int | None, asyncio.Event]] = {}
         self._counts: Counter[int | None] = Counter()  # by person; watchers are None
-        self._outages: object = None
+        self._marks: set[tuple[float, float]] = set()
         self._unsubscribe = site.host.subscribe(self._hear)
 
     def refresh(self, user_id: int) -> None:
@@ -92,12 +93,14 @@ class Live:
 
     def _hear(self, changes: list[Changed]) -> None:
         changed = {n for each in changes for n in (each.match.id, each.match.rematch_of)}
-        outages = [(outage.repaid, outage.until) for outage in self._host.outages.known]
-        if outages != self._outages or self._host.outages.unsettled():  # any clock may have moved
-            self._outages, changed = outages, set(self._rooms)
-        for match_id in changed:
+        # An outage may have paused a clock, or have just given it time back.
+        marks = {(each.since, each.repaid): each for each in self._host.outages.known}
+        outages = [each for mark, each in marks.items() if mark not in self._marks]
+        outages, self._marks = outages + self._host.outages.unsettled(), set(marks)
+        for match_id in set(self._rooms) if outages else changed:
             for room in self._rooms.get(match_id or 0, {}).values():
-                room.stir()
+                if match_id in changed or any(each.touches(room.guild_id) for each in outages):
+                    room.stir()
         for each in changes:  # their next game may be another now
             for seat in each.match.people:
                 if seat.user_id in self._counts:
@@ -111,7 +114,7 @@ class Live:
         )
         self._admit(owner)
         rooms = self._rooms.setdefault(match.id, {})
-        room = rooms.setdefault(look, _Room(self._site, match.id, *look))
+        room = rooms.setdefault(look, _Room(self._site, match.id, match.guild_id, *look))
         socket = web.WebSocketResponse(
             timeout=1, heartbeat=PING_EVERY, compress=False, max_msg_size=MOST_MESSAGE_BYTES
         )

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot.host import offers, play
-from tests.support.club import HOUR, MINUTE
+from tests.support.club import HOUR, MINUTE, PAUSE
 
 
 def with_buttons(club):
@@ -99,3 +99,15 @@ async def test_a_game_goes_on_by_itself_when_the_bot_may_post_again(club):
     club.deny(club.channel)
     await club.wait(0)
     assert club.last().pings == {club.ada.id} and club.last().deadline == club.time + MINUTE
+
+
+async def test_a_clock_waits_while_discord_refuses_only_what_is_posted(club):
+    board = await club.start("tritium", clock="1m")
+    await club.wait(10 - PAUSE)
+    club.env.inject_error("POST", "/interactions/*/callback", status=503, times=2)
+    club.env.inject_error("POST", "/channels/*/messages", status=503, times=2)
+    await club.ada.click(board.response, label="Move")
+    for _ in range(2):
+        await club.wait(MINUTE)
+    (again,) = with_buttons(club)
+    assert again.deadline == club.time + 50 and club.ada.id in again.pings

@@ -133,6 +133,47 @@ async def test_dragging_and_the_keyboard(bot, browser, start):
     await until(lambda: log(bot) == ["o2^m3", "o7-o6,pass"])
 
 
+async def test_a_piece_and_a_tile_are_dragged_by_finger(bot, browser, start):
+    async def drag(screen, source, target):
+        fingers = await screen.page.context.new_cdp_session(screen.page)
+        boxes = [await each.bounding_box() for each in (source, target)]
+        there, here = ({"x": b["x"] + b["width"] / 2, "y": b["y"] + b["height"] / 2} for b in boxes)
+        half = {axis: (there[axis] + here[axis]) / 2 for axis in "xy"}
+        for kind, points in (("Start", [there]), ("Move", [half]), ("Move", [here]), ("End", [])):
+            event = {"type": f"touch{kind}", "touchPoints": points}
+            await fingers.send("Input.dispatchTouchEvent", event)
+        await screen.reaches(stage="preview")
+
+    screen = await sit(browser, await start("trihex", 3), 0)
+    await drag(screen, screen.cell("j1"), screen.cell("i2"))
+    await screen.says("from j1 to i2")
+    screen = await sit(browser, await start(), 0)
+    await drag(screen, screen.button("Green"), screen.cell("c3"))
+    await screen.says("green tile on c3")
+
+
+async def test_a_chain_is_made_step_by_step_with_what_it_takes(bot, browser, start):
+    chains = (
+        (n, game, line)
+        for game in reference.games("trihex")
+        for n, (line, _, _) in enumerate(game["steps"])
+        if line.count("x") > 1 and line[0] != "!"
+    )
+    at, played, chain = min(chains, key=lambda found: found[0])
+    table, lines = await start("trihex", 3), reference.record(played, at).lines
+    with closing(sqlite3.connect(bot.database)) as database, database:
+        database.execute("DELETE FROM lines")
+        database.executemany("INSERT INTO lines VALUES (1, ?, ?, 0, NULL)", enumerate(lines))
+        database.execute("UPDATE matches SET seq = ?, version = 99", (at,))
+    screen, (*path, last) = await sit(browser, table, 0), notation.steps(chain)
+    await screen.touch("Explore")
+    await screen.reaches(stage="explore")
+    await screen.touch(*path)
+    await expect(screen.page.locator(".cell.hit")).to_have_count(len(path) - 1)
+    await screen.touch(last)
+    await expect(screen.page.locator(".move")).to_have_text(chain)
+
+
 async def test_the_smallest_cells_zoom_to_a_fingers_size(browser, start):
     screen = await sit(browser, await start("tricouleur", size=10), 0)
     piece = screen.page.locator(".cell.ready").first

@@ -14,7 +14,7 @@ from bot.runtime.renderer import Renderer
 from bot.web import live, server
 from bot.web.site import Site
 from tests.support.browser import free_port
-from tests.support.hosting import ADA, BEN, CLEO, open_venue
+from tests.support.hosting import ADA, BEN, CLEO, HERE, open_venue
 
 
 class Page:
@@ -128,6 +128,26 @@ async def test_signing_out_or_being_forgotten_ends_every_sign_in(page, how):
     assert (await socket.receive()).data == live.REFUSED
     assert (await page.call("api/game/1", cookie=there)).status == 401
     assert (await page.call("api/sign-in", {"token": unused})).status == 401
+
+
+async def test_the_page_hears_of_a_pause_and_of_time_given_back(page):
+    socket = await page.follow(page.watch)
+    deadline = (await socket.receive_json())["game"]["deadline"]
+    (gateway := page.host.outages.witness("gateway")).fail()
+    await page.venue.wait(30)
+    paused = (await socket.receive_json())["game"]
+    assert paused["deadline"] is None and "paused" in paused["notes"][0]
+    gateway.confirm()
+    await page.venue.wait(0)
+    assert (await socket.receive_json())["game"]["deadline"] == deadline + 30
+
+
+async def test_a_players_page_starts_their_clock_before_the_channel_does(page):
+    match = await page.venue.start(place=HERE)
+    socket = await page.follow(f"game/{match.id}", await page.sign_in(ADA))
+    assert (await socket.receive_json())["game"]["deadline"] is None
+    await socket.send_str("1")
+    assert (await socket.receive_json())["game"]["deadline"] == page.venue.time + 3600
 
 
 async def test_nothing_of_a_plan_reaches_anyone_else(page):

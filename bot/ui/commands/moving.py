@@ -4,7 +4,7 @@ from typing import Any, cast
 
 import discord
 
-from bot.host import play
+from bot.host import placement, play
 from bot.runtime.rate_limits import TAPS
 from bot.store.matches import Match
 from bot.text import phrases
@@ -56,7 +56,13 @@ async def _pick(request: Request, match: Match, choices: tuple[str, ...], row: s
     if stage.move is None:  # so that a second play typed next joins the first
         await play.keep_draft(request.host, match, stage.draft)
     names, actions = phrases.seat_names(request.say, match), Actions.playing(match)
-    await request.show(await message(request, match.rules, position, names, stage, row, actions))
+    post = await message(request, match.rules, position, names, stage, row, actions)
+    try:
+        await request.show(post)
+    except (discord.HTTPException, TimeoutError) as error:
+        if getattr(error, "status", 500) >= 500:  # never anything that a player can cause
+            await placement.unanswered(request.host, match, request.received)
+        raise
 
 
 @action("move", TAPS)

@@ -3,7 +3,7 @@
 import shutil
 from hashlib import sha256
 
-from bot.host import play, records
+from bot.host import access, exploring, play, records
 from bot.host.core import Host
 from bot.host.tournaments import sheet
 from bot.store import files
@@ -11,7 +11,12 @@ from bot.store.database import open_database
 from games import record
 from tests.support.reference import DATA
 
-RELEASED_MIGRATIONS = ["cc6f2542057b4977", "0be48baaa8902ab4"]
+RELEASED_MIGRATIONS = [
+    "cc6f2542057b4977",
+    "0be48baaa8902ab4",
+    "6271028cd729cbee",
+    "7e708ea7dbf83eb0",
+]
 
 
 def test_released_migrations_are_never_edited():
@@ -39,6 +44,19 @@ async def test_format_2(tmp_path, workers):
         assert [row.points for row in (await sheet.load(host, 1)).standings] == [1, 1, 1, 1, 0]
         update = await play.move(host, drafted, drafted.on_turn.user_id, "n9 l9")
         assert await store.matches.log(update.match) == ["o2-o3", "o7-o6,n9^l9"]
+
+
+async def test_format_4(tmp_path, workers):
+    shutil.copy(DATA / "format-4.sqlite", tmp_path / "games.db")
+    async with open_database(tmp_path / "games.db") as database:
+        host, store = Host(database, workers), database.read
+        planned, trihex = await store.matches.get(2), await store.matches.get(3)
+        assert trihex.home.version == trihex.version and trihex.message_id
+        assert (await access.watched_match(host, await store.access.watch_key(2))).id == 2
+        assert (await exploring.recall(host, 1, planned.seats[0].user_id))[1].seq == 1
+        assert (await store.tournaments.get(1)).rules_version == 1
+        update = await play.move(host, planned, planned.on_turn.user_id, "pass")
+        assert await store.matches.log(update.match) == ["o2-o3", "o7-o6,pass", "o3-o4,pass"]
 
 
 def test_a_record_of_rules_version_1():

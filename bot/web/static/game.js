@@ -45,11 +45,11 @@ export function showGame(path) {
       board.palette,
       parts.choices,
       parts.told,
-      h("nav.stepper", {}, Object.values(stepper)),
       parts.moves,
       parts.plans,
       parts.actions,
     ),
+    h("nav.stepper", {}, Object.values(stepper)),
   );
   showScreen(h("div.heading", {}, title, terms), main, board.zoomButton);
   main.before(offline);

@@ -55,7 +55,6 @@ export function choices(table) {
       button(say("end-turn"), () => table.choose(table.offer.pass, false), ".primary"),
     offer?.draft && button(say("start-over"), startOver),
     table.plannable && button(say("save-plan"), () => table.plan(), ".primary"),
-    stage?.kind === "past" && button(say("back-to-game"), () => table.go(null)),
     !stage && own?.mustAnswer && button(say("accept"), answer(true), ".primary"),
     !stage && own?.mustAnswer && button(say("decline"), answer(false)),
     !stage && own?.rematch && rematch(table, own.rematch),

@@ -167,17 +167,22 @@ async def _send(
                 due = None
             news.clear()
             parts = await _parts(visit, room)
-            fresh = [b'"%s":%s' % (k.encode(), v) for k, v in parts.items() if sent.get(k) != v]
+            fresh = {key: part for key, part in parts.items() if sent.get(key) != part}
             if fresh or due is None:
-                message = b"{%s}" % b",".join([b'"now":%.2f' % visit.host.now(), *fresh])
-                async with asyncio.timeout(SEND_PATIENCE):
-                    await socket.send_frame(message, WSMsgType.TEXT)
+                await _send_parts(socket, fresh | {"now": _encoded(visit.host.now())})
                 sent, due = parts, asyncio.get_running_loop().time() + PING_EVERY
     except Refusal:
         await socket.close(code=REFUSED)
     except (TimeoutError, ConnectionError, StorageError):
         if transport := visit.request.transport:
             transport.abort()
+
+
+async def _send_parts(socket: web.WebSocketResponse, parts: Parts) -> None:
+    """A function of its own, so that no socket keeps its copy of the picture afterwards."""
+    message = b"{%s}" % b",".join(b'"%s":%s' % (key.encode(), parts[key]) for key in parts)
+    async with asyncio.timeout(SEND_PATIENCE):
+        await socket.send_frame(message, WSMsgType.TEXT)
 
 
 async def _parts(visit: Visit, room: _Room) -> Parts:

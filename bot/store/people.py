@@ -46,6 +46,10 @@ class Member(Row):
     username: str
     rights: Rights | None = field(default=None, compare=False, metadata=JOINED)
 
+    def __post_init__(self) -> None:
+        # The only stored text that can be empty.
+        self.name, self.username = self.name or "", self.username or ""
+
 
 @dataclass(kw_only=True)
 class Server(Row):

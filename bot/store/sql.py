@@ -13,6 +13,7 @@ sqlite3.register_converter("JSON", json.loads)
 sqlite3.register_converter("BOOLEAN", lambda stored: stored == b"1")
 # For a column with no converter, sqlite3 lets go of the interpreter and then queues to get it back.
 sqlite3.register_converter("INTEGER", int)
+sqlite3.register_converter("TEXT", bytes.decode)  # reads empty text as None: see Member
 
 # The metadata of a field that is filled by a join, and is no column of its own table.
 JOINED = {"joined": True}

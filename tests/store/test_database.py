@@ -7,7 +7,7 @@ import pytest
 from bot.store import files
 from bot.store.database import Store, open_database
 from bot.store.link import StorageError
-from bot.store.people import Person
+from bot.store.people import Member, Person
 
 
 @pytest.fixture
@@ -88,6 +88,15 @@ async def test_transactions_that_queue_together_share_a_commit(path):
         await database._writer._connection.set_trace_callback(statements.append)
         await asyncio.gather(*(save(database, n) for n in range(20)))
         assert statements.count("COMMIT") == 1 and len(saved(path)) == 20
+
+
+@pytest.mark.parametrize("name", ["", "0", "Zoé 🙂", "a\0b"])
+async def test_a_name_comes_back_as_it_was_saved(path, name):
+    member = Member(user_id=2**62, guild_id=1, name=name, username=name)
+    async with open_database(path) as database:
+        async with database.transaction() as link:
+            Store(link).people.save(member)
+        assert await database.read.people.member(1, 2**62) == member
 
 
 async def test_a_commit_waits_for_the_disk(path):

@@ -127,7 +127,8 @@ class _Load:
 
     def __call__(self) -> float:
         if (elapsed := monotonic() - self._since) > 0.2:
-            self._share = (process_time() - self._used) / elapsed
+            # After a lull, the average says nothing of the burst that has just begun.
+            self._share = (process_time() - self._used) / elapsed if elapsed < 1 else 1
             self._since, self._used = monotonic(), process_time()
         return self._share
 

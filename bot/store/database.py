@@ -49,7 +49,6 @@ class _Batch:
     async def turn(self) -> AsyncIterator[Link]:
         await self._run()
         link = self._writer.for_one_transaction()
-        link.note("SAVEPOINT turn")
         try:
             yield link
             await link.flush()

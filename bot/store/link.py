@@ -92,13 +92,15 @@ class Link:
 class TransactionLink(Link):
     """One transaction's own, so that its writes can never run in another's turn."""
 
-    started = False  # whether it has sent anything
+    started = False  # whether it has set its savepoint, which reading does not need
     _failure: BaseException | None = None
 
     async def flush(self) -> list[Any]:
         if self._failure:  # catching an error must not save the other half of the work
             raise self._failure
-        self.started = True
+        if not self.started and any(not sql.startswith("SELECT") for sql, _ in self._noted):
+            self._noted.insert(0, ("SAVEPOINT turn", ()))
+            self.started = True
         try:
             return await super().flush()
         except BaseException as error:

@@ -82,6 +82,16 @@ async def test_a_transaction_that_fails_takes_only_its_own_work_with_it(path, fa
         assert saved(path) == [1, 2]
 
 
+async def test_a_transaction_that_only_read_undoes_nothing_of_the_one_before(path):
+    async def reading(database):
+        async with database.transaction() as link:
+            await raising(link)
+
+    async with open_database(path) as database:
+        await asyncio.gather(save(database, 1), reading(database), return_exceptions=True)
+    assert saved(path) == [1]
+
+
 async def test_transactions_that_queue_together_share_a_commit(path):
     async with open_database(path) as database:
         statements = []

@@ -114,6 +114,6 @@ async def connect(path: Path, autocommit: bool = True) -> AsyncIterator[Link]:
         path,
         isolation_level=None if autocommit else "IMMEDIATE",
         timeout=LOCK_PATIENCE,
-        detect_types=sqlite3.PARSE_DECLTYPES,
+        detect_types=sqlite3.PARSE_DECLTYPES | sqlite3.PARSE_COLNAMES,
     ) as connection:
         yield Link(connection)

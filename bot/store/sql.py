@@ -13,6 +13,7 @@ sqlite3.register_converter("JSON", json.loads)
 sqlite3.register_converter("BOOLEAN", lambda stored: stored == b"1")
 # For a column with no converter, sqlite3 lets go of the interpreter and then queues to get it back.
 sqlite3.register_converter("INTEGER", int)
+sqlite3.register_converter("EXACT", float)
 sqlite3.register_converter("TEXT", bytes.decode)  # reads empty text as None: see Member
 
 # The metadata of a field that is filled by a join, and is no column of its own table.
@@ -34,7 +35,13 @@ class Row:
     @classmethod
     @cache
     def selection(cls) -> str:
-        return ", ".join(f"{cls.table}.{column}" for column in cls.columns())
+        # A converter is given text, and only `quote` writes a real with all of its digits.
+        reals = {each.name for each in fields(cls) if each.type in (float, float | None)}
+        exact = "nullif(quote({0}.{1}), 'NULL') AS \"{1} [EXACT]\""
+        return ", ".join(
+            (exact if column in reals else "{}.{}").format(cls.table, column)
+            for column in cls.columns()
+        )
 
     @classmethod
     @cache

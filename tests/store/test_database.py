@@ -109,6 +109,14 @@ async def test_a_name_comes_back_as_it_was_saved(path, name):
         assert await database.read.people.member(1, 2**62) == member
 
 
+@pytest.mark.parametrize("number", [0, 0.1 + 0.2, 1_800_000_000.1234567, -1e-300])
+async def test_a_real_comes_back_exactly(path, number):
+    async with open_database(path) as database:
+        async with database.transaction() as link:
+            Store(link).people.save(Person(user_id=1, away_until=number))
+        assert (await database.read.people.get(1)).away_until == number
+
+
 async def test_a_commit_waits_for_the_disk(path):
     async with open_database(path) as database, database.transaction() as link:
         assert await link.query("PRAGMA synchronous") == [(2,)]  # FULL

@@ -9,7 +9,7 @@ run: .venv/.demo
 	$(BIN)/hexhost run --or-demo
 
 test: .venv/.dev
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 # The page's scripts need Node.js to be linted, and for nothing else.
 lint: .venv/.dev node_modules/.installed

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from bot.host.clocks import Clock
 from bot.host.durations import parts
+from bot.host.plans import Saved
 from bot.locales import ENGLISH, Words, language_of, words
 from bot.store.matches import Match, Seat
 from bot.store.people import Member, Person, Server
@@ -67,6 +68,13 @@ def move(say: Words, notation: str) -> str:
 def line(say: Words, moves: Sequence[str]) -> str:
     """Turns as `/plan` takes them."""
     return "; ".join(move(say, each) for each in moves)
+
+
+def planned(say: Words, match: Match, saved: Saved) -> str:
+    said = [say("plan-saved", replaced=saved.replaced)]
+    if match.turn == saved.plan.seat:
+        said.append(say("plan-play-first", move=move(say, saved.plan.moves[0])))
+    return " ".join(said)
 
 
 def listed(say: Words, items: list[str]) -> str:

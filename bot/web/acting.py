@@ -6,6 +6,7 @@ from bot.host import access, lobby, offers, plans, play, settings
 from bot.host.core import Refusal
 from bot.host.notices import Update
 from bot.store.matches import Match
+from bot.text import phrases
 from bot.web import looking
 from bot.web.boards import Json
 from bot.web.visits import COOKIE, Visit
@@ -92,8 +93,9 @@ async def rematch(visit: Visit) -> Json:
 
 async def plan(visit: Visit) -> Json:
     turns = looking.turns_in(await visit.field("line", str))
-    saved = await plans.save(visit.host, *await _as_seen(visit), turns)
-    return {"said": visit.say("plan-saved", replaced=saved.replaced)}
+    match, user_id = await _as_seen(visit)
+    saved = await plans.save(visit.host, match, user_id, turns)
+    return {"said": phrases.planned(visit.say, match, saved)}
 
 
 async def unplan(visit: Visit) -> Json:

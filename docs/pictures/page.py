@@ -14,7 +14,7 @@ from playwright.async_api import expect
 from games import notation
 from tests.support import reference
 from tests.support.browser import Screen, chromium
-from tests.support.process import HEXHOST
+from tests.support.process import running_demo
 
 WIDTH, HEIGHT, GAP = 780, 1688, 24
 
@@ -56,13 +56,8 @@ async def screens(address: str) -> list[bytes]:
 
 
 async def main() -> None:
-    demo = await asyncio.create_subprocess_exec(HEXHOST, "demo", stdout=asyncio.subprocess.PIPE)
-    try:
-        told = (await demo.stdout.readuntil(b"stops it.")).decode()
+    async with running_demo(None, "demo") as told:
         shots = await screens(re.search(r"http://\S+", told)[0])
-    finally:
-        demo.terminate()
-        await demo.wait()
     sheet = Image.new("RGB", (len(shots) * (WIDTH + GAP) - GAP, HEIGHT), "white")
     for number, shot in enumerate(shots):
         sheet.paste(Image.open(BytesIO(shot)), (number * (WIDTH + GAP), 0))

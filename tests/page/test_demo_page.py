@@ -1,25 +1,13 @@
-import asyncio
-import os
 import re
-import signal
 
 from playwright.async_api import expect
 
 from tests.support.browser import DESKTOP, Screen
-from tests.support.process import HEXHOST
+from tests.support.process import running_demo
 
 
 async def test_a_newcomer_plays_the_computer_and_a_friend_and_sees_it_in_discord(browser, tmp_path):
-    environment = {key: value for key, value in os.environ.items() if key != "DISCORD_TOKEN"}
-    demo = await asyncio.create_subprocess_exec(
-        *(HEXHOST, "demo", "--no-browser"),
-        cwd=tmp_path,
-        env=environment,
-        stdout=asyncio.subprocess.PIPE,
-        stderr=asyncio.subprocess.STDOUT,
-    )
-    try:
-        told = (await asyncio.wait_for(demo.stdout.readuntil(b"stops it."), 60)).decode()
+    async with running_demo(tmp_path, "demo", "--no-browser") as told:
         screen = await Screen.open(browser, address := re.search(r"http://\S+", told)[0])
         await screen.page.get_by_role("region", name="Tritium").get_by_text("computer").tap()
         await screen.touch("Orange", "c3", "Confirm")
@@ -34,7 +22,3 @@ async def test_a_newcomer_plays_the_computer_and_a_friend_and_sees_it_in_discord
         link = await screen.page.get_by_text("simulated Discord").get_attribute("href")
         discord = await Screen.open(browser, link, DESKTOP)
         await expect(discord.page.get_by_text("your move as Gold").first).to_be_attached()
-    finally:
-        demo.send_signal(signal.SIGTERM)
-    rest, _ = await asyncio.wait_for(demo.communicate(), 30)
-    assert (demo.returncode, rest.strip()) == (0, b"")

@@ -155,6 +155,24 @@ async def hosted(folder, hexhost=None, tracebacks=False, **options):
     assert TOKEN not in log and "secret-" not in log, log[-5000:]
 
 
+@asynccontextmanager
+async def running_demo(folder, *arguments):
+    """Yields what it says as it starts. It must then say nothing more, and stop cleanly."""
+    demo = await asyncio.create_subprocess_exec(
+        *(HEXHOST, *arguments),
+        cwd=folder,
+        env={key: value for key, value in os.environ.items() if key != "DISCORD_TOKEN"},
+        stdout=asyncio.subprocess.PIPE,
+        stderr=asyncio.subprocess.STDOUT,
+    )
+    try:
+        yield (await asyncio.wait_for(demo.stdout.readuntil(b"stops it."), 60)).decode()
+    finally:
+        demo.send_signal(signal.SIGTERM)
+    rest, _ = await asyncio.wait_for(demo.communicate(), 30)
+    assert (demo.returncode, rest.strip()) == (0, b"")
+
+
 class Table:
     """One channel, and the people who play in it."""
 

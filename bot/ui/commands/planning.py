@@ -25,12 +25,8 @@ async def plan(request: Request, line: str | None = None) -> None:
 
 async def save(request: Request, match: Match, turns: list[str]) -> None:
     saved = await plans.save(request.host, match, request.user_id, turns)
-    said = [request.say("plan-saved", replaced=saved.replaced)]
-    if match.on_turn and match.on_turn.user_id == request.user_id:
-        first = phrases.move(request.say, saved.plan.moves[0])
-        said.append(request.say("plan-play-first", move=first))
     match.planned = True
-    await request.tell(await _listing(request, match, " ".join(said)))
+    await request.tell(await _listing(request, match, phrases.planned(request.say, match, saved)))
 
 
 @action("unplan")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from games.notation import steps
-from games.protocol import PASS, IllegalMove, State
+from games.protocol import PASS, Event, IllegalMove, Outcome, State
 
 Path = tuple[str, ...]
 
@@ -45,3 +45,30 @@ def stage(state: State, choices: Sequence[str]) -> Stage:
         back = path if len(options) > 1 else back
         path = (*path, choice)
         moves = {each: move for each, move in moves.items() if each[: len(path)] == path}
+
+
+@dataclass(frozen=True)
+class Play:
+    """A way from a stage to the end of a play, and what that play alone would do."""
+
+    path: Path
+    move: str  # with any play that came before it
+    events: tuple[Event, ...]
+    gains: tuple[int, ...]  # to each seat's score
+    outcome: Outcome | None
+
+
+def plays(state: State, reached: Stage) -> list[Play]:
+    """Every play that goes on from a stage. Passing is none."""
+    if not reached.options:
+        return []
+    draft, found = reached.draft, []
+    before = state.preview(draft) if draft else state
+    told, scores = len(before.events) if draft else 0, before.scores
+    for move in state.follow_ups(draft) if draft else state.legal_moves():
+        path = steps(move)
+        if path[: len(reached.path)] == reached.path and path[-1] != PASS:
+            after = state.preview(move)
+            gains = tuple(new - old for new, old in zip(after.scores, scores, strict=True))
+            found.append(Play(path, move, after.events[told:], gains, after.outcome))
+    return found

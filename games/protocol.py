@@ -101,6 +101,11 @@ class State(ABC):
     def must_pass(self) -> bool:
         return not self.outcome and not self._moves()
 
+    @property
+    def cautions(self) -> tuple[Event, ...]:
+        """What the player on turn should be told of the position, and not only shown."""
+        return ()
+
     def legal_moves(self) -> list[str]:
         """Every move but `pass`. Where a turn has several plays, the first plays."""
         return [] if self.outcome else self._moves()

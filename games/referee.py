@@ -49,6 +49,16 @@ def automatic(state: State, random: Random) -> Iterator[tuple[str, State]]:
         yield line, state
 
 
+def ended_by_pass(state: State, move: str = PASS) -> State | None:
+    """The final position, if a move is a pass that ends the game, with any that it forces."""
+    if not (state.may_pass and move.endswith(PASS)):
+        return None
+    after = state.play(move)
+    while after.must_pass:
+        after = after.play(PASS)
+    return after if after.outcome else None
+
+
 def settled(state: State, random: Random) -> State:
     """The position once everything automatic has happened."""
     return [state, *(after for _, after in automatic(state, random))][-1]

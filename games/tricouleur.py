@@ -99,9 +99,11 @@ class Tricouleur(State):
         return [f"{move},{second}" for second in (*seconds, PASS)] if seconds else []
 
     def preview(self, move: str) -> Self:
-        if not self.follow_ups(move):
-            return self.play(move)
-        return replace(self, events=())._after(self._check(*_read(move)[0][0]))
+        if not (self.opening or move == PASS or "," in move):
+            after = replace(self, events=())._after(self._check(*_read(move)[0][0]))
+            if not (after.outcome or after.must_pass):
+                return after
+        return self.play(move)
 
     def _apply(self, text: str) -> tuple[str, Self]:
         typed, stopped = _read(text)

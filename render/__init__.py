@@ -1,11 +1,12 @@
 """Every picture that the bot shows. All of these are safe to call from any thread.
 
 A game's scene (`scenes/`) says what is on the board. `boards` stamps that onto a canvas from
-cached sprites (`ink/`), `gif` strings boards together, `lessons` crops them into a rules picture
-and `alt` puts them into words. Charts and tournament pictures (`sheets/`) are painted directly.
+cached sprites (`ink/`), `gif` strings boards together, `closeup` and `lessons` crop them, and
+`alt` puts them into words. Charts and tournament pictures (`sheets/`) are painted directly.
 """
 
 from render.boards import board
+from render.closeup import closeup
 from render.gif import animation
 from render.ink.theme import THEMES
 from render.lessons import rules
@@ -30,6 +31,7 @@ __all__ = [
     "board",
     "bracket",
     "chances_chart",
+    "closeup",
     "crosstable",
     "podium",
     "rating_chart",

@@ -1,6 +1,6 @@
 """A position as a picture."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from PIL import Image
 
@@ -10,7 +10,7 @@ from render import alt, panels
 from render.ink.cache import cached
 from render.ink.sprites import Canvas, Sprite, Stamp, sprite
 from render.ink.theme import Theme
-from render.layout import Layout, empty
+from render.layout import LEGIBLE, Layout, empty
 from render.marks import Mark, Trace, stamps, washes
 from render.names import Name
 from render.picture import Geometry, Look, Picture, png
@@ -55,7 +55,7 @@ def draw(game: Game, scene: Scene[State], names: Sequence[Name], marks: Marks) -
     sides = [look.side(game.name, seat) for seat in range(game.seats)]
     players = [name.drawn(side) for name, side in zip(names, sides, strict=False)]
     canvas.stamp(panels.cards(scene, players + sides[len(players) :], sides))
-    canvas.stamp(cells(scene, layout, traces + marks.traces(), marks.words()))
+    canvas.stamp(cells(scene, layout, traces + marks.traces(), marks.words(), marks.named))
     for row, entries in enumerate(keys):
         canvas.stamp(panels.key(theme, entries, bottom + round(panels.KEY_HEIGHT * (row + 0.5))))
     return canvas.image()
@@ -71,19 +71,25 @@ def cells(
     layout: Layout,
     traces: Sequence[Trace],
     words: Mapping[Cell, Sequence[str]],
+    enlarged: Collection[Cell] = (),
 ) -> list[Stamp]:
     """What goes on a blank board. Names come last, so that nothing ever hides one."""
     theme, pitch, neighbours = scene.theme, layout.pitch, scene.state.grid.neighbours
     faces = {cell: empty(theme, pitch, wash) for cell, wash in washes(traces).items()}
     faces |= {cell: face for cell, face in scene.faces(pitch).items() if cell in layout.centres}
     faces |= {cell: faces[cell]._replace(bare=False) for cell in words}
+    large = {
+        cell: faces.setdefault(cell, empty(theme, pitch))
+        for cell in (enlarged if layout.name_size < LEGIBLE else ())
+    }
     crossed = {c for _, path in traces if path[1:] for step in path for c in neighbours[step]}
     named = dict.fromkeys(crossed.intersection(layout.centres), empty(theme, pitch)) | faces
     return [
         *layout.faces(faces),
         *stamps(theme, layout, traces),
         *_proposals(scene, layout, words),
-        *layout.names(theme, named),
+        *layout.names(theme, {cell: face for cell, face in named.items() if cell not in large}),
+        *layout.large_names(theme, large),
     ]
 
 

@@ -6,9 +6,12 @@ from typing import NamedTuple
 
 from games.hexgrid import Cell, Vector
 from render.ink.cache import cached
-from render.ink.shapes import MIDDLE, Figure, Shape, Text, hexagon
+from render.ink.shapes import MIDDLE, Figure, Shape, Text, box, hexagon
 from render.ink.sprites import Sprite, Stamp, sprite
+from render.ink.text import width
 from render.ink.theme import Colour, Theme
+
+LEGIBLE = 30  # pixels of type, which are 12 on a phone
 
 
 class Style(NamedTuple):
@@ -54,11 +57,22 @@ class Layout:
     def faces(self, faces: Mapping[Cell, Face]) -> list[Stamp]:
         return [(layer, *self.centres[cell]) for cell in faces for layer in faces[cell].layers]
 
+    @property
+    def name_size(self) -> int:
+        return round(self.pitch * self.style.name_size)
+
     def names(self, theme: Theme, faces: Mapping[Cell, Face]) -> list[Stamp]:
-        size = round(self.pitch * self.style.name_size)
-        drop = round(self.pitch * self.style.name_drop)
+        size, drop = self.name_size, round(self.pitch * self.style.name_drop)
         return [
             (_name(theme, cell, size, 0 if bare else drop, ink, paper), *self.centres[cell])
+            for cell, (_, ink, paper, bare) in faces.items()
+        ]
+
+    def large_names(self, theme: Theme, faces: Mapping[Cell, Face]) -> list[Stamp]:
+        """Each is on a plate of its cell's colour, which it may overhang."""
+        drop = round(self.pitch * self.style.name_drop * 1.25)
+        return [
+            (_plate(theme, cell, self.pitch, 0 if bare else drop, ink, paper), *self.centres[cell])
             for cell, (_, ink, paper, bare) in faces.items()
         ]
 
@@ -92,3 +106,12 @@ def _empty(theme: Theme, pitch: int, paper: Colour) -> Sprite:
 @cached
 def _name(theme: Theme, cell: Cell, size: int, drop: int, ink: Colour, paper: Colour) -> Sprite:
     return sprite(theme, [Text(cell, 0, drop, size, ink, MIDDLE, ink != theme.muted)], paper)
+
+
+@cached
+def _plate(theme: Theme, cell: Cell, pitch: int, drop: int, ink: Colour, paper: Colour) -> Sprite:
+    size = min(LEGIBLE, LEGIBLE * (pitch - 4) // width(cell, LEGIBLE, True))
+    across, height = width(cell, size, True) + 2, size - 4
+    ink = theme.text if ink == theme.muted else ink
+    plate = box(-across / 2, drop - height / 2, across, height, 7, paper)
+    return sprite(theme, [plate, Text(cell, 0, drop, size, ink, MIDDLE, bold=True)])

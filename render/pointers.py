@@ -15,6 +15,7 @@ class Marks:
     chosen: tuple[Cell, ...] = ()  # those picked so far
     suggestion: str | None = None  # a whole move, not yet made
     played: str | None = None  # in a review, the move that was made from this position
+    named: tuple[Cell, ...] = ()  # cells whose names must be legible on a phone
 
     def traces(self) -> list[Trace]:
         return [

@@ -131,6 +131,7 @@ class Host:
         self.sightings: list[Sighting] = []  # not saved yet
         self.saving_sightings = asyncio.Lock()
         self._settings: dict[tuple[int, int], tuple[Person, Server]] = {}
+        self._names: dict[tuple[int, int], Member] = {}
         self._presses: list[tuple[int, float]] = []
         self.random = random or SystemRandom()
         self.after_change: Callable[[], None] = lambda: None  # as released; prefer `subscribe`
@@ -207,6 +208,15 @@ class Host:
         if (user_id, guild_id) not in known:
             known[user_id, guild_id] = await self.read.people.settings(user_id, guild_id)
         return known[user_id, guild_id]
+
+    def knows(self, member: Member) -> bool:
+        """Whether what is stored of someone's name, if anything, is known to be this."""
+        return self._names.get((member.user_id, member.guild_id)) == member
+
+    def know(self, member: Member) -> None:
+        if len(self._names) > _CACHED_SETTINGS:
+            self._names = {}
+        self._names[member.user_id, member.guild_id] = member
 
     async def match(self, guild_id: int, match_id: int) -> Match:
         """A match by its number. Those of other servers do not exist."""

@@ -1,21 +1,21 @@
 """Challenges: making, accepting and dropping them, and starting the game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, get_args
 
-from bot.host import guards, notices, progress, views
+from bot.host import guards, notices, progress, seeking, views
 from bot.host.clocks import Clock
 from bot.host.core import Change, Host, Place, Refusal
 from bot.host.durations import DAY
 from bot.host.notices import Update
-from bot.store.matches import Match, Seat
+from bot.store.matches import DIRECT, Match, Seat
 from bot.store.people import Member
 from games.ai import LEVELS
 from games.catalog import rules_of
 from games.protocol import Game, Options
 
-CHALLENGE_LIFE = DAY
+CHALLENGE_LIFE = DAY  # if it names everyone
 MOST_GAMES = 50  # unfinished games and challenges for one person in one server
 
 First = Literal["me", "opponent", "random"]
@@ -62,10 +62,12 @@ async def challenge(
     first: First = "random",
     locale: str | None = None,
     replying: bool = False,
+    can_see: Callable[[int], bool] = lambda channel_id: True,
 ) -> Update | Match:
-    """Returns the first board if the game starts here and now, and otherwise the match.
+    """Returns the first board if the game starts now, and otherwise the match.
 
-    With no place, the game is played without a channel.
+    One that is open to anyone joins another with the same terms, if there is one in a channel that
+    the challenger `can_see`. With no place, the game is played without a channel.
     """
     terms = replace(terms, clock=str(Clock.parse(terms.clock)))
     user_ids = [member.user_id for member in (challenger, *invited)]
@@ -74,6 +76,8 @@ async def challenge(
         raise Refusal("same-player")
     if any(member.guild_id != challenger.guild_id for member in invited):
         raise Refusal("not-in-server")
+    if challenger.guild_id == DIRECT and (invited or not computer):
+        raise Refusal("dm-computer-only")
     if computer and computer not in LEVELS:
         raise Refusal("bad-choice", option="computer", allowed=", ".join(LEVELS))
     if free < 0:
@@ -83,6 +87,7 @@ async def challenge(
     if computer and terms.rated:
         raise Refusal("computer-unrated")
     seats = [Seat(user_id=user_id) for user_id in user_ids]
+    seats[0].came = first
     seats += [Seat(computer=computer, accepted=bool(computer)) for _ in range(free)]
     if first == "random":
         host.random.shuffle(seats)
@@ -93,6 +98,15 @@ async def challenge(
             await change.remember(member)
         await change.remember(challenger, locale)
         match = new_match(challenger.guild_id, terms, seats, change.now)
+        if not (invited or computer) and (
+            met := await seeking.counterpart(change, match, challenger.user_id, first, can_see)
+        ):
+            if place:
+                await guards.require_allowed(change, match.guild_id, place)
+            match, seat = met
+            seat.user_id, seat.came = challenger.user_id, first
+            _refresh_post(change, match)
+            return await _accept(change, match, challenger)
         return await _post(change, match, place, challenger)
 
 
@@ -135,11 +149,15 @@ async def _post(
         await guards.require_allowed(change, match.guild_id, place)
         match.channel_id, match.parent_id = place.channel_id, place.parent_id
     match.challenger = [seat.user_id for seat in match.seats].index(challenger.user_id)
-    match.running_since, match.deadline = change.now, change.now + CHALLENGE_LIFE
+    sought = any(seat.vacant for seat in match.seats)
+    life = seeking.life(match) if sought else CHALLENGE_LIFE
+    match.running_since, match.deadline = change.now, change.now + life
     await _needs_thread(change, match)
     result = await _accept(change, await change.matches.add(match), challenger)
     if isinstance(result, Match) and result.status == "open":
         notices.invitation(change, result)
+        if sought:
+            await seeking.call(change, result)
     return result
 
 
@@ -162,8 +180,9 @@ async def _accept(change: Change, match: Match, member: Member) -> Update | Matc
     if seat is None:
         raise Refusal("not-invited")
     if seat.accepted:
-        raise Refusal("already-accepted")
+        raise Refusal("already-accepted", title=f"#{match.id}")
     await _require_room(change, member)
+    seat.came = "accept" if seat.vacant else seat.came
     seat.user_id, seat.accepted, seat.member = member.user_id, True, member
     seat.person = await change.people.get(member.user_id)
     if all(each.accepted for each in match.seats):
@@ -184,7 +203,7 @@ async def _needs_thread(change: Change, match: Match) -> bool:
         return False
     busy = await change.matches.live_in(match.channel_id) is not None
     if busy and match.parent_id is None:
-        raise Refusal("channel-busy")
+        raise Refusal("dm-busy" if match.guild_id == DIRECT else "channel-busy")
     server = await change.people.server(match.guild_id)
     return busy or (server.threads and match.channel_id == match.parent_id)
 
@@ -211,7 +230,7 @@ def _require_open(match: Match, now: float) -> None:
 async def turn_down(
     host: Host, match_id: int, user_id: int, cancelling: bool, *, replying: bool = False
 ) -> Match:
-    """The challenger cancels; anyone else with a seat declines."""
+    """The challenger cancels; anyone else with a seat declines, or backs out."""
     async with host.change() as change:
         match = await change.matches.get(match_id)
         _require_open(match, change.clock_time(match))
@@ -221,8 +240,28 @@ async def turn_down(
             raise Refusal("not-challenger")
         if seat is None:
             raise Refusal("nothing-to-decline")
-        drop(change, match, "cancelled" if is_challenger else "declined", refresh=not replying)
+        leave(change, match, seat, refresh=not replying)
         return match
+
+
+def leave(
+    change: Change, match: Match, seat: Seat, refresh: bool = True, declining: bool = True
+) -> None:
+    """A challenge ends when someone whom it names leaves, or the last of those who sought it."""
+    if seat.number == match.challenger:
+        seekers = [s for s in match.people if s is not seat and s.came in get_args(First)]
+        if not seekers:
+            drop(change, match, "cancelled", refresh)
+            return
+        match.challenger = seekers[0].number
+    elif seat.came is None:
+        match.ended_by = seat.number
+        drop(change, match, "declined" if declining else "cancelled", refresh)
+        return
+    match.seats[seat.number] = Seat(match_id=match.id, number=seat.number, bank=seat.bank)
+    change.matches.save(match)
+    if refresh:
+        _refresh_post(change, match)
 
 
 def drop(change: Change, match: Match, reason: str, refresh: bool = True) -> None:

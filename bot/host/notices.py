@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.host.core import Change, Host, Position
-from bot.store.matches import Match, Seat
+from bot.host.durations import DAY
+from bot.store.matches import DIRECT, Match, Seat
 from bot.store.outbox import Notice
+from bot.store.people import Pings
 from games.protocol import Event
 
 # What the caller will show in its reply is first left to it. The outbox steps in after this long.
@@ -48,13 +50,18 @@ def board(
 
 def offer(change: Change, match: Match) -> None:
     """Owe the channel the question that goes with the open offer."""
-    details = {"version": match.version, "offer": [match.offer, match.offered_by]}
+    details = {"version": match.offer_version, "offer": [match.offer, match.offered_by]}
     _post(change, match, "offer", details, change.replying)
 
 
 def invitation(change: Change, match: Match) -> None:
     """Owe the channel a new challenge."""
     _post(change, match, "invitation", {}, change.replying)
+
+
+def call(change: Change, match: Match) -> None:
+    """Owe the channel a ping for those who are called to a challenge."""
+    _post(change, match, "call", {})
 
 
 async def asked(host: Host, match: Match) -> None:
@@ -102,16 +109,24 @@ def nudge(change: Change, match: Match, seat: Seat, topic: str) -> None:
         in_channel(change, match, seat, topic)
 
 
+def way(match: Match, seat: Seat) -> Pings:
+    """How someone hears of this game: as they have chosen, where that can work."""
+    chosen = seat.person.pings if seat.user_id else "off"
+    too_soon = chosen == "digest" and seat.bank is not None and seat.bank <= DAY
+    return "channel" if too_soon or (chosen == "dm" and match.guild_id == DIRECT) else chosen
+
+
 def _alert(change: Change, match: Match, seat: Seat, topic: str | None = None) -> bool:
     """Owe a DM to someone who prefers one. Returns whether to ping them in the channel instead."""
-    if seat.person.pings == "dm":
+    how = way(match, seat)
+    if how == "dm" or (how == "digest" and topic):  # a reminder cannot wait for the digest
         news = "turn" if seat is match.on_turn else "begun" if seat.active else "result"
         by_dm(change, match, seat, topic or news)
-    return bool(seat.user_id) and seat.person.pings == "channel"
+    return how == "channel"
 
 
-def in_channel(change: Change, match: Match, seat: Seat, topic: str) -> None:
-    details = {"topic": topic, "seat": seat.number, "version": match.version}
+def in_channel(change: Change, match: Match, seat: Seat, topic: str, **facts: Any) -> None:
+    details = {"topic": topic, "seat": seat.number, "version": match.version, **facts}
     _post(change, match, "nudge", details)
 
 

@@ -1,12 +1,14 @@
-"""Undos and draws. Each needs everyone's consent, and lapses when the game moves on."""
+"""Undos and draws. Each needs everyone's consent, and lapses at a move that goes against it."""
 
 from typing import Literal
 
-from bot.host import clocks, deadlines, following, notices, progress
+from bot.host import clocks, deadlines, following, notices, posts, progress
 from bot.host.core import Change, Host, Position, Refusal
 from bot.host.notices import Update
 from bot.host.play import playing_seat
+from bot.store.database import Store
 from bot.store.matches import Line, Match, Seat
+from bot.store.posts import Posted
 from games import referee
 from games.protocol import Event
 
@@ -26,9 +28,9 @@ async def propose(
         elif any(other.computer and other.active for other in match.seats):
             raise Refusal("computer-plays-on")
         if match.offer is None:
-            match.offer, match.offered_by = kind, seat.number
+            match.offer, match.offered_by, match.offer_version = kind, seat.number, match.version
             for other in undecided(match):
-                if other is not seat and other.person.pings == "dm":
+                if other is not seat and notices.way(match, other) == "dm":
                     notices.by_dm(change, match, other, "offer")
         elif seat.agrees or (match.offer, kind) != ("draw", "draw"):  # two draw offers agree
             raise Refusal("offer-pending")
@@ -56,11 +58,26 @@ async def answer(
             if seat.agrees:
                 raise Refusal("already-agreed")
             return await _agree(change, match, seat)
-        match.offer = match.offered_by = None
-        for each in match.seats:
-            each.agrees = False
+        why = "withdrawn" if seat.number == match.offered_by else "declined"
+        await posts.close_offer(change, match, why, by=seat.number)
         change.matches.save(match)
         return match
+
+
+async def note_post(
+    host: Host, seen: Match, channel_id: int, message_id: int, to: Seat | None = None
+) -> None:
+    """An offer's question has been put: in a channel, or by DM `to` one player."""
+    post = Posted(
+        match_id=seen.id,
+        topic="offer",
+        seat=to.number if to else seen.offered_by or 0,
+        private=to is not None,
+        channel_id=channel_id,
+        message_id=message_id,
+        version=seen.offer_version or 0,
+    )
+    await posts.note(host, post, offer=seen.offer, asker=seen.offered_by)
 
 
 def undecided(match: Match) -> list[Seat]:
@@ -72,9 +89,17 @@ async def _agree(change: Change, match: Match, seat: Seat) -> Update | Match:
     if undecided(match):
         change.matches.save(match)
         return match
-    if match.offer == "draw":
+    kind, asker = match.offer, match.seats[match.offered_by or 0]
+    await posts.close_offer(change, match, "agreed")
+    if kind == "draw":
         return await progress.declare(change, match, referee.DRAW, actor=seat)
-    return await _undo(change, match, match.seats[match.offered_by or 0], actor=seat)
+    return await _undo(change, match, asker, actor=seat)
+
+
+async def at_stake(store: Store, match: Match) -> list[Line]:
+    """Every line that the open offer would erase."""
+    asker = match.seats[match.offered_by or 0]
+    return await store.matches.last_turn(asker) if match.offer == "undo" else []
 
 
 async def _undoable(change: Change, match: Match, asker: Seat) -> list[Line]:

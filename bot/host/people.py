@@ -1,15 +1,32 @@
-"""What people decide for themselves: being away, and being forgotten."""
+"""What people decide for themselves: their name, being away, and being forgotten."""
 
+from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, datetime
 
 from bot.host import clocks, lobby, notices, progress
 from bot.host.core import Host, Refusal
-from bot.host.durations import DAY
+from bot.host.durations import DAY, HOUR
 from bot.host.tournaments import entries, results
-from bot.store.people import Person
+from bot.store.database import Store
+from bot.store.link import StorageError
+from bot.store.people import Member, Person
 from games import referee
 
 AWAY_DAYS = 30  # in a calendar year
+_SLACK = HOUR  # so that a break that is called off at once does not cost a whole day
+
+
+async def rename(host: Host, members: list[Member]) -> None:
+    """Bring stored names up to date. Someone of whom nothing is stored stays unknown."""
+    for member in members:
+        if not host.knows(member):
+            stored = await host.read.people.member(member.guild_id, member.user_id)
+            with suppress(StorageError):
+                if stored and stored != member:
+                    async with host.change() as change:
+                        change.people.rename(member)
+                host.know(member)
 
 
 def away_left(person: Person, now: float) -> float:
@@ -18,7 +35,26 @@ def away_left(person: Person, now: float) -> float:
 
 
 def away_days_left(person: Person, now: float) -> int:
-    return int(away_left(person, now) // DAY)
+    return _whole_days(away_left(person, now))
+
+
+def _whole_days(seconds: float) -> int:
+    return max(0, int((seconds + _SLACK) // DAY))
+
+
+async def with_allowance(store: Store, user_id: int, now: float) -> Person:
+    """Someone, with any away days that they used this year before being forgotten."""
+    person = await store.people.get(user_id)
+    if person.away_year == _year(now):
+        return person
+    return replace(
+        person, away_year=_year(now), away_used=await store.remnants.away_used(user_id, now)
+    )
+
+
+def _unspent(person: Person, now: float) -> float:
+    """The allowance, with what is left of a break under way."""
+    return min(AWAY_DAYS * DAY, away_left(person, now) + max(0, person.away_until - now))
 
 
 def _year(moment: float) -> int:
@@ -30,10 +66,9 @@ async def go_away(host: Host, user_id: int, days: int) -> Person:
     days = max(0, days)
     async with host.change() as change:
         now = change.now
-        person = await change.people.get(user_id)
-        left = min(AWAY_DAYS * DAY, away_left(person, now) + max(0, person.away_until - now))
-        if days * DAY > left:
-            raise Refusal("away-too-long", days=int(left // DAY))
+        person = await with_allowance(change, user_id, now)
+        if days > _whole_days(left := _unspent(person, now)):
+            raise Refusal("away-too-long", days=_whole_days(left))
         was_away, person.away_until = person.away_until > now, now + days * DAY
         person.away_year, person.away_used = _year(now), (AWAY_DAYS + days) * DAY - left
         change.people.save(person)
@@ -48,19 +83,28 @@ async def go_away(host: Host, user_id: int, days: int) -> Person:
                     change.matches.save(match)
                     change.views.correct_at(match.id, now)
                 if days or was_away:
-                    notices.in_channel(change, match, seat, "away" if days else "back")
+                    notices.in_channel(change, match, seat, "away", new=not was_away)
         return person
 
 
 async def forget(host: Host, user_id: int) -> None:
     """Leave everything, then erase the person. The games stay whole for their opponents."""
     async with host.change(erasing=True) as change:
+        now = change.now
         for tournament in await change.tournaments.entered_by(user_id):
             await entries.withdraw_user(change, tournament, user_id, "left")
+            # Those who only signed up have no row by now, and may sign up again.
+            entrants = await change.tournaments.entrants(tournament)
+            if tournament.ongoing and any(each.user_id == user_id for each in entrants):
+                change.remnants.bar(user_id, tournament.id)
+        used = AWAY_DAYS * DAY - _unspent(await with_allowance(change, user_id, now), now)
+        if used > 0:
+            next_year = datetime(_year(now) + 1, 1, 1, tzinfo=UTC).timestamp()
+            change.remnants.keep_away_used(user_id, used, next_year)
         for match in await change.matches.active_for(user_id):
             seat = match.seat_of(user_id)
-            if match.status == "open":
-                lobby.drop(change, match, "cancelled")
+            if seat and match.status == "open":
+                lobby.leave(change, match, seat, declining=False)
             elif seat:
                 await progress.declare(
                     change, match, referee.departure(referee.RESIGN, seat.number)

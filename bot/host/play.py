@@ -3,13 +3,16 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from bot.host import deadlines, guards, progress
+from bot.host import deadlines, guards, lobby, progress
 from bot.host.core import Host, Refusal
+from bot.host.durations import MINUTE
 from bot.host.notices import Update
 from bot.store.matches import Match, Seat
 from bot.store.people import Member
 from games import referee
 from games.protocol import RulesError, State
+
+DRAFT_IN_MIND = 5 * MINUTE  # after which a first play is shown again before anything joins it
 
 
 @dataclass(frozen=True)
@@ -17,6 +20,11 @@ class Draft:
     """A first play that has not been made yet, because the turn could go on."""
 
     move: str
+
+
+@dataclass(frozen=True)
+class Unconfirmed(Draft):
+    """A whole turn that has not been made yet, because its player should see it first."""
 
 
 def playing_seat(match: Match, user_id: int) -> Seat:
@@ -45,39 +53,55 @@ async def move(
     *,
     replying: bool = False,
     at: float | None = None,
+    careful: bool = False,
 ) -> Update | Draft:
     """Play a move in the match as it was seen. Of two sent at once, the second finds it stale.
 
     With `replying`, here as in every operation, the caller undertakes to show the result itself.
-    `at` is when the move reached the bot, which is when its clock stops.
+    `at` is when the move reached the bot, which is when its clock stops. If `careful`, a pass that
+    ends the game is handed back, and so is a turn that begins with a draft long out of sight.
     """
     at = host.now() if at is None else at
     seat_on_turn(seen, user_id)
     state = (await host.position(seen)).state
-    line, after = _read(state, text, seen.draft)
+    line, after, joined = _read(state, text, seen.draft)
     if state.follow_ups(line):
         return Draft(line)
+    forgotten = joined and at - (seen.draft_at or 0) > DRAFT_IN_MIND
+    if careful and (forgotten or referee.ended_by_pass(state, line)):
+        return Unconfirmed(line)
     async with deadlines.in_time(host, seen, replying, at) as (change, match):
         return await progress.move(change, match, line, after)
 
 
-def _read(state: State, text: str, draft: str | None) -> tuple[str, State]:
-    """With a first play waiting, text is its second play if it can be, and else a new turn."""
+async def read(host: Host, match: Match, text: str) -> str:
+    """The notation of what `move` would make of some text."""
+    return _read((await host.position(match)).state, text, match.draft)[0]
+
+
+def _read(state: State, text: str, draft: str | None) -> tuple[str, State, bool]:
+    """With a first play waiting, text joins it as the second if it can, and is else a new turn."""
     if draft is None:
-        return state.apply(text)
+        return *state.apply(text), False
     try:
-        return state.apply(f"{draft},{text}")
+        return *state.apply(f"{draft},{text}"), True
     except RulesError:
         with suppress(RulesError):
-            return state.apply(text)
+            return *state.apply(text), False
         raise
 
 
+def dropped_by(match: Match, move: str | None) -> str | None:
+    """The draft, if a move leaves it out."""
+    return match.draft if move and not f"{move},".startswith(f"{match.draft},") else None
+
+
 async def keep_draft(host: Host, seen: Match, draft: str | None) -> None:
-    if draft != seen.draft:
+    """Its player has this draft before them, or none."""
+    if draft != seen.draft or (draft and host.now() - (seen.draft_at or 0) > MINUTE):
         async with host.change() as change:
             match = await change.current(seen)
-            match.draft = draft
+            match.draft, match.draft_at = draft, change.now if draft else None
             change.matches.save(match)
 
 
@@ -89,12 +113,15 @@ async def resign(host: Host, match_id: int, user_id: int, *, replying: bool = Fa
 
 
 async def abort(host: Host, match_id: int, manager: Member | None = None) -> Match:
-    """End a stuck game, for one of its server's managers or, with nobody named, for a script."""
+    """End a stuck game or a challenge, for a manager or, with nobody named, for a script."""
     async with host.change() as change:
         match = await change.matches.get(match_id)
         if manager:
             guards.require_same_server(match, manager.guild_id)
             guards.require_manager(manager)
+        if match.status == "open":
+            lobby.drop(change, match, "by-manager")
+            return match
         if match.status != "live":
             raise Refusal("game-over")
         return (await progress.abort(change, match, "by-manager")).match

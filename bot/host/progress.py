@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Sequence
 
-from bot.host import clocks, following, notices, ratings
+from bot.host import clocks, following, notices, posts, ratings
 from bot.host.core import Change, Position
 from bot.host.notices import Update
 from bot.host.tournaments import results
@@ -23,6 +23,9 @@ async def move(change: Change, match: Match, line: str, state: State) -> Update:
     turn: tuple[str, State] | None = line, state
     seat, turns = mover, 0
     while turn:
+        # A draw offer stands through the moves of those who want it.
+        if match.offer and not (match.offer == "draw" and seat.agrees):
+            await posts.close_offer(change, match, "moved", by=seat.number)
         plans.advance(turn[1])
         position = _append(
             change, match, [_spend_turn(change, match, seat, turn[0])], turn[1], plans
@@ -32,7 +35,8 @@ async def move(change: Change, match: Match, line: str, state: State) -> Update:
     plans.save(change, match)
     # After a planned reply the mover has news too.
     actor = None if mover.computer or turns > 1 else mover
-    return await publish(change, match, Position(position.state, tuple(events)), actor)
+    position = Position(position.state, tuple(events))
+    return await publish(change, match, position, actor, keep_offer=True)
 
 
 def _spend_turn(change: Change, match: Match, seat: Seat, line: str) -> Line:
@@ -101,6 +105,7 @@ async def publish(
     position: Position,
     actor: Seat | None,
     alert: Sequence[Seat] | None = None,
+    keep_offer: bool = False,
 ) -> Update:
     """Save a match in a new position, and owe its board.
 
@@ -116,9 +121,15 @@ async def publish(
     match.version += 1
     clocks.start(match, change.now)  # in a channel, not until the board has been shown
     match.thinking = bool(match.on_turn and match.on_turn.computer and not match.paused)
-    match.draft = match.offer = match.offered_by = None
+    match.draft = match.draft_at = None
+    someone_left = any(s.active and s.number not in state.playing for s in match.seats)
+    if match.status != "live":
+        await posts.close_offer(change, match, "over")
+    elif someone_left or not keep_offer:
+        await posts.close_offer(change, match, "overtaken")
+    if any(seat.person.pings in ("dm", "digest") for seat in match.seats):
+        await posts.retire(change, match.id, "board")
     for seat in match.seats:
-        seat.agrees = False
         seat.active = match.status == "live" and seat.number in state.playing
     change.matches.save(match)
     change.positions[match.id] = match.version, position

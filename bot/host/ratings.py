@@ -22,8 +22,11 @@ async def current(change: Change, guild_id: int, user_id: int, game: str) -> Rat
 
 
 async def apply(change: Change, match: Match) -> None:
-    """Rate a finished match, unless someone in it never moved."""
-    if not all(seat.user_id and seat.moves for seat in match.seats):
+    """Rate a finished match, unless someone in it never moved.
+
+    Someone who has been forgotten since counts as a newcomer, so that the others are still rated.
+    """
+    if not all(seat.moves and not seat.computer for seat in match.seats):
         return
     ratings = [
         await current(change, match.guild_id, seat.user_id or 0, match.game) for seat in match.seats
@@ -31,7 +34,8 @@ async def apply(change: Change, match: Match) -> None:
     teams = [[_MODEL.rating(mu=rating.mu, sigma=rating.sigma)] for rating in ratings]
     rated = _MODEL.rate(teams, ranks=[seat.rank or 0 for seat in match.seats])
     for seat, rating, (new,) in zip(match.seats, ratings, rated, strict=True):
-        seat.rating_before, seat.rating_after = shown(rating.mu), shown(new.mu)
+        if seat.user_id:
+            seat.rating_before, seat.rating_after = shown(rating.mu), shown(new.mu)
         rating.mu, rating.sigma, rating.games = new.mu, new.sigma, rating.games + 1
         rating.provisional = new.sigma >= CERTAIN_BELOW
-    change.ratings.save(ratings)
+    change.ratings.save([rating for rating in ratings if rating.user_id])

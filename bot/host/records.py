@@ -7,20 +7,30 @@ from functools import partial
 from bot.host.core import Host, Refusal
 from bot.host.durations import DAY
 from bot.store.matches import Match, Seat
+from bot.store.people import Member
 from games import record
+from games.ai import LEVELS
 from games.record import Record
 
 MOST_UPLOADED_LINES = 5000
 UPLOAD_LIFE, UPLOADS_KEPT = DAY, 5
 _KEPT_HEADER_LENGTH = 100
+_FORMER, _EMPTY = "Former player", "Empty seat"  # a record is in no language
 
 
 def player_header(seat: int) -> str:
     return f"player{seat + 1}"
 
 
+def username_header(seat: int) -> str:
+    return f"username{seat + 1}"
+
+
 async def of_match(host: Host, match: Match) -> Record:
     headers = {player_header(seat.number): _name(seat) for seat in match.seats}
+    for seat in match.seats:  # for a picture to fall back on, if it cannot draw the name
+        if seat.member and not seat.member.name.isascii():
+            headers[username_header(seat.number)] = seat.member.username
     headers["date"] = datetime.fromtimestamp(match.created_at, UTC).date().isoformat()
     headers["clock"] = match.clock
     if match.status == "over":
@@ -32,8 +42,25 @@ async def of_match(host: Host, match: Match) -> Record:
 
 def _name(seat: Seat) -> str:
     if seat.computer:
-        return f"computer ({seat.computer})"
-    return seat.member.name if seat.member else "?"
+        return _computer(seat.computer)
+    return seat.member.name if seat.member else _EMPTY if seat.came == "empty" else _FORMER
+
+
+def _computer(level: str) -> str:
+    return f"computer ({level})"
+
+
+def seat_named(record: Record, number: int) -> Seat | None:
+    """Who sat in a seat, as far as a record's headers say."""
+    name = record.headers.get(player_header(number))
+    if level := next((level for level in LEVELS if name == _computer(level)), None):
+        return Seat(computer=level)
+    if name in (_FORMER, _EMPTY, "?"):
+        return Seat(came="empty" if name == _EMPTY else None)
+    username = record.headers.get(username_header(number), "")
+    return (
+        Seat(member=Member(user_id=0, guild_id=0, name=name, username=username)) if name else None
+    )
 
 
 async def keep_upload(host: Host, user_id: int, data: bytes) -> int:
@@ -50,7 +77,9 @@ def _cleaned(data: bytes) -> str | None:
     given = record.read(data)
     if len(given.lines) > MOST_UPLOADED_LINES:
         return None
-    keys = [key for key in map(player_header, range(given.game.seats)) if key in given.headers]
+    seats = range(given.game.seats)
+    wanted = (*map(player_header, seats), *map(username_header, seats))
+    keys = [key for key in wanted if key in given.headers]
     names = {key: given.headers[key][:_KEPT_HEADER_LENGTH] for key in keys}
     return replace(given, lines=[line for line, _ in given.steps()], headers=names).text()
 

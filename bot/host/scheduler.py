@@ -3,7 +3,7 @@
 import logging
 from math import inf
 
-from bot.host import deadlines, views
+from bot.host import agenda, deadlines, views
 from bot.host.core import Host
 from bot.host.repayment import SOON, Repayment
 from bot.host.tournaments import entries
@@ -56,6 +56,7 @@ class Scheduler:
                 log.exception("Could not serve the deadline of game %d", match_id)
         for pairing in await host.read.tournaments.unclaimed(host.now()):
             await entries.expire_claim(host, pairing)
+        await agenda.owe_digests(host)
 
     async def beat(self) -> None:
         """Record that the bot is up, and give back any time for which people could not play."""

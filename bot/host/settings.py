@@ -7,6 +7,7 @@ from typing import Any, get_args
 from bot.host import guards
 from bot.host.clocks import Clock
 from bot.host.core import Host, Refusal
+from bot.host.durations import DAY
 from bot.locales import LANGUAGES
 from bot.store.people import THEMES, Member, Person, Pings, Server
 
@@ -33,6 +34,8 @@ async def set_personal(host: Host, user_id: int, **changes: Any) -> Person:
     _check(changes)
     async with host.change() as change:
         person = replace(await change.people.get(user_id), **changes)
+        wanted = person.pings == "digest"
+        person.digest_at = (person.digest_at or change.now + DAY) if wanted else None
         change.people.save(person)
         return person
 

@@ -8,13 +8,16 @@ from pathlib import Path
 
 from bot.store import files
 from bot.store.access import Access
+from bot.store.calls import Calls
 from bot.store.housekeeping import Housekeeping
 from bot.store.link import Link, StorageError, connect
 from bot.store.matches import Matches
 from bot.store.outbox import Outbox
 from bot.store.people import People
 from bot.store.plans import Plans
+from bot.store.posts import Posts
 from bot.store.ratings import Ratings
+from bot.store.remnants import Remnants
 from bot.store.tournaments import Tournaments
 from bot.store.views import Views
 
@@ -27,7 +30,10 @@ class Store:
     def __init__(self, link: Link) -> None:
         self.matches = Matches(link)
         self.views = Views(link)
+        self.posts = Posts(link)
         self.plans = Plans(link)
+        self.calls = Calls(link)
+        self.remnants = Remnants(link)
         self.access = Access(link)
         self.people = People(link)
         self.ratings = Ratings(link)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from bot.store.remnants import Remnants
 from bot.store.sql import Repository
 
 
@@ -52,6 +53,7 @@ class Housekeeping(Repository):
         self._write("UPDATE heartbeat SET at = ?", now)
         for table in ("uploads", "sign_ins", "explorations"):
             self._write(f"DELETE FROM {table} WHERE expires_at <= ?", now)
+        Remnants(self._link).expire(now)
 
     async def keep_upload(self, user_id: int, text: str, until: float, most: int) -> int:
         """Store a record, and drop the oldest if this person now has more than `most`."""

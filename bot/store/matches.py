@@ -14,6 +14,8 @@ from games.protocol import Game, Value
 Status = Literal["open", "live", "over", "aborted", "dropped"]
 Pause = Literal["thread", "homeless", "locked"]  # its channel is to come, gone, or shut
 
+DIRECT = 0  # in place of a server, for a game that is played in a DM
+
 
 @dataclass(kw_only=True)
 class Seat(Row):
@@ -31,6 +33,7 @@ class Seat(Row):
     rank: int | None = None
     rating_before: float | None = None
     rating_after: float | None = None
+    came: str | None = None
     member: Member | None = field(default=None, metadata=JOINED)
     person: Person = field(default_factory=lambda: Person(user_id=0), metadata=JOINED)
 
@@ -67,13 +70,16 @@ class Match(Row):
     thinking: bool = False
     planned: bool = False
     draft: str | None = None
+    draft_at: float | None = None
     offer: str | None = None
     offered_by: int | None = None
+    offer_version: int | None = None
     running_since: float | None = None
     deadline: float | None = None
     remind_at: float | None = None
     ended_at: float | None = None
     reason: str | None = None
+    ended_by: int | None = None
     seats: list[Seat] = field(default_factory=list, metadata=JOINED)
     views: list[View] = field(default_factory=list, metadata=JOINED)
     message_id: int | None = field(default=None, metadata=JOINED)  # its home view's
@@ -231,6 +237,24 @@ class Matches(Repository):
             *(user_id, guild_id, game, limit, skip),
             order="matches.id DESC",
         )
+
+    async def ended_for(self, user_id: int, since: float, limit: int) -> list[Match]:
+        """Someone's games that have ended since then, in every server, the latest first."""
+        return await self._load(
+            "SELECT match_id FROM seats CROSS JOIN matches ON id = match_id"
+            " WHERE user_id = ? AND ended_at > ? ORDER BY ended_at DESC LIMIT ?",
+            *(user_id, since, limit),
+            order="ended_at DESC, matches.id DESC",
+        )
+
+    async def seeking(self, like: Match) -> list[Match]:
+        """A server's open challenges that have the same terms as this one, the oldest first."""
+        found = await self._load(
+            "SELECT id FROM matches WHERE guild_id = ? AND status = 'open'"
+            " AND game = ? AND rules_version = ? AND clock = ? AND rated = ?",
+            *(like.guild_id, like.game, like.rules_version, like.clock, like.rated),
+        )
+        return [match for match in found if match.options == like.options]
 
     async def results(self, guild_id: int, user_id: int) -> list[tuple[str, int, int, int]]:
         """(game, wins, shared firsts, losses) for each game that someone has finished."""

@@ -5,8 +5,9 @@ from typing import Literal
 
 from bot.store.sql import JOINED, Repository, Row
 
-Pings = Literal["channel", "dm", "off"]
+Pings = Literal["channel", "dm", "off", "digest"]
 THEMES = ("dark", "light", "contrast")
+_PERSONAL_TABLES = "people", "members", "ratings", "uploads", "sign_ins", "explorations", "calls"
 
 
 @dataclass(kw_only=True)
@@ -24,6 +25,7 @@ class Person(Row):
     away_until: float = 0
     away_year: int = 0
     away_used: float = 0
+    digest_at: float | None = None
 
 
 @dataclass(frozen=True)
@@ -100,14 +102,34 @@ class People(Repository):
         rows = await self._query(sql, guild_id, user_id)
         return Member.take(iter(rows[0])) if rows else None
 
+    async def due_a_digest(self, now: float, limit: int) -> list[int]:
+        return await self._column(
+            "SELECT user_id FROM people WHERE digest_at <= ? LIMIT ?", now, limit
+        )
+
     def save(self, row: Person | Member | Server) -> None:
         self.settings_changed |= not isinstance(row, Member)
         self._put(row)
 
+    def rename(self, member: Member) -> None:
+        sql = "UPDATE members SET name = ?, username = ? WHERE user_id = ? AND guild_id = ?"
+        self._write(sql, member.name, member.username, member.user_id, member.guild_id)
+
     def erase(self, user_id: int) -> None:
         """Remove every trace of who someone is. Their seats stay, with nobody in them."""
         self.settings_changed = True
-        for table in ("people", "members", "ratings", "uploads", "sign_ins", "explorations"):
+        # A DM's channel belongs to one person, so its id is theirs too.
+        own = "SELECT match_id FROM seats JOIN matches ON id = match_id WHERE user_id = ?1"
+        self._write(f"DELETE FROM views WHERE match_id IN ({own} AND guild_id = 0)", user_id)
+        self._write(
+            f"UPDATE matches SET channel_id = NULL WHERE id IN ({own} AND guild_id = 0)", user_id
+        )
+        self._write(
+            "DELETE FROM posts WHERE (match_id, seat) IN"
+            " (SELECT match_id, number FROM seats WHERE user_id = ?)",
+            user_id,
+        )
+        for table in _PERSONAL_TABLES:
             self._write(f"DELETE FROM {table} WHERE user_id = ?", user_id)
         self._write("DELETE FROM views WHERE kind != 'channel' AND address = ?", user_id)
         self._write(

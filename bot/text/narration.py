@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from bot.host.clocks import Face
+from bot.host.core import Position
 from bot.locales import Words
-from bot.store.matches import Match, Seat
+from bot.store.matches import Line, Match, Seat
 from bot.text import phrases
 from bot.text.markup import Markup
 from games.ai.review import TurningPoint
@@ -44,11 +45,40 @@ def events(
     return sentences
 
 
-def score(say: Words, game: str, state: State, names: Sequence[Name], markup: Markup) -> str:
-    return " · ".join(
-        say("score", player=markup.name(name.display), side=phrases.side(say, game, n), score=own)
-        for n, (name, own) in enumerate(zip(names, state.scores, strict=True))
+def news(position: Position) -> list[Event]:
+    """What a board has to tell. An agreed draw is left to the result, which says it."""
+    return [event for event in position.events if event.kind not in ("start", "draw")]
+
+
+def score(
+    say: Words,
+    game: str,
+    state: State,
+    names: Sequence[Name],
+    markup: Markup,
+    addressing: Sequence[Seat] = (),
+) -> str:
+    players = [markup.name(name.display) for name in names]
+    for seat in addressing:
+        players[seat.number] = phrases.addressed(say, seat, markup)
+    scores = " · ".join(
+        say("score", player=player, side=phrases.side(say, game, n), score=own)
+        for n, (player, own) in enumerate(zip(players, state.scores, strict=True))
     )
+    return say(f"scores-{game}", scores=scores) if f"scores-{game}" in say else scores
+
+
+def undone(say: Words, match: Match, lines: Sequence[Line], markup: Markup) -> list[str]:
+    """Each turn that an undo would erase, with whatever followed by itself."""
+    players = labels(say, match.game, phrases.seat_names(say, match), markup)
+    return [
+        say(
+            "undone-turn", player=players[line.seat], move=markup.code(phrases.move(say, line.text))
+        )
+        if line.seat is not None
+        else say("undone-chance" if line.text.startswith("!") else "undone-pass")
+        for line in lines
+    ]
 
 
 def turn(say: Words, match: Match, seat: Seat, clock: Face, markup: Markup) -> str:
@@ -67,9 +97,11 @@ def turn(say: Words, match: Match, seat: Seat, clock: Face, markup: Markup) -> s
 
 def result(say: Words, match: Match, markup: Markup) -> list[str]:
     reason = say(f"reason-{match.reason}")
-    if match.status == "aborted":
-        return [say("result-aborted", reason=reason)]
     players = labels(say, match.game, phrases.seat_names(say, match), markup)
+    if match.status == "aborted":
+        if match.ended_by is not None:
+            reason = say("reason-never-moved-by", player=players[match.ended_by])
+        return [say("result-aborted", reason=reason)]
     winners = [
         phrases.addressed(say, seat, markup) if seat.user_id else players[seat.number]
         for seat in match.seats
@@ -82,6 +114,16 @@ def result(say: Words, match: Match, markup: Markup) -> list[str]:
             place, name = markup.code(str(seat.rank)), players[seat.number]
             lines.append(say("result-place", place=place, player=name) + rating_change(seat))
     return lines
+
+
+def own_result(say: Words, match: Match, user_id: int) -> str:
+    seat = match.seat_of(user_id)
+    assert seat is not None
+    if seat.rank and len(match.seats) > 2:
+        return say("history-place", place=seat.rank) + rating_change(seat)
+    shared = sum(other.rank == 1 for other in match.seats) > 1
+    told = say("history-result", rank=seat.rank or match.status, shared=int(shared))
+    return told + rating_change(seat)
 
 
 def rating_change(seat: Seat) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from bot.host.clocks import Clock
 from bot.host.durations import parts
 from bot.host.plans import Saved
-from bot.locales import ENGLISH, Words, language_of, words
+from bot.locales import ENGLISH, LANGUAGES, Words, language_of, words
 from bot.store.matches import Match, Seat
 from bot.store.people import Member, Person, Server
 from bot.text.markup import Markup
@@ -38,17 +38,22 @@ def match_words(match: Match, server: Server, guild_locale: object) -> Words:
 
 
 def member_name(say: Words, member: Member | None) -> Name:
-    return Name(member.name, member.username) if member else Name(say("nobody"))
+    return Name(member.name, member.username) if member else Name(say("former-player"))
 
 
 def seat_name(say: Words, seat: Seat) -> Name:
     if seat.computer:
         return Name(say("computer-name", level=seat.computer))
-    return member_name(say, seat.member)
+    return Name(say("empty-seat")) if seat.came == "empty" else member_name(say, seat.member)
 
 
 def seat_names(say: Words, match: Match) -> list[Name]:
     return [seat_name(say, seat) for seat in match.seats]
+
+
+def opponents(say: Words, match: Match, user_id: int) -> str:
+    others = [s for s in match.seats if s.user_id != user_id and (s.user_id or s.accepted)]
+    return listed(say, [seat_name(say, seat).display for seat in others])
 
 
 def addressed(say: Words, seat: Seat, markup: Markup) -> str:
@@ -99,6 +104,19 @@ def clock(say: Words, text: str) -> str:
     if control.increment is None:
         return say("clock-per-move", base=base)
     return say("clock-bank", base=base, increment=length(say, control.increment))
+
+
+def unlabelled_clock(label: str) -> str:
+    """What `clock` has worded, in any language, as it would be typed. Other text is left alone."""
+    label = " ".join(label.split())
+    for say in map(words, LANGUAGES):
+        if label.casefold() == say("clock-none"):
+            return "none"
+        for key in ("clock-bank", "clock-per-move"):
+            pattern = re.escape(say(key, base="LENGTH", increment="LENGTH"))
+            if found := re.fullmatch(pattern.replace("LENGTH", "(.{1,40})"), label, re.IGNORECASE):
+                return "+".join(found.groups())
+    return label
 
 
 def option(say: Words, name: str, value: Value) -> str:

@@ -146,7 +146,7 @@ def deliveries(app: App) -> Handlers:
 def command_tree(client: discord.Client) -> app_commands.CommandTree[discord.Client]:
     tree = app_commands.CommandTree(
         client,
-        allowed_contexts=app_commands.AppCommandContext(guild=True),
+        allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
         allowed_installs=app_commands.AppInstallationType(guild=True),
     )
     for command in registry.SLASH_COMMANDS:

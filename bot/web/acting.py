@@ -1,5 +1,7 @@
 """What a signed-in player does. Each is one call on the host."""
 
+from dataclasses import replace
+
 from aiohttp import web
 
 from bot.host import access, lobby, offers, plans, play, settings
@@ -50,15 +52,23 @@ async def _as_seen(visit: Visit) -> tuple[Match, int]:
 
 
 async def move(visit: Visit) -> Json:
-    """A play that could go on is not made. The answer is then its preview."""
+    """A play that could go on is kept as the draft. The answer is then its preview."""
     user_id, text = visit.user_id, await visit.field("move", str)
     # Timed once it has all come, or a request begun early and finished late would stop a clock.
     with visit.host.hearing(user_id, at := visit.host.now()):
         match, user_id = await _as_seen(visit)
-        match.draft = None  # the page shows the whole turn, so nothing unseen joins it
-        result = await play.move(visit.host, match, user_id, text, at=at)
-    if isinstance(result, play.Draft):
-        return await looking.explored(visit, match, match.seq, [], result.move)
+        whole = replace(match, draft=None)  # the page shows the whole turn
+        result = await play.move(visit.host, whole, user_id, text, at=at)
+    if not isinstance(result, play.Draft):
+        return {}
+    await play.keep_draft(visit.host, match, result.move)
+    return await looking.explored(visit, match, match.seq, [], result.move)
+
+
+async def start_over(visit: Visit) -> Json:
+    match, user_id = await _as_seen(visit)
+    play.seat_on_turn(match, user_id)
+    await play.keep_draft(visit.host, match, None)
     return {}
 
 

@@ -13,7 +13,7 @@ from bot.text import narration, phrases
 from bot.text.markup import PLAIN
 from bot.web.pictures import data_url
 from bot.web.site import Site
-from games import notation
+from games import notation, referee
 from games.protocol import PASS, State
 from render import Look, parts
 
@@ -28,7 +28,7 @@ async def board(
     assert geometry is not None
     labels = parts.cell_labels(match.rules, state, Look(say, theme))
     names = phrases.seat_names(say, match)
-    happened = [event for event in position.events if event.kind not in ("start", "resume")]
+    happened = [event for event in narration.news(position) if event.kind != "resume"]
     return {
         "version": match.version,
         "picture": data_url(picture.data),
@@ -52,7 +52,9 @@ def choices(state: State, draft: str | None = None) -> Json:
     else:
         moves, done, stop = [*state.legal_moves(), *[PASS] * state.may_pass], 0, PASS
     offered = [_choice(state, move, done) for move in moves if move != stop]
-    return {"choices": offered, "pass": stop if stop in moves else None}
+    if stop not in moves:
+        return {"choices": offered, "pass": None}
+    return {"choices": offered, "pass": stop, "passEnds": bool(referee.ended_by_pass(state, stop))}
 
 
 def _choice(state: State, move: str, done: int) -> Json:

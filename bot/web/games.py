@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 
-from bot.host import access, clocks, offers, plans
+from bot.host import access, agenda, clocks, offers, plans
 from bot.host.core import Host, Refusal
 from bot.locales import Words
 from bot.store.matches import Line, Match
-from bot.text import narration, phrases
+from bot.text import effects, narration, phrases
 from bot.text.markup import PLAIN
 from bot.web.boards import Json
 from bot.web.visits import Visit
@@ -20,7 +20,11 @@ async def public(host: Host, match: Match, say: Words) -> Json:
     notes = [say("clock-paused", why=clock.paused)] if clock.paused else []
     if match.offer:
         asker = phrases.seat_name(say, match.seats[match.offered_by or 0]).display
-        notes.append(say("web-offer", kind=match.offer, player=asker))
+        turns = narration.undone(say, match, await offers.at_stake(host.read, match), PLAIN)
+        notes.append(" ".join([say(f"offer-{match.offer}", player=asker), " · ".join(turns)]))
+    if match.on_turn:
+        state, names = (await host.position(match)).state, phrases.seat_names(say, match)
+        notes += effects.cautions(say, match.game, state, names, PLAIN)
     return {
         "version": match.version,
         "live": match.status == "live",
@@ -75,7 +79,7 @@ async def private(visit: Visit, match: Match) -> Json:
     seat = match.seat_of(user_id)
     assert seat is not None and visit.person is not None
     computers = any(other.computer and other.active for other in match.seats)
-    waiting = [m.id for m in await my_games(host, user_id) if waits_for(m, user_id)]
+    waiting = [m.id for m in await agenda.waiting(host, user_id)]
     watch = None
     with suppress(Refusal):
         watch = f"{visit.site.url}/{await access.watch_path(host, match)}"
@@ -84,7 +88,7 @@ async def private(visit: Visit, match: Match) -> Json:
         "playing": seat.active,
         "confirm": visit.person.confirm,
         "offer": match.offer and [match.offer, match.offered_by],
-        "mustAnswer": bool(match.offer) and seat in offers.undecided(match),
+        "mustAnswer": agenda.asks(match, user_id),
         "mayDraw": match.rules.draws and not computers,
         "mayUndo": not match.rated and seat.moves > 0,
         "mayPlan": seat.active and plans.allowed(match),
@@ -109,16 +113,6 @@ async def _rematch(host: Host, match: Match, user_id: int) -> Json | None:
     return {"state": "asked" if seat and seat.accepted else "offered"}
 
 
-def waits_for(match: Match, user_id: int) -> bool:
-    return bool(match.on_turn and match.on_turn.user_id == user_id)
-
-
-async def my_games(host: Host, user_id: int) -> list[Match]:
-    """In every server: those that wait for me first, and the most urgent first."""
-    live = [m for m in await host.read.matches.active_for(user_id) if m.status == "live"]
-    return sorted(live, key=lambda m: (not waits_for(m, user_id), m.deadline or float("inf"), m.id))
-
-
 def listed(say: Words, match: Match, user_id: int) -> Json:
     others = [phrases.seat_name(say, s).display for s in match.seats if s.user_id != user_id]
     return {
@@ -126,6 +120,6 @@ def listed(say: Words, match: Match, user_id: int) -> Json:
         "game": match.game,
         "title": phrases.title(say, match),
         "against": say("web-against", players=phrases.listed(say, others)),
-        "mine": waits_for(match, user_id),
+        "mine": agenda.waits_for(match, user_id),
         "deadline": match.deadline,
     }

@@ -8,14 +8,14 @@ from socket import SO_SNDBUF, SOL_SOCKET
 
 from aiohttp import WSMsgType, web
 
-from bot.host import access, views
+from bot.host import access, agenda, views
 from bot.host.core import Changed, Refusal
 from bot.locales import Words
 from bot.runtime.rate_limits import Allowance
 from bot.store.link import StorageError
 from bot.store.matches import Match
 from bot.store.views import View
-from bot.web import boards, games
+from bot.web import boards, games, looking
 from bot.web.pictures import icons
 from bot.web.site import Site
 from bot.web.visits import Visit
@@ -195,9 +195,15 @@ async def _parts(visit: Visit, room: _Room) -> Parts:
     await visit.load()
     user_id = visit.player(match)
     await access.own_match(visit.host, user_id, match.id)
-    state, mine = (await visit.host.position(match)).state, games.waits_for(match, user_id)
-    turn = {"version": match.version, **boards.choices(state)} if mine else None
+    turn = await _turn(visit, match) if agenda.waits_for(match, user_id) else None
     return parts | {"own": _encoded(await games.private(visit, match)), "turn": _encoded(turn)}
+
+
+async def _turn(visit: Visit, match: Match) -> boards.Json:
+    """A draft, wherever it was begun, comes with a board of its own."""
+    if match.draft:
+        return await looking.explored(visit, match, match.seq, [], match.draft)
+    return {"version": match.version, **boards.choices((await visit.host.position(match)).state)}
 
 
 async def _receive(visit: Visit, socket: web.WebSocketResponse, match_id: int) -> None:
@@ -212,6 +218,6 @@ async def _receive(visit: Visit, socket: web.WebSocketResponse, match_id: int) -
             user_id = visit.player(match)
         except Refusal:
             break
-        if int(text) == match.version and games.waits_for(match, user_id) and not match.seen:
+        if int(text) == match.version and agenda.waits_for(match, user_id) and not match.seen:
             view = View(match_id=match_id, kind="page", address=user_id, version=match.version)
             await views.shown(visit.host, view)

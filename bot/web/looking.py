@@ -6,13 +6,13 @@ from functools import partial
 from aiohttp import web
 
 import render
-from bot.host import computer, exploring
+from bot.host import agenda, computer, exploring
 from bot.host.core import Position, Refusal
 from bot.locales import LANGUAGES
 from bot.runtime import reviews
 from bot.runtime.rate_limits import HEAVY, Allowance
 from bot.store.matches import Match
-from bot.text import narration, phrases
+from bot.text import effects, narration, phrases
 from bot.text.markup import PLAIN
 from bot.web import boards, games
 from bot.web.boards import Json
@@ -31,7 +31,7 @@ _WORDS = re.compile(r"(page|word|game|pitch|choice-theme)-")
 async def start(visit: Visit) -> Json:
     """All that the page needs before it shows anything."""
     say, person, demo = visit.say, visit.person, visit.site.demo
-    found = await games.my_games(visit.host, person.user_id) if person else []
+    found = await agenda.games(visit.host, person.user_id) if person else []
     return {
         "now": visit.host.now(),
         "language": say.language,
@@ -72,16 +72,20 @@ def turns_in(line: str) -> list[str]:
 async def explored(visit: Visit, match: Match, at: int, turns: list[str], play: str | None) -> Json:
     found, draft = await exploring.explore(visit.host, match, at, turns), None
     state, shown = found.position.state, found.position
+    names, warnings = phrases.seat_names(visit.say, match), []
     if play and not state.fated and state.follow_ups(play := state.apply(play)[0]):
         draft, after = play, state.preview(play)
         shown = Position(after, after.events)
     elif play:
         found = await exploring.explore(visit.host, match, at, [*turns, play])
+        warnings = effects.ending(visit.say, match.game, state, play, names, PLAIN)
         state, shown = found.position.state, found.position
     steps = [[s.move, s.seat, phrases.move(visit.say, s.move)] for s in found.steps]
     board = await _board(visit, match, shown, (at, draft, *found.moves))
     return (
-        board | boards.choices(state, draft) | {"line": steps, "draft": draft, "fated": state.fated}
+        board
+        | boards.choices(state, draft)
+        | {"line": steps, "draft": draft, "fated": state.fated, "warnings": warnings}
     )
 
 

@@ -52,6 +52,7 @@ def application(site: Site) -> web.Application:
         "/settings": acting.set_confirm,
         "/demo": acting.start_demo_game,
         f"{_GAME}/move": acting.move,
+        f"{_GAME}/start-over": acting.start_over,
         f"{_GAME}/resign": acting.resign,
         f"{_GAME}/{{kind:undo|draw}}": acting.propose,
         f"{_GAME}/answer": acting.answer,

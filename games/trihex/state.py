@@ -23,6 +23,11 @@ class TriHex(Formation):
     def must_pass(self) -> bool:
         return not self.outcome and not any(self.options())
 
+    @property
+    def cautions(self) -> tuple[Event, ...]:
+        hunters = () if self.outcome else tuple(dict.fromkeys(c.path[0] for c in self.captures))
+        return (Event("trihex-must-capture", self.turn, hunters),) if hunters else ()
+
     def _moves(self) -> list[str]:
         return [str(move) for move in self.options()]
 

@@ -26,15 +26,16 @@ from render.ink.theme import (
     ORANGE,
     PURPLE,
     RED,
+    SKY,
     WHITE,
     Colour,
     Theme,
-    mix,
     shade,
 )
 from render.layout import floor, gap, slab
 
 HUES = (RED, BLUE, GOLD)
+_STRIPES = (RED, SKY, GOLD)  # Blue's own hue is lost on a dark cell
 INKS = (WHITE, WHITE, BLACK)
 HEADINGS = (90, 210, 330)
 
@@ -81,11 +82,13 @@ def paper(theme: Theme, ground: int) -> Colour:
         return BLACK
     if ground in (CENTRE, CROWNING):
         return theme.tint(PURPLE)
-    return theme.cell if ground == PLAIN else theme.tint(HUES[ground])
+    return theme.cell
 
 
 def ink(theme: Theme, ground: int) -> Colour:
-    return {PLAIN: theme.muted, DEADLY: WHITE, FRAGMENT: ORANGE}.get(ground, theme.text)
+    """Only pieces and perils have bold names, so that an empty cell never passes for a piece."""
+    inks = {CENTRE: theme.text, CROWNING: theme.text, DEADLY: WHITE, FRAGMENT: ORANGE}
+    return inks.get(ground, theme.muted)
 
 
 def terrain(theme: Theme, ground: int, size: float) -> Figure:
@@ -101,7 +104,7 @@ def terrain(theme: Theme, ground: int, size: float) -> Figure:
         mesh = [wire for way in (30, 150) for wire in _stripes(size, way, 0.035, shade(RED))]
         figure = [*floor(theme, size, colour), *mesh]
     else:
-        stripes = _stripes(size, HEADINGS[ground], 0.06, mix(colour, HUES[ground], 0.65))
+        stripes = _stripes(size, HEADINGS[ground], 0.035, _STRIPES[ground])
         figure = [*floor(theme, size, colour), *stripes]
     clearing = box(-size * 0.31, -size * 0.17, size * 0.62, size * 0.34, size * 0.12, colour)
     return figure if size < _SMALL else [*figure, clearing]

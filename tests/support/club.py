@@ -49,7 +49,18 @@ class Post:
 
     @property
     def buttons(self):
-        return [button for row in self.message.components for button in row["components"]]
+        items = (item for row in self.message.components for item in row["components"])
+        return [item for item in items if "options" not in item]
+
+    @property
+    def menus(self):
+        items = (item for row in self.message.components for item in row["components"])
+        return [item for item in items if "options" in item]
+
+    @property
+    def options(self):
+        """Those of all its menus, by label."""
+        return {option["label"]: option for menu in self.menus for option in menu["options"]}
 
     @property
     def labels(self):
@@ -156,7 +167,20 @@ class Club:
     async def slash(self, person, command, /, channel=None, **options):
         return self._answer(await person.slash(channel or self.channel, command, **options))
 
+    async def dm(self, person, command, /, **options):
+        return self._answer(await person.user.slash(command, **options))
+
+    def _at(self, person, post):
+        return person.user if post.message.channel_id == person.user.dm_channel.id else person
+
     async def click(self, person, post, label):
+        """A button, or an option of a menu."""
+        person = self._at(person, post)
+        if option := post.options.get(label):
+            menu = next(menu["custom_id"] for menu in post.menus if option in menu["options"])
+            return self._answer(
+                await person.select(post.response, [option["value"]], custom_id=menu)
+            )
         return self._answer(await person.click(post.response, label=label))
 
     async def submit(self, person, form, text):

@@ -16,12 +16,24 @@ def check_message(content, embeds, components, attachments):
     ids = [button["custom_id"] for button in buttons if "custom_id" in button]
     assert len(set(ids)) == len(ids), ids
     assert all(length(custom_id) <= 100 for custom_id in ids), ids
-    assert all(0 < length(button["label"]) <= 80 for button in buttons)
+    for item in buttons:
+        if "options" in item:
+            check_menu(item)
+        else:
+            assert 0 < length(item["label"]) <= 80
     assert len(attachments) <= 10
     for attachment in attachments:
         assert attachment.get("size", 0) <= 10 << 20
         if attachment["filename"].endswith((".png", ".gif")):
             assert 0 < length(attachment["description"]) <= 1024, attachment
+
+
+def check_menu(menu):
+    options = menu["options"]
+    assert 0 < len(options) <= 25 and length(menu.get("placeholder")) <= 150
+    assert len({option["value"] for option in options}) == len(options)
+    for option in options:
+        assert all(length(option.get(key)) <= 100 for key in ("label", "value", "description"))
 
 
 def check_command(command):

@@ -40,6 +40,8 @@ async def join(host: Host, tournament_id: int, member: Member, locale: str | Non
         entrant = _find(entrants, member.user_id)
         if entrant and entrant.status in ("in", "waiting", "removed"):
             raise Refusal("already-entered", status=entrant.status)
+        if await change.remnants.is_barred(member.user_id, tournament.id):
+            raise Refusal("entered-before")
         await change.remember(member, locale)
         entrant = entrant or Entrant(tournament_id=tournament.id, user_id=member.user_id)
         if entrant.seed and formats.of(tournament).eliminates:

@@ -102,7 +102,7 @@ async def cancel(host: Host, tournament_id: int, organiser: Member) -> None:
         await change.tournaments.save(tournament)
         for table in await change.tournaments.pairings(tournament.id):
             if table.claim_by:
-                await change.tournaments.save(replace(table, claim_by=None))
+                await results.save(change, replace(table, claim_by=None))
         for match in await change.matches.in_tournament(tournament.id):
             if match.status == "live":
                 await progress.abort(change, match, "cancelled")

@@ -1,5 +1,6 @@
 """How a finished game becomes a table's result."""
 
+from bot.host import posts
 from bot.host.clocks import Clock
 from bot.host.core import Change, Host
 from bot.host.durations import DAY, MINUTE
@@ -60,4 +61,7 @@ async def reset_claims(change: Change, user_id: int) -> None:
 
 async def save(change: Change, table: Pairing) -> None:
     await change.tournaments.save(table)
+    if table.match_id and not table.claim_by:
+        why = "ruled" if table.overridden else "claimed" if any(table.ranks or ()) else "lapsed"
+        await posts.retire(change, table.match_id, "claim", why=why)
     change.tournaments.wake(table.tournament_id)

@@ -176,7 +176,10 @@ async def _open(
         await change.tournaments.save(table)
         return
     players += [None] * (tournament.rules.seats - len(players))
-    seats = [Seat(user_id=player.user_id if player else None, accepted=True) for player in players]
+    seats = [
+        Seat(user_id=player.user_id, accepted=True) if player else Seat(accepted=True, came="empty")
+        for player in players
+    ]
     terms = lobby.Terms(
         tournament.game,
         tournament.options,

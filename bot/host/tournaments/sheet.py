@@ -12,6 +12,8 @@ from bot.host import records
 from bot.host.core import Host
 from bot.host.tournaments import formats
 from bot.host.tournaments.standings import Standing, points
+from bot.locales import words
+from bot.store.people import Member
 from bot.store.tournaments import Action, Entrant, Pairing, Tournament
 from games.record import Record
 
@@ -49,6 +51,9 @@ class Sheet:
             if rank and not table.is_bye
         }
         return {s for s in self.withdrawn if s not in came or self.by_seed[s].status == "removed"}
+
+    def name(self, member: Member | None) -> str:
+        return member.name if member else words(self.tournament.language)("former-player")
 
     def after(self, round_: int) -> "Sheet":
         """As it stood before later rounds were paired."""
@@ -104,7 +109,7 @@ _RESULTS_HEAD = "round,table,game,seat,seed,name,rank,points,overridden"
 
 def _standing(sheet: Sheet, row: Standing) -> list[object]:
     entrant = sheet.by_seed[row.seed]
-    names = (entrant.member.name, entrant.member.username) if entrant.member else ("", "")
+    names = sheet.name(entrant.member), entrant.member.username if entrant.member else ""
     scores = row.points, row.buchholz, row.sonneborn_berger, row.head_to_head
     return [sheet.tournament.name, row.place, row.seed, *names, entrant.status, *scores]
 
@@ -115,7 +120,7 @@ def _results(sheet: Sheet, table: Pairing) -> list[list[object]]:
         member = sheet.by_seed[seed].member
         result = (table.ranks[seat] or "absent", points([table])[seed]) if table.ranks else ("", "")
         where = table.round, table.number, "bye" if table.is_bye else table.match_id, seat + 1
-        rows.append([*where, seed, member and member.name, *result, int(table.overridden)])
+        rows.append([*where, seed, sheet.name(member), *result, int(table.overridden)])
     return rows
 
 
@@ -126,7 +131,8 @@ async def _logged(host: Host, sheet: Sheet, action: Action) -> list[object]:
     ]
     when = datetime.fromtimestamp(action.at, UTC).isoformat(timespec="seconds")
     details = " ".join(f"{key}={value}" for key, value in action.details.items())
-    return [when, who and who.name, action.kind, whom and whom.name, details]
+    target = sheet.name(whom) if whom or action.kind == "remove" else ""
+    return [when, sheet.name(who), action.kind, target, details]
 
 
 def _csv(head: str, rows: list[list[object]]) -> bytes:

@@ -39,6 +39,7 @@ reason-resign = by resignation
 reason-timeout = on time
 reason-agreement = by agreement
 reason-never-moved = time ran out before everyone had moved
+reason-never-moved-by = { $player } never moved
 reason-by-manager = a server manager ended it
 reason-cancelled = the tournament was cancelled
 reason-annulled = an earlier result was changed
@@ -88,6 +89,9 @@ event-tritium-flag = { $player } planted a flag on { $cell }, claiming { $tiles 
   }.
 event-tritium-control = Regions merged: { $player } controls all { $count } tiles.
 event-tritium-contested = Regions merged with equal flags: nobody controls those { $count } tiles.
+effect-tritium-control = merges regions
+effect-tritium-contested = ties a region
+effect-tritium-score = { $side } { $change }
 reason-tritium-score = with more tiles
 reason-tritium-tie = on the tie-break: with level scores, whoever planted the first flag loses
 
@@ -126,6 +130,12 @@ event-tricouleur-spawn = { $player } spawned { a-piece } from { $source } onto {
 event-tricouleur-leap = { $player } leapt { a-piece } from { $source } to { $cell }.
 event-tricouleur-recolour = ↳ It recoloured { $cells }.
 event-tricouleur-remove = ↳ It removed { $cells }.
+effect-tricouleur-spawn = spawns
+effect-tricouleur-leap = leaps
+effect-tricouleur-recolour = converts { $count }
+effect-tricouleur-remove = removes { $count }
+menu-tricouleur-spawn = Quiet spawns
+menu-tricouleur-leap = Quiet leaps
 reason-tricouleur-full = on a full board
 reason-tricouleur-destroyed = by destroying the other army
 reason-tricouleur-passes = after two passes in a row
@@ -148,14 +158,16 @@ rules-trihex =
     Red, Blue and Gold take turns. Only part of this game's rules is published, so house rules, marked 🏠, fill the gaps. Everything unmarked is published.
     ### Moving: `j2-i2`
     - A **Scout** has two directions (🏠 one step, away from its corner). A **Sentinel** has four (🏠 those and their opposites). A **Titan** 🏠 steps in all six. The **Empress** reaches the twelve nearest cells (🏠 over anything).
-    - Until your four front Scouts have left their cells, your other pieces may only capture.
+    - Until your four front Scouts have left their cells, your Sentinels and Empress may only capture. Every Scout moves freely.
     - A Scout on one of its promotion cells becomes a Sentinel. A Sentinel on the centre becomes a Titan (🏠 only where a move ends).
     - On your fifth turn in a row with no move, your Scouts become Sentinels. 🏠 Only a blocked player passes.
     ### Capturing: `h2xf4xf6`
     - Jump an enemy neighbour onto the empty cell behind it, and go on while you can. Capturing is **compulsory**. Type just enough to single out one chain.
     - 🏠 Every piece captures in all six directions, and you may choose any chain.
     ### Plagues and the cataclysm
-    - Before each turn a plague may strike: a 1 % chance, rising by a point each quiet turn. After eight, severe ones join in. 🏠 What each of the seven does is ours.
+    - Before each turn a plague may strike: a 1 % chance, rising by a point each quiet turn. After eight, severe ones join in. 🏠 What each does is ours:
+      - **Fragment** closes a cell for good. **Reinforcement** gives the smallest army a Sentinel. **Tremor** slides one piece of each colour. **Fever** takes a Scout from the largest army.
+      - Severe: **firestorm** is three fragments. **Pestilence** takes a piece from every army of two or more. **Betrayal** moves a piece from the largest army to the smallest.
     - After 46 turns with no capture (with a warning at 32, or at once when two pieces are left) comes the **cataclysm**: promotion cells turn deadly, the centre makes Empresses, and three fragments fall.
     ### Winning 🏠
     The last colour on the board wins. A second cataclysm also ends the game: then material counts (Scout 1, Sentinel 2, Titan 3, Empress 4), and after it captures.
@@ -180,6 +192,15 @@ event-trihex-warning = ⚠️ The { $strong }cataclysm{ $end } strikes in { $pli
 event-trihex-last-warning = ⚠️ A second cataclysm { $strong }ends the game{ $end } in { $plies } turns, unless someone captures.
 event-trihex-cataclysm = 🌋 { $strong }The cataclysm strikes.{ $end } Promotion cells are now deadly, and the centre makes Empresses.
 event-trihex-eliminated = { $player } is out.
+event-trihex-must-capture = ❗ { $player } must capture, with { $count ->
+    [one] the piece on
+   *[other] one of the pieces on
+  } { $cells }.
+effect-trihex-captured = takes { $count }
+effect-trihex-promotion = promotes
+effect-trihex-destroyed = is destroyed
+menu-trihex-step = Steps
+scores-trihex = Material: { $scores }
 reason-trihex-last-standing = by lasting the longest
 reason-trihex-cataclysm = on the count, at the second cataclysm
 

@@ -24,3 +24,9 @@ word-sentinel = Sentinel
 word-titan = Titan
 word-empress = Empress
 word-pass = Pass
+
+# Beside a word in a menu.
+sign-orange = 🟠
+sign-purple = 🟣
+sign-green = 🟢
+sign-flag = 🚩

@@ -17,10 +17,6 @@ web-refused-rematch-gone = One of the players is gone, so there can be no rematc
 web-apology = Sorry, something went wrong on my side, and it has been logged.
 web-waiting-for = { $player } is to move.
 web-against = against { $players }
-web-offer = { $kind ->
-    [undo] { $player } asks to take back their last move.
-   *[draw] { $player } offers a draw.
-  }
 web-log-chance = ☠️ plague
 web-log-declared = { $kind ->
     [resign] resigned

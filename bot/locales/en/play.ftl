@@ -4,7 +4,9 @@
 
 done = Done.
 dismissed = Nothing has changed.
-nobody = Nobody
+former-player = Former player
+empty-seat = Empty seat
+more-unlisted = …and { $count } more.
 computer-name = { $level ->
     [easy] Easy bot
     [medium] Medium bot
@@ -39,14 +41,15 @@ permission-create-public-threads = Create Public Threads
 
 help =
     ## hexhost
-    Three games on hexagons. New here? Try `/play` with `computer: Easy`, and press **Move** under the board.
+    Three games on hexagons. New here? Try `/play` with `computer: Easy`, press **Move** under the board, and choose from a menu.
     ### Play
-    `/play` challenges someone, anyone or the computer · `/move` types a move · `/board` shows the board again
-    `/undo` · `/draw` · `/resign` · `/hint` against the computer
+    `/play` challenges someone or the computer; with neither, it meets anyone who seeks the same game · `/calls` pings you when someone does
+    `/move` types a move · `/board` shows the board again · `/undo` · `/draw` · `/resign` · `/hint` against the computer
+    ### Slow games
+    `/next` brings the most urgent one · `/games` lists them · `/away` pauses them. These work in a DM with me too.
+    `/settings` sends your turns by DM or as a daily digest, and `confirm: False` saves a press a move
     ### Think ahead
     `/explore` tries lines in private · `/plan` replies for you · `/open` gives a board that you can touch
-    ### Keep track
-    `/games` lists what waits for you · `/away` pauses your slow games · `/settings` sets pings and language
     ### Look back
     `/history` · `/replay` · `/review` · `/export` · `/profile` · `/leaderboard`
     ### Together
@@ -66,7 +69,11 @@ button-confirm = Confirm
 button-back = Back
 button-pass = Pass
 button-end-turn = End turn
-button-row = Row { $row }
+button-more = More cells
+button-start-over = Start over
+button-next-game = Next game ({ $count } waiting)
+button-play-next = Play the most urgent
+button-call-me = 🔔 Call me
 button-resign = Resign
 button-keep-playing = Keep playing
 button-rematch = Rematch
@@ -94,8 +101,18 @@ challenge-expires = Expires { $deadline }.
 challenge-dropped = { $why ->
     [declined] The challenge was declined.
     [expired] The challenge expired.
+    [by-manager] A server manager cancelled the challenge.
    *[cancelled] The challenge was cancelled.
   }
+challenge-declined = { $player } declined the challenge.
+challenge-met = Someone was seeking the same game, so you have taken a seat in { $title }.
+already-started = { $title } has already started.
+in-games = `/games` will link to it in a moment.
+call = 🔔 { $people }: someone is seeking a game of **{ $game }**, just above. `/calls` turns this off.
+calls = { $count ->
+    [0] You are not called to any game in this server.
+   *[other] You are called to the games marked 🔔.
+  } A call pings you when someone here posts an open challenge, at most once in { $hours } hours. Press a game to switch it.
 challenge-started = { $where ->
     [thread] Game #{ $number } starts in a thread of its own.
    *[here] Game #{ $number } has started.
@@ -103,7 +120,7 @@ challenge-started = { $where ->
 seat-open = ▫️ An open seat: anyone may accept.
 seat-invited = ▫️ Waiting for { $player }.
 seat-taken = ✅ { $player } is in.
-rematch-accepted = You have accepted the rematch.
+rematch-accepted = You have accepted the rematch, { $title }.
 resumed-in-thread = A game is on here already, so yours resumes in a thread.
 no-thread = { $title } needs a thread, and I lack { $permissions } here. Its players can resume it from `/games`.
 
@@ -132,17 +149,34 @@ result-win = 🏆 { $players } { $count ->
 result-draw = 🤝 { $players } draw { $reason }.
 result-aborted = The game is aborted, with no result: { $reason }.
 result-place = { $place } { $player }
+game-is-over = { $title } is over.
+play-another = Start another with `/play`, or find yours with `/games`.
+board-retired = -# { $title } has moved on.
+pass-result = { $count ->
+    [one] { $player } wins { $score }
+   *[other] a draw, { $score }
+  }
+pass-would-end = ⚠️ If { $player } passes now, the game ends: { $result }.
+pass-ends = ⚠️ This pass ends the game: { $result }.
 
 ## Picking and typing a move
 
-pick-word = Place a tile, or a flag?
+pick-word = Place a tile, or plant a flag.
 pick-cell = Where?
-pick-piece = Which piece?
+pick-piece = Choose a move from a menu.
 pick-destination = Where to?
-pick-second = You have a second play: pick another piece, or send it with `/move`. Or end your turn.
-pick-row = Choose its row first.
+pick-second = You have a second play, with another piece: choose it, or send it with `/move`. Or end your turn.
+menu-all = Your move
+menu-words = Any move: choose a colour or a flag first
+menu-pieces = Any move: choose the piece first
+menu-strikes = Moves that take pieces
+menu-games = Choose a game
+which-game = Which game do you mean?
+effect-ends = ends the game
+draft-dropped = Your earlier first play, `{ $move }`, is no part of this turn.
+draft-in-box = Your first play is filled in. Delete it to start over.
 pick-preview = Preview of `{ $move }`. Nothing is played yet.
-move-played = Played.
+move-played = Played, in { $title }.
 box-label = Your move
 hint = The computer suggests `{ $move }`.
 
@@ -150,16 +184,25 @@ hint = The computer suggests `{ $move }`.
 
 resign-sure = Resign { $title }?
 resigned = You have resigned.
-offer-undo = { $player } asks to take back their last move. { $others }, do you agree?
-offer-draw = { $player } offers a draw. { $others }, do you agree?
-offer-agreed = { $kind ->
-    [undo] The undo was agreed.
-   *[draw] The draw was agreed.
+offer-undo = { $player } asks to take back:
+undone-turn = { $move }, by { $player }
+undone-pass = a forced pass
+undone-chance = a plague or cataclysm
+offer-draw = { $player } offers a draw.
+offer-question = { $others }, do you agree?
+offer-sent = Your request is on its way.
+offer-was = { $kind ->
+    [undo] { $player } asked for an undo.
+   *[draw] { $player } offered a draw.
   }
-offer-declined = { $player } said no to the { $kind ->
-    [undo] undo
-   *[draw] draw
-  }.
+offer-closed = { $why ->
+    [declined] { $player } said no.
+    [withdrawn] They have withdrawn it.
+    [moved] It lapsed when { $player } moved.
+    [over] It lapsed when the game ended.
+    [repeated] It is asked again below.
+   *[overtaken] It is out of date: the game has moved on.
+  }
 
 ## Notices, in a channel or by DM
 
@@ -170,6 +213,8 @@ notice-offer = { $player }, there is a request for you to answer in { $title }.
 notice-reminder = ⏰ { $player }, your time in { $title } runs out { $deadline }.
 notice-away = { $player } is away until { $until }, and their clock waits until then.
 notice-back = { $player } is back.
+notice-was-away = -# { $player } was away.
+digest = ### Your games today
 notice-homeless = The channel of { $title } is gone, and its clock has stopped. Use `/games` in any channel of that server to resume it there.
 notice-stranded = I cannot post in the channel of { $title }: { $count ->
     [0] it is locked or hidden from me
@@ -182,6 +227,8 @@ games-yours = Waiting for you
 games-stranded = Needs a channel
 games-theirs = Waiting for others
 games-open = Open challenges
+games-asked = Waiting for your answer
+games-ended = Ended
 games-challenge = challenge
 games-away = away until { $until }
 games-none = You have no games here, and no challenge is open. Start one with `/play`.
@@ -227,14 +274,14 @@ settings =
     - `reminders`: { $reminders }
     - `language`: { $language }
     - `confirm`: { $confirm }
-    -# They hold in every server. To change one, give `/settings` that option.
+    -# They hold in every server. To change one, give `/settings` that option. `/calls` has you pinged when someone seeks a game.
 away-until = You are away until { $until }. Your clock waits in games of 12 hours or more. Use `/away days: 0` when you are back.
 away-not = You are not away. `/away` with `days` pauses your clock in games of 12 hours or more.
 away-left = { $days ->
     [one] { $days } away day
    *[other] { $days } away days
   } left this year.
-forget-sure = In every server, this resigns your games, takes you out of tournaments, and erases your name, ratings and settings. Your opponents keep their games, without your name. It cannot be undone.
+forget-sure = In every server, this resigns your games, takes you out of tournaments, and erases your name, ratings and settings. Your opponents keep their games, without your name. It cannot be undone, and it neither refills your away days nor lets you back into a tournament under way.
 forgotten = You have been forgotten. Messages already posted stay in Discord.
 server =
     ### This server's settings
@@ -250,6 +297,7 @@ server =
 server-anywhere = any channel
 server-no-role = none
 server-aborted = { $title } has been aborted.
+server-cancelled = The challenge, { $title }, has been cancelled.
 
 ## Refusals
 
@@ -258,7 +306,14 @@ refused-stale = That is out of date: things have moved on since. `/board` shows 
 refused-busy = I am too busy just now, and did nothing. Please try again in a moment.
 refused-discord = Discord did not take my answer. Please try again.
 refused-slow-down = Not so fast: try again in { $seconds } s.
-refused-servers-only = That works only in a server.
+refused-servers-only = That command needs a server. Use it in a channel of the server that you mean.
+refused-dm-computer-only = In a DM you can play only the computer: give `/play` the `computer` option. To play people, use `/play` in a server.
+refused-dm-busy = You already have a game on in this DM. Finish it, or `/resign`.
+refused-no-game-of-yours = You have no game going. Start one with `/play`.
+refused-not-yours-in-dm = You have no game #{ $number }. `/games` lists yours.
+refused-which-game = You have several games going. Give the number of the one you mean: as `number`, or for `/plan` at the start of the line, like `#12`.
+refused-nothing-waits = No game is waiting for your move.
+refused-legal-nowhere = That is not a legal move in any of the { $count } games that wait for you. Begin it with its game’s number, like `#12 …`, to hear why. Or use `/next`.
 refused-storage = I could not save that, so nothing has changed: { $trouble ->
     [locked] another program has locked my database
     [full] my disk is full
@@ -283,7 +338,7 @@ refused-too-many-games = You have { $limit } games and challenges going in this 
 refused-bad-clock = I cannot read that clock. Give a time per move (`3d`), a bank plus an increment (`10m+30s`), or `none`. Each number needs its unit: d, h, m or s.
 refused-clock-out-of-range = A clock is from 30 seconds to 30 days.
 refused-not-invited = Every seat in this challenge is spoken for. Start your own with `/play`.
-refused-already-accepted = You already have a seat. The game starts when the others accept.
+refused-already-accepted = You already have a seat in { $title }. It starts when the others accept.
 refused-not-challenger = Only the challenger can cancel.
 refused-nothing-to-decline = You have no seat in this challenge, so there is nothing to decline.
 refused-challenge-closed = { $why ->
@@ -302,7 +357,7 @@ refused-private-thread = I am not a member of this private thread, so I could no
 refused-not-stranded = That game already has a channel. `/games` links to it.
 refused-no-draws = { $game } has no draws. Play on, or `/resign`.
 refused-computer-plays-on = The computer does not agree to draws. Play on, or `/resign`.
-refused-offer-pending = A request is already waiting for an answer. It lapses at the next move.
+refused-offer-pending = A request is already waiting for an answer. Whoever made it can withdraw it with **Decline**.
 refused-already-agreed = You have agreed already. It is for the others to answer.
 refused-undo-rated = There is no undo in a rated game.
 refused-undo-nothing = You have no move to take back.

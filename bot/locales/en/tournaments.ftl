@@ -107,6 +107,12 @@ action-remove = { $organiser } removed { $player } from { $name }.
 action-result = { $organiser } set the result of table { $table } in round { $round } of { $name }: { $result }
 notice-claim = { $player }, nobody came to play you. To take the win, press the button before time runs out { $deadline }.
 claimed = { $player } is here, and wins by forfeit.
+claim-closed = { $why ->
+    [claimed] { claimed }
+    [ruled] An organiser has decided this table, so there is nothing to claim.
+   *[lapsed] { $player } can no longer claim this game.
+  }
+refused-entered-before = You were in this tournament before `/forget`, so you cannot enter it again.
 
 ## Refusals
 

@@ -39,6 +39,7 @@ reason-resign = par abandon
 reason-timeout = au temps
 reason-agreement = d’un commun accord
 reason-never-moved = le temps s’est écoulé avant que chacun ait joué
+reason-never-moved-by = { $player } n’a jamais joué
 reason-by-manager = un responsable du serveur y a mis fin
 reason-cancelled = le tournoi a été annulé
 reason-annulled = un résultat antérieur a été modifié
@@ -84,6 +85,9 @@ event-tritium-flag = { $player } a planté un drapeau en { $cell } et prend une 
   }.
 event-tritium-control = Des régions ont fusionné : { $player } contrôle ces { $count } tuiles.
 event-tritium-contested = Des régions ont fusionné à égalité de drapeaux : personne ne contrôle ces { $count } tuiles.
+effect-tritium-control = fusionne des régions
+effect-tritium-contested = neutralise une région
+effect-tritium-score = { $side } { $change }
 reason-tritium-score = avec plus de tuiles
 reason-tritium-tie = au départage : à égalité, qui a planté le premier drapeau perd
 
@@ -128,6 +132,12 @@ event-tricouleur-spawn = { $player } a copié { a-piece } de { $source } en { $c
 event-tricouleur-leap = { $player } a fait sauter { a-piece } de { $source } en { $cell }.
 event-tricouleur-recolour = ↳ Cela convertit { $cells }.
 event-tricouleur-remove = ↳ Cela retire { $cells }.
+effect-tricouleur-spawn = copie
+effect-tricouleur-leap = saut
+effect-tricouleur-recolour = en convertit { $count }
+effect-tricouleur-remove = en retire { $count }
+menu-tricouleur-spawn = Copies sans prise
+menu-tricouleur-leap = Sauts sans prise
 reason-tricouleur-full = sur un plateau plein
 reason-tricouleur-destroyed = en détruisant l’autre armée
 reason-tricouleur-passes = après deux passes de suite
@@ -150,14 +160,16 @@ rules-trihex =
     Rouge, Bleu et Or jouent tour à tour. Les règles de ce jeu ne sont publiées qu’en partie : des règles maison, marquées 🏠, comblent les manques. Tout le reste est publié.
     ### Se déplacer : `j2-i2`
     - L’**Éclaireur** a deux directions (🏠 un pas, en s’éloignant de son coin). La **Sentinelle** en a quatre (🏠 celles-là et leurs opposées). Le **Titan** 🏠 fait un pas dans les six. L’**Impératrice** atteint les douze cases les plus proches (🏠 par-dessus tout).
-    - Tant que vos quatre Éclaireurs de tête n’ont pas quitté leur case, vos autres pièces ne peuvent que capturer.
+    - Tant que vos quatre Éclaireurs de tête n’ont pas quitté leur case, vos Sentinelles et votre Impératrice ne peuvent que capturer. Tous les Éclaireurs restent libres.
     - Sur une de ses cases de promotion, l’Éclaireur devient Sentinelle. Au centre, la Sentinelle devient Titan (🏠 en fin de coup seulement).
     - Au cinquième tour de suite sans coup, vos Éclaireurs deviennent Sentinelles. 🏠 Seul un joueur bloqué passe.
     ### Capturer : `h2xf4xf6`
     - Franchissez un ennemi voisin vers la case vide derrière lui, et continuez tant que possible. C’est **obligatoire**. Tapez juste de quoi désigner une seule rafle.
     - 🏠 Toute pièce capture dans les six directions, et le choix de la rafle est libre.
     ### Fléaux et cataclysme
-    - Un fléau peut précéder chaque tour : 1 % de risque, plus un point par tour calme. Après huit, de plus sévères s’en mêlent. 🏠 L’effet de chacun des sept vient de nous.
+    - Un fléau peut précéder chaque tour : 1 % de risque, plus un point par tour calme. Après huit, de plus sévères s’en mêlent. 🏠 Leurs effets viennent de nous :
+      - Le **fragment** condamne une case. Le **renfort** donne une Sentinelle à la plus petite armée. Le **séisme** fait glisser une pièce de chaque couleur. La **fièvre** ôte un Éclaireur à la plus grande armée.
+      - Sévères : la **pluie de feu** vaut trois fragments. La **peste** ôte une pièce à toute armée qui en a au moins deux. La **trahison** fait passer une pièce de la plus grande armée à la plus petite.
     - Après 46 tours sans capture (alerte à 32, ou dès qu’il ne reste que deux pièces) vient le **cataclysme** : les cases de promotion tuent, le centre fait des Impératrices et trois fragments tombent.
     ### Gagner 🏠
     La dernière couleur en jeu l’emporte. Un second cataclysme arrête aussi la partie : on compte alors le matériel (Éclaireur 1, Sentinelle 2, Titan 3, Impératrice 4), puis les captures.
@@ -182,6 +194,15 @@ event-trihex-warning = ⚠️ Le { $strong }cataclysme{ $end } frappe dans { $pl
 event-trihex-last-warning = ⚠️ Un second cataclysme { $strong }termine la partie{ $end } dans { $plies } tours, à moins d’une capture.
 event-trihex-cataclysm = 🌋 { $strong }Le cataclysme frappe.{ $end } Les cases de promotion tuent désormais, et le centre fait des Impératrices.
 event-trihex-eliminated = { $player } quitte le jeu.
+event-trihex-must-capture = ❗ { $player } doit capturer, avec { $count ->
+    [one] la pièce en
+   *[other] l’une des pièces en
+  } { $cells }.
+effect-trihex-captured = en prend { $count }
+effect-trihex-promotion = promotion
+effect-trihex-destroyed = la pièce est détruite
+menu-trihex-step = Déplacements
+scores-trihex = Matériel : { $scores }
 reason-trihex-last-standing = en tenant le plus longtemps
 reason-trihex-cataclysm = au décompte, lors du second cataclysme
 

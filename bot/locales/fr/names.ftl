@@ -24,3 +24,9 @@ word-sentinel = Sentinelle
 word-titan = Titan
 word-empress = Impératrice
 word-pass = Passe
+
+# À côté d’un mot dans un menu.
+sign-orange = 🟠
+sign-purple = 🟣
+sign-green = 🟢
+sign-flag = 🚩

@@ -17,10 +17,6 @@ web-refused-rematch-gone = L’un des joueurs n’est plus là : pas de revanche
 web-apology = Désolé, un problème est survenu de mon côté, et il a été consigné.
 web-waiting-for = À { $player } de jouer.
 web-against = contre { $players }
-web-offer = { $kind ->
-    [undo] { $player } demande à reprendre son dernier coup.
-   *[draw] { $player } propose la nulle.
-  }
 web-log-chance = ☠️ fléau
 web-log-declared = { $kind ->
     [resign] abandon

@@ -4,7 +4,9 @@
 
 done = C’est fait.
 dismissed = Rien n’a changé.
-nobody = Personne
+former-player = Ancien joueur
+empty-seat = Place vide
+more-unlisted = …et { $count } de plus.
 computer-name = { $level ->
     [easy] Bot facile
     [medium] Bot moyen
@@ -39,14 +41,15 @@ permission-create-public-threads = Créer des fils publics
 
 help =
     ## hexhost
-    Trois jeux sur des hexagones. Vous débutez ? Essayez `/play` avec `computer: Facile`, puis appuyez sur **Jouer** sous le plateau.
+    Trois jeux sur des hexagones. Vous débutez ? Essayez `/play` avec `computer: Facile`, appuyez sur **Jouer** sous le plateau, et choisissez dans un menu.
     ### Jouer
-    `/play` défie quelqu’un, n’importe qui ou l’ordinateur · `/move` tape un coup · `/board` réaffiche le plateau
-    `/undo` reprend un coup · `/draw` propose la nulle · `/resign` abandonne · `/hint` conseille, face à l’ordinateur
+    `/play` défie quelqu’un ou l’ordinateur ; sinon, il rejoint quiconque cherche la même partie · `/calls` vous prévient quand quelqu’un en cherche une
+    `/move` tape un coup · `/board` réaffiche le plateau · `/undo` reprend un coup · `/draw` propose la nulle · `/resign` abandonne · `/hint` conseille, face à l’ordinateur
+    ### Parties lentes
+    `/next` ouvre la plus urgente · `/games` les liste · `/away` les suspend. Cela marche aussi en message privé.
+    `/settings` envoie vos tours en message privé ou en résumé quotidien, et `confirm: False` épargne un appui par coup
     ### Prévoir
     `/explore` essaie des lignes en privé · `/plan` répond pour vous · `/open` donne un plateau tactile
-    ### S’y retrouver
-    `/games` liste ce qui vous attend · `/away` suspend vos parties lentes · `/settings` règle notifications et langue
     ### Revoir
     `/history` · `/replay` · `/review` · `/export` · `/profile` · `/leaderboard`
     ### Ensemble
@@ -66,7 +69,11 @@ button-confirm = Confirmer
 button-back = Retour
 button-pass = Passer
 button-end-turn = Finir le tour
-button-row = Rangée { $row }
+button-more = Autres cases
+button-start-over = Recommencer
+button-next-game = Partie suivante ({ $count } en attente)
+button-play-next = Jouer la plus urgente
+button-call-me = 🔔 M’appeler
 button-resign = Abandonner
 button-keep-playing = Continuer
 button-rematch = Revanche
@@ -94,8 +101,18 @@ challenge-expires = Expire { $deadline }.
 challenge-dropped = { $why ->
     [declined] Le défi a été refusé.
     [expired] Le défi a expiré.
+    [by-manager] Un responsable du serveur a annulé le défi.
    *[cancelled] Le défi a été annulé.
   }
+challenge-declined = { $player } a refusé le défi.
+challenge-met = Quelqu’un cherchait la même partie : vous avez pris place dans { $title }.
+already-started = { $title } a déjà commencé.
+in-games = `/games` y mènera dans un instant.
+call = 🔔 { $people } : quelqu’un cherche une partie de **{ $game }**, juste au-dessus. `/calls` coupe ces appels.
+calls = { $count ->
+    [0] Vous ne recevez d’appel pour aucun jeu sur ce serveur.
+   *[other] Vous recevez les appels des jeux marqués 🔔.
+  } Un appel vous mentionne quand quelqu’un lance ici un défi ouvert, au plus une fois en { $hours } heures. Appuyez sur un jeu pour changer.
 challenge-started = { $where ->
     [thread] La partie nº { $number } commence dans son propre fil.
    *[here] La partie nº { $number } a commencé.
@@ -103,7 +120,7 @@ challenge-started = { $where ->
 seat-open = ▫️ Une place libre : n’importe qui peut accepter.
 seat-invited = ▫️ En attente de { $player }.
 seat-taken = ✅ { $player } en est.
-rematch-accepted = Vous avez accepté la revanche.
+rematch-accepted = Vous avez accepté la revanche, { $title }.
 resumed-in-thread = Une partie est déjà en cours ici : la vôtre reprend dans un fil.
 no-thread = { $title } a besoin d’un fil, et il me manque ici { $permissions }. Ses joueurs peuvent la reprendre depuis `/games`.
 
@@ -132,17 +149,34 @@ result-win = 🏆 { $players } { $count ->
 result-draw = 🤝 { $players } font nulle { $reason }.
 result-aborted = La partie est annulée, sans résultat : { $reason }.
 result-place = { $place } { $player }
+game-is-over = La partie { $title } est terminée.
+play-another = Lancez-en une autre avec `/play`, ou retrouvez les vôtres avec `/games`.
+board-retired = -# La partie { $title } a avancé.
+pass-result = { $count ->
+    [one] { $player } gagne { $score }
+   *[other] partie nulle, { $score }
+  }
+pass-would-end = ⚠️ Si { $player } passe maintenant, la partie s’arrête : { $result }.
+pass-ends = ⚠️ Passer met fin à la partie : { $result }.
 
 ## Choisir ou taper un coup
 
-pick-word = Une tuile, ou un drapeau ?
+pick-word = Posez une tuile, ou plantez un drapeau.
 pick-cell = Où ?
-pick-piece = Quelle pièce ?
+pick-piece = Choisissez un coup dans un menu.
 pick-destination = Vers où ?
-pick-second = Il vous reste une action : choisissez une autre pièce, ou envoyez-la avec `/move`. Sinon, finissez votre tour.
-pick-row = Choisissez d’abord sa rangée.
+pick-second = Il vous reste une action, avec une autre pièce : choisissez-la, ou envoyez-la avec `/move`. Sinon, finissez votre tour.
+menu-all = Votre coup
+menu-words = Tous les coups : d’abord la couleur, ou un drapeau
+menu-pieces = Tous les coups : d’abord la pièce
+menu-strikes = Coups qui prennent des pièces
+menu-games = Choisissez une partie
+which-game = De quelle partie s’agit-il ?
+effect-ends = termine la partie
+draft-dropped = Votre première action d’avant, `{ $move }`, ne fait pas partie de ce tour.
+draft-in-box = Votre première action est déjà saisie. Effacez-la pour recommencer.
 pick-preview = Aperçu de `{ $move }`. Rien n’est encore joué.
-move-played = Coup joué.
+move-played = Coup joué, dans { $title }.
 box-label = Votre coup
 hint = L’ordinateur suggère `{ $move }`.
 
@@ -150,16 +184,25 @@ hint = L’ordinateur suggère `{ $move }`.
 
 resign-sure = Abandonner { $title } ?
 resigned = Vous avez abandonné.
-offer-undo = { $player } demande à reprendre son dernier coup. { $others }, êtes-vous d’accord ?
-offer-draw = { $player } propose la nulle. { $others }, êtes-vous d’accord ?
-offer-agreed = { $kind ->
-    [undo] La reprise a été acceptée.
-   *[draw] La nulle a été acceptée.
+offer-undo = { $player } demande à reprendre :
+undone-turn = { $move }, de { $player }
+undone-pass = une passe forcée
+undone-chance = un fléau ou un cataclysme
+offer-draw = { $player } propose la nulle.
+offer-question = { $others }, êtes-vous d’accord ?
+offer-sent = Votre demande est transmise.
+offer-was = { $kind ->
+    [undo] { $player } a demandé une reprise.
+   *[draw] { $player } a proposé la nulle.
   }
-offer-declined = { $player } a dit non à la { $kind ->
-    [undo] reprise
-   *[draw] nulle
-  }.
+offer-closed = { $why ->
+    [declined] { $player } a dit non.
+    [withdrawn] La demande a été retirée.
+    [moved] La demande est tombée quand { $player } a joué.
+    [over] La demande est tombée avec la fin de la partie.
+    [repeated] La demande est reprise plus bas.
+   *[overtaken] Ce n’est plus d’actualité : la partie a avancé.
+  }
 
 ## Avis, dans un salon ou en message privé
 
@@ -170,6 +213,8 @@ notice-offer = { $player }, une demande attend votre réponse dans { $title }.
 notice-reminder = ⏰ { $player }, votre temps dans { $title } expire { $deadline }.
 notice-away = { $player } est en congé jusqu’au { $until }, et sa pendule attend jusque-là.
 notice-back = { $player } est de retour.
+notice-was-away = -# { $player } était en congé.
+digest = ### Vos parties du jour
 notice-homeless = Le salon de { $title } a disparu, et sa pendule est arrêtée. Utilisez `/games` dans un salon de ce serveur pour l’y reprendre.
 notice-stranded = Je ne peux pas écrire dans le salon de { $title } : { $count ->
     [0] il est verrouillé ou m’est caché
@@ -182,6 +227,8 @@ games-yours = C’est à vous
 games-stranded = Sans salon
 games-theirs = C’est aux autres
 games-open = Défis ouverts
+games-asked = On attend votre réponse
+games-ended = Terminées
 games-challenge = défi
 games-away = en congé jusqu’au { $until }
 games-none = Vous n’avez aucune partie ici, et aucun défi n’est ouvert. Lancez-en un avec `/play`.
@@ -236,14 +283,14 @@ settings =
     - `reminders` : { $reminders }
     - `language` : { $language }
     - `confirm` : { $confirm }
-    -# Ils valent sur tous les serveurs. Pour en changer un, donnez cette option à `/settings`.
+    -# Ils valent sur tous les serveurs. Pour en changer un, donnez cette option à `/settings`. `/calls` vous prévient quand quelqu’un cherche une partie.
 away-until = Vous êtes en congé jusqu’au { $until }. Votre pendule attend dans les parties de 12 heures ou plus. Utilisez `/away days: 0` à votre retour.
 away-not = Vous n’êtes pas en congé. `/away` avec `days` suspend votre pendule dans les parties de 12 heures ou plus.
 away-left = { $days ->
     [one] { $days } jour de congé restant
    *[other] { $days } jours de congé restants
   } cette année.
-forget-sure = Sur tous les serveurs, cela abandonne vos parties, vous retire des tournois et efface votre nom, vos cotes et vos réglages. Vos adversaires gardent leurs parties, sans votre nom. C’est définitif.
+forget-sure = Sur tous les serveurs, cela abandonne vos parties, vous retire des tournois et efface votre nom, vos cotes et vos réglages. Vos adversaires gardent leurs parties, sans votre nom. C’est définitif, et cela ne rend ni vos jours de congé ni l’accès à un tournoi en cours.
 forgotten = Je vous ai oublié. Les messages déjà publiés restent dans Discord.
 server =
     ### Réglages de ce serveur
@@ -259,6 +306,7 @@ server =
 server-anywhere = tous les salons
 server-no-role = aucun
 server-aborted = La partie { $title } a été annulée.
+server-cancelled = Le défi, { $title }, a été annulé.
 
 ## Refus
 
@@ -267,7 +315,14 @@ refused-stale = Ce n’est plus d’actualité : la situation a changé depuis. 
 refused-busy = Je suis débordé pour l’instant, et je n’ai rien fait. Réessayez dans un moment.
 refused-discord = Discord n’a pas pris ma réponse. Réessayez.
 refused-slow-down = Pas si vite : réessayez dans { $seconds } s.
-refused-servers-only = Cela ne fonctionne que sur un serveur.
+refused-servers-only = Cette commande a besoin d’un serveur. Utilisez-la dans un salon du serveur voulu.
+refused-dm-computer-only = En message privé, on ne joue que contre l’ordinateur : donnez l’option `computer` à `/play`. Pour affronter quelqu’un, utilisez `/play` sur un serveur.
+refused-dm-busy = Vous avez déjà une partie en cours dans ces messages privés. Terminez-la, ou utilisez `/resign`.
+refused-no-game-of-yours = Vous n’avez aucune partie en cours. Lancez-en une avec `/play`.
+refused-not-yours-in-dm = Vous n’avez pas de partie nº { $number }. `/games` liste les vôtres.
+refused-which-game = Vous avez plusieurs parties en cours. Donnez le numéro de la bonne : dans `number`, ou pour `/plan` en début de ligne, comme `#12`.
+refused-nothing-waits = Aucune partie n’attend votre coup.
+refused-legal-nowhere = Ce coup n’est permis dans aucune des { $count } parties qui vous attendent. Faites-le précéder du numéro de sa partie, comme `#12 …`, pour savoir pourquoi. Ou utilisez `/next`.
 refused-storage = Je n’ai pas pu enregistrer, donc rien n’a changé : { $trouble ->
     [locked] un autre programme a verrouillé ma base de données
     [full] mon disque est plein
@@ -292,7 +347,7 @@ refused-too-many-games = Vous avez { $limit } parties et défis en cours sur ce 
 refused-bad-clock = Je ne comprends pas cette cadence. Donnez un temps par coup (`3j`), une réserve plus un incrément (`10m+30s`), ou `aucune`. Chaque nombre veut son unité : j, h, m ou s.
 refused-clock-out-of-range = Une cadence va de 30 secondes à 30 jours.
 refused-not-invited = Toutes les places de ce défi sont réservées. Lancez le vôtre avec `/play`.
-refused-already-accepted = Vous avez déjà une place. La partie commencera quand les autres auront accepté.
+refused-already-accepted = Vous avez déjà une place dans { $title }. La partie commencera quand les autres auront accepté.
 refused-not-challenger = Seule la personne qui a lancé le défi peut l’annuler.
 refused-nothing-to-decline = Vous n’avez pas de place dans ce défi : il n’y a rien à refuser.
 refused-challenge-closed = { $why ->
@@ -311,7 +366,7 @@ refused-private-thread = Je ne suis pas membre de ce fil privé, et je ne pourra
 refused-not-stranded = Cette partie a déjà un salon. `/games` y mène.
 refused-no-draws = Il n’y a pas de partie nulle à { $game }. Continuez, ou utilisez `/resign`.
 refused-computer-plays-on = L’ordinateur n’accepte pas la nulle. Continuez, ou utilisez `/resign`.
-refused-offer-pending = Une demande attend déjà une réponse. Elle tombera au prochain coup.
+refused-offer-pending = Une demande attend déjà une réponse. Son auteur peut la retirer avec **Refuser**.
 refused-already-agreed = Vous avez déjà accepté. C’est aux autres de répondre.
 refused-undo-rated = On ne reprend pas de coup dans une partie classée.
 refused-undo-nothing = Vous n’avez aucun coup à reprendre.

@@ -107,6 +107,12 @@ action-remove = { $organiser } a exclu { $player } de { $name }.
 action-result = { $organiser } a fixé le résultat de la table { $table }, ronde { $round } de { $name } : { $result }
 notice-claim = { $player }, personne n’est venu vous affronter. Pour prendre la victoire, appuyez sur le bouton ; le délai expire { $deadline }.
 claimed = { $player } est là, et gagne par forfait.
+claim-closed = { $why ->
+    [claimed] { claimed }
+    [ruled] Un organisateur a décidé de cette table : il n’y a plus rien à réclamer.
+   *[lapsed] { $player } ne peut plus réclamer cette partie.
+  }
+refused-entered-before = Vous étiez dans ce tournoi avant `/forget` : vous ne pouvez pas vous y réinscrire.
 
 ## Refus
 

@@ -10,27 +10,34 @@ from bot.ui.commands.replays import chosen_match, suggest_games
 from bot.ui.framework import lookups
 from bot.ui.framework.errors import DISCORD_TROUBLE
 from bot.ui.framework.markup import DISCORD
-from bot.ui.framework.post import Button, Post, Style, action_id
+from bot.ui.framework.post import Button, Post, Style
 from bot.ui.framework.registry import action, command
 from bot.ui.framework.request import Request
+from bot.ui.messages.picker import Actions
 from render import Marks
 
 
-@command("hint", allowance=HINTS)
+@command("hint", in_dms=True)
 async def hint(request: Request) -> None:
-    match, say = await lookups.live(request), request.say
+    await give_hint(request, (await lookups.live(request, "hint")).id)
+
+
+@action("hint")
+async def give_hint(request: Request, match_id: int) -> None:
+    request.spend(HINTS)
+    match, say = await lookups.numbered(request, match_id), request.say
     move = await computer.hint(request.host, match, request.user_id)
     position = await request.host.position(await lookups.numbered(request, match.id, match.version))
     names, marks = phrases.seat_names(say, match), Marks(suggestion=move)
     picture = await request.app.renderer.board(match.rules, position, names, request.look, marks)
-    target = action_id("confirm", match.id, match.version, move)
+    target = Actions.playing(match).play(position.state, move)
     button = Button(say("button-play-it"), target, Style.success)
     await request.tell(
         Post(say("hint", move=phrases.move(say, move)), pictures={"hint": picture}, rows=[[button]])
     )
 
 
-@command("review", complete={"number": suggest_games})
+@command("review", complete={"number": suggest_games}, in_dms=True)
 async def review(request: Request, number: int | None = None) -> None:
     await review_match(request, (await chosen_match(request, number)).id)
 

@@ -17,7 +17,7 @@ from bot.ui.messages.picker import SEPARATOR, Actions, message
 from games import picker
 
 
-@command("explore", complete={"number": suggest_games})
+@command("explore", complete={"number": suggest_games}, in_dms=True)
 async def explore(request: Request, number: int | None = None) -> None:
     match = await chosen_match(request, number)
     await _show(request, match, match.seq, [])
@@ -85,7 +85,8 @@ async def _show(
     line_id = line_id or await exploring.note(host, match, request.user_id, seq, found.moves)
     actions = Actions(action_id("try", line_id), action_id("tried", line_id))
     names = phrases.seat_names(say, match)
-    post = await message(request, match.rules, found.position, names, stage, row, actions)
+    ways = [] if stage.back is not None or row else _ways(request, match, seq, found, line_id)
+    post = await message(request, match.rules, found.position, names, stage, row, actions, ways)
     head = [say("explore-heading", title=phrases.title(say, match), step=seq)]
     head += [f"-# {say(note)}" for note in [f"explore-note-{match.game}"] if note in say]
     tried = [f"`{phrases.line(say, found.moves)[-900:]}`"] if found.moves else []
@@ -93,10 +94,7 @@ async def _show(
         tail = say("illegal-fated" if state.fated else "explore-over")
     else:
         tail = f"**{phrases.side(say, match.game, state.turn)}** · {post.content}"
-    *options, exits = post.rows
-    ways = [] if stage.back is not None or row else _ways(request, match, seq, found, line_id)
-    rows = [*options, [*exits, *ways]]
-    await request.show(replace(post, content=fitted(head, tried, [tail]), rows=rows))
+    await request.show(replace(post, content=fitted(head, tried, [tail])))
 
 
 def _ways(

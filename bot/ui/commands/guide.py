@@ -14,7 +14,7 @@ def _rules_buttons(request: Request) -> list[Button]:
     return [Button(request.say(f"game-{name}"), action_id("rules", name)) for name in GAMES]
 
 
-@command("rules", choices={"game": list(GAMES)})
+@command("rules", choices={"game": list(GAMES)}, in_dms=True)
 async def rules(request: Request, game: str | None = None) -> None:
     if game is None and (match := await request.host.read.matches.live_in(request.channel_id)):
         game = match.game
@@ -33,6 +33,6 @@ async def show_rules(request: Request, game: str) -> None:
     await request.tell(Post(listing=request.say(f"rules-{game}"), pictures={"rules": picture}))
 
 
-@command("help")
+@command("help", in_dms=True)
 async def help_(request: Request) -> None:
     await request.tell(Post(request.say("help"), rows=[_rules_buttons(request)]))

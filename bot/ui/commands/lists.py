@@ -5,14 +5,14 @@ from functools import partial
 import discord
 
 import render
-from bot.host import clocks, people, ratings
+from bot.host import agenda, clocks, people, ratings
 from bot.host.core import Host
 from bot.locales import Words
 from bot.runtime.rate_limits import TAPS
 from bot.store.matches import Match
 from bot.store.ratings import Rating
 from bot.text import narration, phrases
-from bot.ui.framework import markup
+from bot.ui.framework import lookups, markup, nicknames
 from bot.ui.framework.post import Button, Post, Style, action_id, pager, rows_of
 from bot.ui.framework.registry import action, command
 from bot.ui.framework.request import Request
@@ -28,8 +28,7 @@ def _heading(say: Words, match: Match) -> str:
 
 
 def _opponents(say: Words, match: Match, user_id: int) -> str:
-    others = [s for s in match.seats if s.user_id != user_id and (s.user_id or s.accepted)]
-    names = phrases.listed(say, [markup.inert(phrases.seat_name(say, s).display) for s in others])
+    names = markup.inert(phrases.opponents(say, match, user_id))
     return f" · {names}" if names else ""
 
 
@@ -45,7 +44,7 @@ def _group(match: Match, user_id: int) -> str:
 _GROUPS = ("yours", "stranded", "theirs", "open")
 
 
-@command("games")
+@command("games", in_dms=True)
 async def games(request: Request) -> None:
     await games_page(request, 0)
 
@@ -53,7 +52,9 @@ async def games(request: Request) -> None:
 @action("games", TAPS)
 async def games_page(request: Request, page: int) -> None:
     say, me, store = request.say, request.user_id, request.host.read.matches
-    found = [match for match in await store.active_for(me) if match.guild_id == request.guild_id]
+    found = [
+        match for match in await store.active_for(me) if request.scope in (None, match.guild_id)
+    ]
     for match in await store.in_guild(request.guild_id, "open", OPEN_CHALLENGES):
         if not match.seat_of(me) and any(seat.vacant for seat in match.seats):
             found.append(match)
@@ -63,12 +64,15 @@ async def games_page(request: Request, page: int) -> None:
         if group != (group := _group(match, me)):
             lines.append(f"**{say(f'games-{group}')}**")
         line = f"{_heading(say, match)}{_opponents(say, match, me)}"
-        lines.append(" · ".join([line, *_state(say, match, request.host)]))
+        server = markup.inert(lookups.server_name(request, match)[:30])
+        lines.append(" · ".join(filter(None, [line, server, *_state(say, match, request.host)])))
     resumes = [
         Button(say("button-resume", number=str(m.id)), action_id("resume", m.id), Style.primary)
         for m in shown
-        if m.stranded
+        if m.stranded and m.guild_id == request.guild_id
     ]
+    if any(agenda.waits_for(match, me) for match in found):
+        resumes.insert(0, Button(say("button-play-next"), action_id("next", 0), Style.primary))
     rows = [*rows_of(resumes), pager(say, "games", page, len(found) > (page + 1) * PAGE)]
     await request.show(Post(listing="\n".join(lines) or say("games-none"), rows=rows))
 
@@ -95,19 +99,13 @@ async def history(
 async def history_page(request: Request, user_id: int, game: str, page: int) -> None:
     say, store = request.say, request.host.read.matches
     found = await store.history(request.guild_id, user_id, game or None, page * PAGE, PAGE + 1)
+    await nicknames.refresh(request, [seat.member for match in found for seat in match.seats])
     lines = [say("history-heading", player=f"<@{user_id}>")]
     for match in found[:PAGE]:
-        seat = match.seat_of(user_id)
-        assert seat is not None
-        shared = sum(other.rank == 1 for other in match.seats) > 1
-        result = say("history-result", rank=seat.rank or match.status, shared=int(shared))
-        if seat.rank and len(match.seats) > 2:
-            result = say("history-place", place=seat.rank)
+        result = narration.own_result(say, match, user_id)
         when = markup.timestamp(match.ended_at or match.created_at, "d")
         players = _opponents(say, match, user_id)
-        lines.append(
-            f"{_heading(say, match)}{players} · {result}{narration.rating_change(seat)} · {when}"
-        )
+        lines.append(f"{_heading(say, match)}{players} · {result} · {when}")
     lines.append(say("history-footer" if found else "history-none"))
     rows = [pager(say, action_id("history", user_id, game), page, len(found) > PAGE)]
     await request.show(Post(listing="\n".join(lines), rows=rows))
@@ -130,8 +128,14 @@ async def leaders_page(request: Request, game: str, page: int) -> None:
 async def _leaders(request: Request, say: Words, game: str, page: int) -> Post:
     """One game's board, paged; or the top of each."""
     size, lines, buttons = 2 * PAGE if game else PAGE, [], []
-    for name in [game] if game else GAMES:
-        found = await request.host.read.ratings.best(request.guild_id, name, page * size, size + 1)
+    boards = {
+        name: await request.host.read.ratings.best(request.guild_id, name, page * size, size + 1)
+        for name in ([game] if game else GAMES)
+    }
+    await nicknames.refresh(
+        request, [rating.member for found in boards.values() for rating in found]
+    )
+    for name, found in boards.items():
         lines.append(f"**{say(f'game-{name}')}**")
         for place, rating in enumerate(found[:size], page * size + 1):
             player = markup.inert(phrases.member_name(say, rating.member).display)
@@ -162,7 +166,7 @@ async def profile(request: Request, player: discord.User | None = None) -> None:
         lines.append(say("profile-none"))
     if any(rating.provisional for rating in rated.values()):
         lines.append(f"-# {say('leaders-footer')}")
-    person = await store.people.get(member.user_id)
+    person = await people.with_allowance(store, member.user_id, now)
     if person.away_until > now:
         lines.append(say("profile-away", until=markup.timestamp(person.away_until, "f")))
     lines.append(f"-# {say('away-left', days=people.away_days_left(person, now))}")

@@ -1,73 +1,169 @@
-"""Making a move: typed with /move or in a box, or picked with buttons. And /board."""
+"""Making a move: typed with /move or in a box, or picked from menus. And /next and /board."""
 
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any, cast
 
 import discord
 
-from bot.host import placement, play
+from bot.host import agenda, placement, play
+from bot.host.core import Refusal
+from bot.host.notices import Update
 from bot.runtime.rate_limits import TAPS
 from bot.store.matches import Match
 from bot.text import phrases
 from bot.ui.delivery import replies
-from bot.ui.framework import lookups
-from bot.ui.framework.post import Post, action_id
+from bot.ui.framework import lookups, markup
+from bot.ui.framework.post import Button, Post, Style, action_id
 from bot.ui.framework.registry import MOST_CHOICES, Suggestions, action, command
 from bot.ui.framework.request import Request
+from bot.ui.messages import direct
 from bot.ui.messages.picker import SEPARATOR, Actions, message
-from games import notation, picker
+from games import notation, picker, referee
 from games.completion import complete
-from games.protocol import PASS
+from games.protocol import PASS, RulesError
+
+
+async def _waiting_here(request: Request) -> list[Match]:
+    if request.in_dm:
+        return await agenda.waiting(request.host, request.user_id)
+    match = await request.host.read.matches.live_in(request.channel_id)
+    return [match] if match and agenda.waits_for(match, request.user_id) else []
 
 
 async def suggest_moves(request: Request, typed: str) -> Suggestions:
-    match = await request.host.read.matches.live_in(request.channel_id)
-    if not (match and match.on_turn and match.on_turn.user_id == request.user_id):
-        return []
-    state = (await request.host.position(match)).state
-    moves = complete(state, typed, MOST_CHOICES, match.draft)
-    return [(phrases.move(request.say, move), move) for move in moves]
+    """Where several games wait, each suggestion begins with its game's number."""
+    number, typed = lookups.number_in(typed)
+    waiting = await _waiting_here(request)
+    fitting = [match for match in waiting if number in (None, match.id)][:5]
+    found: list[tuple[str, str | int]] = []
+    for match in fitting:
+        state, mark = (
+            (await request.host.position(match)).state,
+            f"#{match.id} " * bool(waiting[1:]),
+        )
+        moves = complete(state, typed, MOST_CHOICES // len(fitting), match.draft)
+        found += [(mark + phrases.move(request.say, move), mark + move) for move in moves]
+    return found
 
 
-@command("move", complete={"move": suggest_moves}, allowance=None)
+@command("move", complete={"move": suggest_moves}, allowance=None, in_dms=True)
 async def move(request: Request, move: str) -> None:
-    await _play(request, await lookups.live(request), move)
+    number, move = lookups.number_in(move)
+    waiting = await _waiting_here(request) if request.in_dm else []
+    if number:
+        match = await lookups.numbered(request, number)
+    elif waiting[1:]:
+        raise await _which(request, waiting, move)
+    elif waiting:
+        match = await request.turn_to(waiting[0])
+    elif request.in_dm and await agenda.games(request.host, request.user_id):
+        raise Refusal("nothing-waits")
+    else:
+        match = await lookups.live(request)
+    await _play(request, match, move, careful=True)
 
 
-async def _play(request: Request, match: Match, text: str) -> None:
+async def _which(request: Request, waiting: list[Match], text: str) -> Exception:
+    """It asks even if the move is legal in just one game, since that may be by a slip."""
+    request.spend(TAPS)
+    targets = {}
+    for match in waiting:
+        with suppress(RulesError):
+            line = await play.read(request.host, match, text)
+            targets[match.id] = Actions.playing(match).goto(notation.steps(line))
+    fitting = [match for match in waiting if match.id in targets]
+    if not fitting:
+        return Refusal("legal-nowhere", count=len(waiting))
+    return lookups.WhichGame(lookups.options(request, fitting, lambda match: targets[match.id]))
+
+
+async def _play(
+    request: Request, match: Match, text: str, careful: bool, whole: bool = False
+) -> None:
+    """A `whole` turn has been on show as it is, so the draft does not join it."""
+    at_home = match.channel_id == request.channel_id
+    seen = replace(match, draft=None) if whole else match
     result = await play.move(
-        request.host, match, request.user_id, text, replying=True, at=request.received
+        request.host,
+        seen,
+        request.user_id,
+        text,
+        replying=at_home,
+        at=request.received,
+        careful=careful,
     )
     if isinstance(result, play.Draft):
         request.spend(TAPS)
-        await _pick(request, match, notation.steps(result.move))
-    elif request.from_private_message:
-        await replies.show(request, result, leaving=Post(request.say("move-played")))
+        await _pick(request, match, notation.steps(result.move), asking=True)
+        return
+    notes = (
+        _dropped(request, match, await play.read(request.host, seen, text)) if match.draft else []
+    )
+    if request.from_private_message or not at_home:
+        await _leave(request, result, await _played(request, match, notes))
+        return
+    if notes:
+        await request.tell("\n".join(notes))
+    await replies.show(request, result)
+
+
+async def _leave(request: Request, update: Update, played: Post) -> None:
+    if update.match.channel_id == request.channel_id:
+        await replies.show(request, update, leaving=played)
     else:
-        await replies.show(request, result)
+        await request.show(played)
 
 
-async def _pick(request: Request, match: Match, choices: tuple[str, ...], row: str = "") -> None:
+async def _played(request: Request, match: Match, notes: list[str]) -> Post:
+    say, buttons = request.say, []
+    waiting = await agenda.waiting(request.host, request.user_id, request.scope)
+    if others := [other for other in waiting if other.id != match.id]:
+        label = say("button-next-game", count=len(others))
+        buttons.append(Button(label, action_id("next", match.id), Style.primary))
+    if match.channel_id != request.channel_id and match.channel_id:
+        buttons.append(Button(say("button-open"), markup.link(match.guild_id, match.channel_id)))
+    played = say("move-played", title=phrases.title(say, match))
+    return Post("\n".join([played, *notes]), rows=[buttons])
+
+
+def _dropped(request: Request, match: Match, move: str | None) -> list[str]:
+    draft = play.dropped_by(match, move)
+    return [request.say("draft-dropped", move=phrases.move(request.say, draft))] if draft else []
+
+
+async def _pick(
+    request: Request, match: Match, choices: tuple[str, ...], row: str = "", asking: bool = False
+) -> None:
     play.seat_on_turn(match, request.user_id)
     position = await request.host.position(match)
     stage = picker.stage(position.state, choices)
-    if stage.move not in (None, PASS) and choices and not request.person.confirm:
-        await confirm(request, match.id, match.version, stage.move or "")
+    asking = asking or request.person.confirm or not choices or stage.move == PASS
+    if stage.move and not asking and not referee.ended_by_pass(position.state, stage.move):
+        await _play(request, match, stage.move, careful=False, whole=True)
         return
-    if stage.move is None:  # so that a second play typed next joins the first
+    notes = _dropped(request, match, stage.move or stage.draft)
+    if stage.move is None:
         await play.keep_draft(request.host, match, stage.draft)
     names, actions = phrases.seat_names(request.say, match), Actions.playing(match)
     post = await message(request, match.rules, position, names, stage, row, actions)
+    if request.in_dm or match.channel_id != request.channel_id:
+        notes.insert(0, direct.heading(request, match))
     try:
-        await request.show(post)
+        await request.show(replace(post, content="\n".join([*notes, post.content])))
     except (discord.HTTPException, TimeoutError) as error:
         if getattr(error, "status", 500) >= 500:  # never anything that a player can cause
             await placement.unanswered(request.host, match, request.received)
         raise
 
 
+async def _go_on(request: Request, match: Match) -> None:
+    await _pick(request, match, notation.steps(match.draft) if match.draft else ())
+
+
 @action("move", TAPS)
 async def open_picker(request: Request, match_id: int, version: int) -> None:
-    await _pick(request, await lookups.numbered(request, match_id, version), ())
+    await _go_on(request, await lookups.numbered(request, match_id, version))
 
 
 @action("pick", TAPS)
@@ -79,31 +175,59 @@ async def pick(request: Request, match_id: int, version: int, path: str, row: st
 @action("confirm", allowance=None)
 async def confirm(request: Request, match_id: int, version: int, move: str) -> None:
     match = await lookups.numbered(request, match_id, version)
-    match.draft = None  # a button or a box shows the whole turn, so nothing unseen joins it
-    await _play(request, match, move)
+    await _play(request, match, move, careful=False, whole=True)
 
 
 @action("type", TAPS)
 async def open_box(request: Request, match_id: int, version: int, draft: str) -> None:
     match, say = await lookups.numbered(request, match_id, version), request.say
     play.seat_on_turn(match, request.user_id)
+    draft = draft or match.draft or ""
     box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
         custom_id="move",
         default=f"{draft}," if draft else None,
         placeholder=say(f"example-{match.game}"),
         max_length=notation.MAX_MOVE_LENGTH,
     )
-    title, custom_id = say(f"game-{match.game}"), action_id("typed", match.id, match.version)
+    title, custom_id = phrases.title(say, match), action_id("typed", match.id, match.version)
     form = discord.ui.Modal(title=title, custom_id=custom_id)
-    await request.ask(form.add_item(discord.ui.Label(text=say("box-label"), component=box)))
+    label = discord.ui.Label(
+        text=say("box-label"), description=say("draft-in-box") if draft else None, component=box
+    )
+    await request.ask(form.add_item(label))
 
 
 @action("typed", allowance=None)
 async def typed(request: Request, match_id: int, version: int) -> None:
     (field,) = cast(dict[str, Any], request.interaction.data)["components"]
-    await confirm(request, match_id, version, field["component"]["value"])
+    match = await lookups.numbered(request, match_id, version)
+    await _play(request, match, field["component"]["value"], careful=True, whole=True)
 
 
-@command("board")
+@command("next", in_dms=True)
+async def next_game(request: Request) -> None:
+    await next_after(request, 0)
+
+
+@action("next", TAPS)
+async def next_after(request: Request, match_id: int) -> None:
+    """The game just played in comes last, though the computer may have answered already."""
+    waiting = await agenda.waiting(request.host, request.user_id, request.scope)
+    if not waiting:
+        await request.show(Post(request.say("refused-nothing-waits")))
+        return
+    await _go_on(request, await request.turn_to(min(waiting, key=lambda m: m.id == match_id)))
+
+
+@command("board", in_dms=True)
 async def board(request: Request) -> None:
-    await replies.show_again(request, await lookups.latest(request))
+    await show_board(request, (await lookups.latest(request, "board")).id)
+
+
+@action("board")
+async def show_board(request: Request, match_id: int) -> None:
+    match = await lookups.numbered(request, match_id)
+    if match.channel_id == request.channel_id:
+        await replies.show_again(request, match)
+    else:
+        await request.show(await direct.board(request.app, request.say, match))

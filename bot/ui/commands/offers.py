@@ -4,22 +4,27 @@ from bot.host import offers, play
 from bot.host.notices import Update
 from bot.text import phrases
 from bot.ui.delivery import replies
-from bot.ui.framework import lookups, markup
+from bot.ui.framework import lookups
 from bot.ui.framework.post import Button, Post, Style, action_id
 from bot.ui.framework.registry import action, command
 from bot.ui.framework.request import Request
 from bot.ui.messages import offer
 
 
-@command("resign")
+@command("resign", in_dms=True)
 async def resign(request: Request) -> None:
-    match, say = await lookups.live(request), request.say
+    await ask_to_resign(request, (await lookups.live(request, "give-up")).id)
+
+
+@action("give-up")
+async def ask_to_resign(request: Request, match_id: int) -> None:
+    match, say = await lookups.numbered(request, match_id), request.say
     play.playing_seat(match, request.user_id)
     buttons = [
         Button(say("button-resign"), action_id("resign", match.id), Style.danger),
         Button(say("button-keep-playing"), action_id("dismiss")),
     ]
-    await request.tell(Post(say("resign-sure", title=phrases.title(say, match)), rows=[buttons]))
+    await request.show(Post(say("resign-sure", title=phrases.title(say, match)), rows=[buttons]))
 
 
 @action("resign")
@@ -34,19 +39,22 @@ async def dismiss(request: Request) -> None:
     await request.replace(request.say("dismissed"))
 
 
-@command("undo")
+@command("undo", in_dms=True)
 async def undo(request: Request) -> None:
-    await _propose(request, "undo")
+    await propose(request, "undo", (await lookups.live(request, "propose:undo")).id)
 
 
-@command("draw")
+@command("draw", in_dms=True)
 async def draw(request: Request) -> None:
-    await _propose(request, "draw")
+    await propose(request, "draw", (await lookups.live(request, "propose:draw")).id)
 
 
-async def _propose(request: Request, kind: offers.Kind) -> None:
-    match = await lookups.live(request)
-    result = await offers.propose(request.host, match, request.user_id, kind, replying=True)
+@action("propose")
+async def propose(request: Request, kind: str, match_id: int) -> None:
+    match = await lookups.numbered(request, match_id)
+    result = await offers.propose(
+        request.host, match, request.user_id, "undo" if kind == "undo" else "draw", replying=True
+    )
     if isinstance(result, Update):
         await replies.show(request, result)
     else:
@@ -57,14 +65,18 @@ async def _propose(request: Request, kind: offers.Kind) -> None:
 async def answer(
     request: Request, match_id: int, version: int, kind: str, asker: int, agrees: int
 ) -> None:
-    match, say = await lookups.numbered(request, match_id, version), request.aloud
+    match, say = await lookups.numbered(request, match_id), request.aloud
+    if (match.offer, match.offered_by, match.offer_version) != (kind, asker, version):
+        await request.replace(offer.closed(say, match, kind, asker, "overtaken"))
+        return
+    seat = play.playing_seat(match, request.user_id)
     result = await offers.answer(
         request.host, match, request.user_id, (kind, asker), bool(agrees), replying=True
     )
     if isinstance(result, Update):
-        await replies.show(request, result, leaving=Post(say("offer-agreed", kind=kind)))
+        await replies.show(request, result, offer.closed(say, match, kind, asker, "agreed"))
     elif agrees:
-        await request.replace(offer.post(say, result))
+        await request.replace(await offer.post(request.host, say, result))
     else:
-        name = markup.bold(phrases.member_name(say, request.member))
-        await request.replace(say("offer-declined", kind=kind, player=name))
+        why = "withdrawn" if seat.number == asker else "declined"
+        await request.replace(offer.closed(say, match, kind, asker, why, seat.number))

@@ -12,7 +12,7 @@ from bot.ui.framework.registry import action, command
 from bot.ui.framework.request import Request
 
 
-@command("open", complete={"number": suggest_games})
+@command("open", complete={"number": suggest_games}, in_dms=True)
 async def open_page(request: Request, number: int | None = None) -> None:
     """A game by its number, or this channel's; with neither, the list of one's games."""
     match = await request.host.read.matches.live_in(request.channel_id)

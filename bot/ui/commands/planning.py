@@ -13,10 +13,11 @@ from bot.ui.framework.request import Request
 _ROOM = 190  # characters of each line, so that the most that there can be fit one listing
 
 
-@command("plan")
+@command("plan", in_dms=True)
 async def plan(request: Request, line: str | None = None) -> None:
-    match = await lookups.live(request)
-    if line is None:
+    number, line = lookups.number_in(line or "")
+    match = await (lookups.numbered(request, number) if number else lookups.live(request))
+    if not line:
         play.playing_seat(match, request.user_id)
         await request.tell(await _listing(request, match))
     else:

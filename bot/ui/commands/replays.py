@@ -8,7 +8,7 @@ from functools import partial
 import discord
 
 import render
-from bot.host import records
+from bot.host import agenda, records
 from bot.host.core import Refusal, position_after
 from bot.host.workers import note_progress
 from bot.runtime.rate_limits import HEAVY, TAPS
@@ -30,7 +30,11 @@ LEAP = 10
 
 async def suggest_games(request: Request, typed: str) -> Suggestions:
     say, store = request.say, request.host.read.matches
-    found = await store.history(request.guild_id, request.user_id, None, 0, MOST_CHOICES)
+    if request.in_dm:
+        found = await agenda.games(request.host, request.user_id)
+        found += await store.ended_for(request.user_id, 0, MOST_CHOICES)
+    else:
+        found = await store.history(request.guild_id, request.user_id, None, 0, MOST_CHOICES)
     labels = {
         match.id: " · ".join(
             [phrases.title(say, match), *(phrases.seat_name(say, s).display for s in match.seats)]
@@ -48,7 +52,7 @@ async def chosen_match(request: Request, number: int | None) -> Match:
     return match
 
 
-@command("export", complete={"number": suggest_games})
+@command("export", complete={"number": suggest_games}, in_dms=True)
 async def export(request: Request, number: int | None = None) -> None:
     match = await chosen_match(request, number)
     text = (await records.of_match(request.host, match)).text()
@@ -56,7 +60,7 @@ async def export(request: Request, number: int | None = None) -> None:
     await request.tell(Post(caption, files={f"{match.game}-{match.id}.txt": text.encode()}))
 
 
-@command("replay", complete={"number": suggest_games})
+@command("replay", complete={"number": suggest_games}, in_dms=True)
 async def replay(
     request: Request, number: int | None = None, record: discord.Attachment | None = None
 ) -> None:
@@ -78,9 +82,10 @@ async def _open(request: Request, source: str) -> tuple[Record, list[Name], str]
         names = phrases.seat_names(say, match)
         return await records.of_match(request.host, match), names, phrases.title(say, match)
     record = await records.upload(request.host, number, request.user_id)
+    seats = [records.seat_named(record, number) for number in range(record.game.seats)]
     names = [
-        Name(record.headers.get(records.player_header(n)) or phrases.side(say, record.game.name, n))
-        for n in range(record.game.seats)
+        phrases.seat_name(say, seat) if seat else Name(phrases.side(say, record.game.name, number))
+        for number, seat in enumerate(seats)
     ]
     return record, names, say(f"game-{record.game.name}")
 

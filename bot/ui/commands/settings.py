@@ -38,7 +38,9 @@ def _switch(say: Words, on: bool) -> str:
     return say("switch-on" if on else "switch-off")
 
 
-@command("settings", choices={"pings": get_args(Pings), "language": (AUTOMATIC, *LANGUAGES)})
+@command(
+    "settings", choices={"pings": get_args(Pings), "language": (AUTOMATIC, *LANGUAGES)}, in_dms=True
+)
 async def settings(
     request: Request,
     pings: str | None = None,
@@ -50,9 +52,10 @@ async def settings(
         changes["locale"] = request.locale
         request.person = await set_personal(request.host, request.user_id, **changes)
     say, person = request.say, request.person
+    hour = f" ({markup.timestamp(person.digest_at, 't')})" if person.digest_at else ""
     text = say(
         "settings",
-        pings=say(f"choice-pings-{person.pings}"),
+        pings=say(f"choice-pings-{person.pings}") + hour,
         reminders=_switch(say, person.reminders),
         language=_language(say, person.language),
         confirm=_switch(say, person.confirm),
@@ -60,18 +63,18 @@ async def settings(
     await request.tell(text)
 
 
-@command("away")
+@command("away", in_dms=True)
 async def away(request: Request, days: Range[int, 0, people.AWAY_DAYS] | None = None) -> None:
-    say, person = request.say, request.person
     if days is not None:
-        person = await people.go_away(request.host, request.user_id, days)
-    now = request.host.now()
+        await people.go_away(request.host, request.user_id, days)
+    say, now = request.say, request.host.now()
+    person = await people.with_allowance(request.host.read, request.user_id, now)
     until = markup.timestamp(person.away_until, "f")
     state = say("away-until", until=until) if person.away_until > now else say("away-not")
     await request.tell(f"{state}\n{say('away-left', days=people.away_days_left(person, now))}")
 
 
-@command("forget")
+@command("forget", in_dms=True)
 async def forget(request: Request) -> None:
     say = request.say
     buttons = [
@@ -127,8 +130,9 @@ async def server(
     )
     lines = []
     if stuck:
-        await play.abort(request.host, stuck.id, request.member)
-        lines.append(request.say("server-aborted", title=phrases.title(request.say, stuck)))
+        stuck = await play.abort(request.host, stuck.id, request.member)
+        key = "server-cancelled" if stuck.status == "dropped" else "server-aborted"
+        lines.append(request.say(key, title=phrases.title(request.say, stuck)))
     request.server = await set_server(
         request.host,
         request.member,

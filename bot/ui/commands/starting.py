@@ -1,18 +1,19 @@
 """/play, the buttons of a challenge, rematches, and resuming a stranded game."""
 
 from contextlib import suppress
+from functools import partial
 from typing import cast, get_args
 
 import discord
 
-from bot.host import lobby, placement
+from bot.host import lobby, notices, placement
 from bot.host.clocks import PRESETS, Clock
 from bot.host.core import Refusal
 from bot.host.notices import Update
 from bot.store.matches import Match
 from bot.text import phrases
 from bot.ui.delivery import replies
-from bot.ui.framework import lookups, venue
+from bot.ui.framework import apologies, lookups, venue
 from bot.ui.framework.registry import Suggestions, action, command
 from bot.ui.framework.request import Request
 from bot.ui.messages import challenge
@@ -24,14 +25,13 @@ from games.protocol import Value
 async def suggest_clocks(request: Request, typed: str) -> Suggestions:
     texts = [preset for preset in PRESETS if preset.startswith(typed.strip().lower())]
     with suppress(Refusal):
-        texts.insert(0, str(Clock.parse(typed)))
+        texts.insert(0, str(Clock.parse(phrases.unlabelled_clock(typed))))
     return [(phrases.clock(request.say, text), text) for text in dict.fromkeys(texts)]
 
 
 def read_clock(request: Request, typed: str | None) -> str:
     """A clock in its stored form. Discord sends a suggestion's label if the command is edited."""
-    labels = {phrases.clock(request.say, preset): preset for preset in PRESETS}
-    return str(Clock.parse(labels.get(typed, typed))) if typed else request.server.clock
+    return str(Clock.parse(phrases.unlabelled_clock(typed))) if typed else request.server.clock
 
 
 def given(**options: Value | None) -> dict[str, Value]:
@@ -46,6 +46,7 @@ def given(**options: Value | None) -> dict[str, Value]:
         "first": get_args(lobby.First),
     },
     complete={"clock": suggest_clocks},
+    in_dms=True,
 )
 async def start_game(
     request: Request,
@@ -71,15 +72,22 @@ async def start_game(
         first=cast(lobby.First, first),
         locale=request.locale,
         replying=True,
+        can_see=partial(venue.can_see, request),
     )
-    await _announce(request, result)
+    await _announce(request, result, "challenge-met")
 
 
-async def _announce(request: Request, result: Update | Match) -> None:
-    if isinstance(result, Update):
+async def _announce(request: Request, result: Update | Match, if_theirs: str) -> None:
+    """Someone else's challenge has a message already, so its new player is only shown the way."""
+    match = result.match if isinstance(result, Update) else result
+    if isinstance(result, Update) and match.channel_id == request.channel_id:
         await replies.show(request, result)
+    elif match.seats[match.challenger or 0].user_id == request.user_id:
+        await replies.show_challenge(request, match)
     else:
-        await replies.show_challenge(request, result)
+        if isinstance(result, Update):
+            await notices.release(request.host, match)
+        await request.tell(apologies.pointer(request, match, if_theirs))
 
 
 @action("accept")
@@ -115,16 +123,13 @@ async def cancel(request: Request, match_id: int) -> None:
 @action("rematch")
 async def rematch(request: Request, match_id: int) -> None:
     old = await lookups.numbered(request, match_id)
-    result = await lobby.rematch(
-        request.host, await venue.enter(request), old, request.member, replying=True
-    )
-    if (
-        isinstance(result, Match)
-        and result.seats[result.challenger or 0].user_id != request.user_id
-    ):
-        await request.tell(request.say("rematch-accepted"))
-    else:
-        await _announce(request, result)
+    place = await venue.enter(request)
+    try:
+        result = await lobby.rematch(request.host, place, old, request.member, replying=True)
+    except Refusal:  # which may be about a rematch that has been asked for already
+        request.subject = await request.host.read.matches.rematch_of(old.id) or old
+        raise
+    await _announce(request, result, "rematch-accepted")
 
 
 @action("resume")

@@ -45,9 +45,8 @@ async def _correct(app: App, match: Match) -> None:
     clock = clocks.face(match, host.now(), host.outages)
     text = await _text(app, match, view, clock)
     # An edit notifies nobody, but one that left the player out would take their badge away.
-    called = [
-        s.user_id or 0 for s in match.people if s is match.on_turn and s.person.pings == "channel"
-    ]
+    seat = match.on_turn
+    called = [seat.user_id or 0] if notices.way(match, seat) == "channel" else []
     with sorted_failures():
         channel = app.client.get_partial_messageable(view.address)
         message = channel.get_partial_message(view.message_id)

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 
 from bot.store.link import StorageError
 from bot.store.outbox import Notice
-from bot.ui.delivery import matches, threads, tournaments
+from bot.ui.delivery import matches, personal, threads, tournaments
 from bot.ui.framework.app import App
 from bot.ui.framework.errors import Barred, Gone, Later
 
@@ -15,8 +15,11 @@ FIRST_DELAY, LONGEST_DELAY = 5, 600
 
 _DELIVERIES: dict[str, Callable[[App, Notice], Awaitable[None]]] = {
     "board": matches.board,
-    "nudge": matches.nudge,
-    "dm": matches.direct_message,
+    "nudge": personal.nudge,
+    "dm": personal.direct_message,
+    "digest": personal.digest,
+    "retire": personal.retire,
+    "call": matches.call,
     "offer": matches.offer,
     "invitation": matches.invitation,
     "challenge": matches.challenge,
@@ -76,6 +79,8 @@ async def _attempt(app: App, notice: Notice) -> float | None:
 async def _require_server(app: App, notice: Notice) -> None:
     """Shards start seconds apart. A server's notices wait for its own, and for no other."""
     if not app.client.is_ready():
+        if notice.kind == "digest":
+            raise Later("its servers have not come yet", seconds=0.5)
         store = app.host.read
         table = store.tournaments if notice.kind in _ABOUT_TOURNAMENTS else store.matches
         subject = await table.get(notice.subject)

@@ -5,6 +5,7 @@ from contextlib import suppress
 import discord
 
 from bot.host import placement
+from bot.store.matches import DIRECT
 from bot.ui.delivery import sending
 from bot.ui.framework.app import App
 from bot.ui.framework.errors import Barred, Gone, Later, sorted_failures
@@ -13,6 +14,8 @@ from bot.ui.framework.errors import Barred, Gone, Later, sorted_failures
 async def find_lost_channels(app: App) -> None:
     for guild_id, channel_ids in (await app.host.read.matches.channels_in_use()).items():
         guild = app.client.get_guild(guild_id)
+        if guild_id == DIRECT:
+            continue
         if guild is None:
             await placement.removed_from_server(app.host, guild_id)
         elif not guild.unavailable:

@@ -5,11 +5,11 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from math import inf
 
-from bot.host import lobby, notices, views
+from bot.host import lobby, notices, offers, views
 from bot.host.core import Position
 from bot.host.notices import Update
 from bot.store.link import StorageError
-from bot.store.matches import Match
+from bot.store.matches import DIRECT, Match
 from bot.store.outbox import Notice
 from bot.store.people import Server
 from bot.store.views import View
@@ -67,10 +67,16 @@ async def owed_boards(app: App, match: Match, through: float = inf) -> list[Noti
 
 
 async def show_offer(request: Request, match: Match) -> None:
+    host = request.host
     async with _or_by_outbox(request, match):
-        await request.publish(offer.post(request.aloud, match))
+        if match.channel_id != request.channel_id:
+            await notices.release(host, match)
+            await request.show(Post(request.say("offer-sent")))
+            return
+        message_id = await request.publish(await offer.post(host, request.aloud, match))
         with suppress(StorageError):  # the outbox then finds it in the channel
-            await notices.asked(request.host, match)
+            await notices.asked(host, match)
+            await offers.note_post(host, match, request.channel_id, message_id)
 
 
 async def show_challenge(request: Request, match: Match) -> None:
@@ -110,5 +116,5 @@ async def shown(
     view = board.view or View(match_id=match.id, address=channel_id, version=match.version)
     view.message_id = message_id
     # A reply needs no permission, so it does not prove that a stranded game is reachable again.
-    may_post = match.stranded and sending.may_post(app, channel_id)
+    may_post = match.stranded and (match.guild_id == DIRECT or sending.may_post(app, channel_id))
     await views.shown(app.host, view, notice, may_post)

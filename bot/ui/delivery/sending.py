@@ -45,10 +45,11 @@ async def _find(app: App, channel_id: int, fits: Callable[[discord.Message], boo
     return None
 
 
-async def send_direct(app: App, user_id: int, post: Post, notice: Notice) -> None:
+async def send_direct(app: App, user_id: int, post: Post, notice: Notice) -> tuple[int, int]:
+    """Returns the ids of the channel and the message."""
     with sorted_failures():
         channel = await app.client.create_dm(discord.Object(user_id))
-    await send(app, channel.id, post, notice)
+    return channel.id, await send(app, channel.id, post, notice)
 
 
 async def edit(app: App, channel_id: int, message_id: int, post: Post) -> None:

@@ -1,27 +1,93 @@
 """Finding the match that a request means."""
 
+import re
+from collections.abc import Callable, Sequence
+
+from bot.host import agenda
 from bot.host.core import Refusal
 from bot.store.matches import Match
+from bot.text import phrases
+from bot.ui.framework.post import Option, action_id
 from bot.ui.framework.request import Request
 
 
-async def live(request: Request) -> Match:
-    if match := await request.host.read.matches.live_in(request.channel_id):
-        return match
-    raise Refusal("no-game-here")
+class WhichGame(Exception):
+    """A command in a DM could mean several games. Each option carries it out for one."""
+
+    def __init__(self, options: Sequence[Option]) -> None:
+        super().__init__()
+        self.options = options
 
 
-async def latest(request: Request) -> Match:
-    """The channel's current game, or else its last."""
-    matches, here = request.host.read.matches, request.channel_id
-    if match := await matches.live_in(here) or await matches.last_in(here):
-        return match
-    raise Refusal("no-game-here")
+async def live(request: Request, then: str | None = None) -> Match:
+    """The channel's game, or in a DM one's only game. `then` is an action for a choice of game."""
+    if request.in_dm:
+        found = await agenda.games(request.host, request.user_id)
+        if found[1:] and then:
+            raise WhichGame(options(request, found, lambda match: action_id(then, match.id)))
+        if found[1:]:
+            raise Refusal("which-game")
+        match = next(iter(found), None)
+    else:
+        match = await request.host.read.matches.live_in(request.channel_id)
+    if match is None:
+        request.subject = await _last(request)
+        raise Refusal("no-game-of-yours" if request.in_dm else "no-game-here")
+    return await request.turn_to(match)
+
+
+async def latest(request: Request, then: str | None = None) -> Match:
+    """The current game, or else the last."""
+    try:
+        return await live(request, then)
+    except Refusal:
+        if request.subject is None:
+            raise
+        return await request.turn_to(request.subject)
+
+
+async def _last(request: Request) -> Match | None:
+    store = request.host.read.matches
+    if request.in_dm:
+        return next(iter(await store.ended_for(request.user_id, 0, 1)), None)
+    return await store.last_in(request.channel_id)
 
 
 async def numbered(request: Request, match_id: int, version: int | None = None) -> Match:
     """The match that a button names, provided that it is still as the button saw it."""
-    match = await request.host.match(request.guild_id, match_id)
+    if request.in_dm:
+        match = await request.host.read.matches.find(match_id)
+        if not (match and match.seat_of(request.user_id)):
+            raise Refusal("not-yours-in-dm", number=str(match_id))
+    else:
+        match = await request.host.match(request.guild_id, match_id)
+    await request.turn_to(match)
     if version is not None and version != match.version:
         raise Refusal("stale")
     return match
+
+
+def number_in(text: str) -> tuple[int | None, str]:
+    """Typed text may begin with its game, as in `#12 orange-c3`. Returns that, and the rest."""
+    found = re.match(r"\s*[#＃]\s*([0-9]{1,15})\b[\s:·]*", text)
+    return (int(found[1]), text[found.end() :]) if found else (None, text)
+
+
+def server_name(request: Request, match: Match) -> str:
+    """Only where games of several servers may be side by side."""
+    guild = request.app.client.get_guild(match.guild_id) if request.in_dm else None
+    return guild.name if guild else ""
+
+
+def options(
+    request: Request, matches: Sequence[Match], target: Callable[[Match], str]
+) -> list[Option]:
+    say = request.say
+    return [
+        Option(
+            f"{phrases.title(say, match)} · {phrases.opponents(say, match, request.user_id)}",
+            target(match),
+            server_name(request, match),
+        )
+        for match in matches
+    ]

@@ -31,7 +31,7 @@ def timestamp(moment: float, style: str = "R") -> str:
 
 
 def link(guild_id: int, channel_id: int, message_id: int | None = None) -> str:
-    ids = filter(None, (guild_id, channel_id, message_id))
+    ids = filter(None, (guild_id or "@me", channel_id, message_id))
     return f"https://discord.com/channels/{'/'.join(map(str, ids))}"
 
 

@@ -12,7 +12,8 @@ from bot.store.views import View
 from render import Picture
 
 MAX_CONTENT, MAX_LABEL = 2000, 80
-ROW_LENGTH = 5
+ROW_LENGTH, MOST_ROWS = 5, 5
+MENU_LENGTH, MAX_OPTION = 25, 100
 
 Style = discord.ButtonStyle
 
@@ -44,6 +45,24 @@ class Button:
     enabled: bool = True
 
 
+@dataclass(frozen=True)
+class Option:
+    label: str
+    target: str  # an action id, just as a button has
+    detail: str = ""
+
+
+@dataclass(frozen=True)
+class Menu:
+    """It fills a row. Choosing an option is served as a press of a button would be."""
+
+    placeholder: str
+    options: Sequence[Option]
+
+
+Row = Sequence[Button] | Menu
+
+
 def rows_of(buttons: Sequence[Button]) -> list[Sequence[Button]]:
     return [buttons[start : start + ROW_LENGTH] for start in range(0, len(buttons), ROW_LENGTH)]
 
@@ -63,10 +82,14 @@ class Post:
     listing: str = ""  # shown in an embed, which holds twice as much and cannot ping
     pictures: Mapping[str, Picture] = field(default_factory=dict)  # by file name, no extension
     files: Mapping[str, bytes] = field(default_factory=dict)
-    rows: Sequence[Sequence[Button]] = ()
+    rows: Sequence[Row] = ()
     recap: str | None = None  # what the content shrinks to once a newer board has been posted
     pings: Sequence[int] = ()  # nobody else is notified, whatever the text holds
     view: View | None = None  # what a board shows, for the host to hear once it is posted
+
+    @property
+    def buttons(self) -> list[Button]:
+        return [button for row in self.rows if not isinstance(row, Menu) for button in row]
 
     def to_send(self) -> dict[str, Any]:
         """Arguments for any of discord.py's `send` methods."""
@@ -101,17 +124,34 @@ class Post:
     def _view(self) -> discord.ui.View | None:
         view = discord.ui.View(timeout=None)
         for number, row in enumerate(filter(None, self.rows)):
-            for button in row:
-                is_link = button.target.startswith(("https://", "http://"))
-                view.add_item(
-                    discord.ui.Button(
-                        label=button.label[:MAX_LABEL],
-                        style=button.style,
-                        disabled=not button.enabled,
-                        url=button.target if is_link else None,
-                        custom_id=None if is_link else button.target,
-                        row=number,
-                    )
-                )
+            items = [_select(row, number)] if isinstance(row, Menu) else map(_button, row)
+            for item in items:
+                item.row = number
+                view.add_item(item)
         view.stop()  # or discord.py would keep it in memory; clicks are routed by their id
         return view if view.children else None
+
+
+def _button(button: Button) -> discord.ui.Item[discord.ui.View]:
+    is_link = button.target.startswith(("https://", "http://"))
+    return discord.ui.Button(
+        label=button.label[:MAX_LABEL],
+        style=button.style,
+        disabled=not button.enabled,
+        url=button.target if is_link else None,
+        custom_id=None if is_link else button.target,
+    )
+
+
+def _select(menu: Menu, number: int) -> discord.ui.Item[discord.ui.View]:
+    options = [
+        discord.SelectOption(
+            label=each.label[:MAX_OPTION],
+            value=each.target,
+            description=each.detail[:MAX_OPTION] or None,
+        )
+        for each in menu.options
+    ]
+    return discord.ui.Select(
+        custom_id=action_id("menu", number), placeholder=menu.placeholder, options=options
+    )

@@ -70,10 +70,12 @@ def command(
     complete: Mapping[str, Completer] | None = None,
     allowance: Allowance | None = COMMANDS,
     managers_only: bool = False,
+    in_dms: bool = False,
 ) -> Callable[[Handler], Handler]:
     """Make a slash command of a function that takes a Request, and then the command's options.
 
-    If the function also takes `**options`, the command offers every game's options.
+    If the function also takes `**options`, the command offers every game's options. Every command
+    is listed in a DM, so that one that is not `in_dms` can say that it needs a server.
     """
     key = f"{parent.name}-{name}" if parent else name
 
@@ -81,7 +83,7 @@ def command(
         @wraps(handler)
         async def callback(interaction: discord.Interaction, **options: Any) -> None:
             call = partial(handler, **options)
-            await serve(_app(interaction), interaction, call, allowance)
+            await serve(_app(interaction), interaction, call, allowance, in_dms)
 
         parameters = list(inspect.signature(handler).parameters.values())
         if parameters[-1].kind is inspect.Parameter.VAR_KEYWORD:
@@ -154,8 +156,9 @@ def action(name: str, allowance: Allowance | None = COMMANDS) -> Callable[[Handl
 
 
 async def route(interaction: discord.Interaction) -> None:
-    """Serve a click or a submitted form. Ids outlive releases, so an unknown one is just stale."""
-    name, *texts = cast(dict[str, str], interaction.data)["custom_id"].split(":")
+    """Serve a click, a choice or a form. Ids outlive releases, so an unknown one is just stale."""
+    data = cast(dict[str, Any], interaction.data)
+    name, *texts = (data.get("values") or [data["custom_id"]])[0].split(":")
     handler, allowance = _ACTIONS.get(name, (None, COMMANDS))
 
     async def call(request: Request) -> None:
@@ -168,4 +171,4 @@ async def route(interaction: discord.Interaction) -> None:
             raise Refusal("stale") from None
         await handler(request, *arguments)
 
-    await serve(_app(interaction), interaction, call, allowance)
+    await serve(_app(interaction), interaction, call, allowance, in_dms=True)

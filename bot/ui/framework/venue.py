@@ -3,6 +3,7 @@
 import discord
 
 from bot.host.core import Place, Refusal
+from bot.store.matches import DIRECT
 from bot.ui.framework import permissions
 from bot.ui.framework.request import Request
 
@@ -18,6 +19,8 @@ def parent_id(request: Request) -> int | None:
 def place(request: Request) -> Place:
     """Refuses a channel in which the bot could not post."""
     channel = request.interaction.channel
+    if request.in_dm:
+        return Place(request.channel_id, None, guild_id=DIRECT)
     require(request, permissions.to_post_in(channel))
     outer = channel.parent if isinstance(channel, discord.Thread) else channel
     within = frozenset({getattr(outer, "id", 0), getattr(outer, "category_id", None) or 0})
@@ -42,3 +45,15 @@ async def enter(request: Request) -> Place:
 def require(request: Request, needed: tuple[str, ...]) -> None:
     if names := permissions.missing(request.interaction.app_permissions, needed):
         raise Refusal("missing-permission", permissions=permissions.named(request.say, names))
+
+
+def can_see(request: Request, channel_id: int) -> bool:
+    """Whether whoever asks could play in another channel. Who is in a private thread is unknown."""
+    if channel_id == request.channel_id:
+        return True
+    channel, user = request.app.client.get_channel(channel_id), request.interaction.user
+    if isinstance(channel, discord.Thread):
+        channel = None if channel.is_private() else channel.parent
+    if not (isinstance(channel, discord.abc.GuildChannel) and isinstance(user, discord.Member)):
+        return False
+    return channel.permissions_for(user).view_channel

@@ -8,7 +8,7 @@ from bot.locales import Words
 from bot.store.matches import Match, Seat
 from bot.store.people import Server
 from bot.store.views import View
-from bot.text import narration, phrases
+from bot.text import effects, narration, phrases
 from bot.ui.framework import markup
 from bot.ui.framework.app import App
 from bot.ui.framework.markup import DISCORD
@@ -33,12 +33,11 @@ async def post(
     view = View(match_id=match.id, address=match.channel_id or 0, version=match.version)
     view.events, view.deadline = notices.packed(position.events), clock.deadline
     view.paused = clock.paused
-    opening = [Button(say("button-open-board"), action_id("open", match.id))]
     return Post(
         content,
         recap=recap,
         pictures={file_name(match): picture},
-        rows=[[*_buttons(say, match), *(opening if app.site else [])]],
+        rows=[buttons(app, say, match)],
         pings=[seat.user_id for seat in pinged if seat.user_id],
         view=view,
     )
@@ -54,38 +53,41 @@ def text(
 ) -> tuple[str, str]:
     """The whole text, and the part of it that will still be true after the next move."""
     names = phrases.seat_names(say, match)
-    happened = [event for event in position.events if event.kind != "start"]
     head, tail = [], [narration.score(say, match.game, position.state, names, DISCORD)]
-    if len(happened) < len(position.events):
+    if any(event.kind == "start" for event in position.events):
         players = phrases.listed(say, [markup.mention(say, seat) for seat in match.seats])
         head.append(say("start", title=phrases.title(say, match), players=players))
         head.append(phrases.terms(say, match.options, match.clock, match.rated))
-    told = narration.events(say, match.game, happened, names, DISCORD)
+    told = narration.events(say, match.game, narration.news(position), names, DISCORD)
     recap = fitted(head, told, tail)
     if seat := match.on_turn:
+        tail += effects.cautions(say, match.game, position.state, names, DISCORD)
         tail.append(narration.turn(say, match, seat, clock or clocks.face(match, now), DISCORD))
         if seat.user_id and not seat.moves:
             tail.append(f"-# {say(f'tip-{match.game}')}")
     else:
         tail += narration.result(say, match, DISCORD)
     unmentioned = [s for s in pinged if not any(f"<@{s.user_id}>" in line for line in head + tail)]
-    if unmentioned:
-        tail.append(" ".join(markup.mention(say, seat) for seat in unmentioned))
+    if unmentioned:  # a ping needs a mention, and the score has a place for everyone
+        tail[0] = narration.score(say, match.game, position.state, names, DISCORD, unmentioned)
     whole = fitted(head, told, tail)
     return whole, recap if match.on_turn else whole
 
 
-def _buttons(say: Words, match: Match) -> list[Button]:
+def buttons(app: App, say: Words, match: Match, at_home: bool = True) -> list[Button]:
+    page = [Button(say("button-open-board"), action_id("open", match.id))] if app.site else []
     if match.status == "live":
         return [
             Button(say("button-move"), action_id("move", match.id, match.version), Style.primary),
             Button(say("button-type"), action_id("type", match.id, match.version, "")),
             Button(say("button-explore"), action_id("explore", match.id)),
             Button(say("button-rules"), action_id("rules", match.game)),
+            *page,
         ]
     rematch = Button(say("button-rematch"), action_id("rematch", match.id), Style.primary)
     return [
-        *([] if match.tournament_id else [rematch]),
+        *([rematch] if at_home and not match.tournament_id else []),
         Button(say("button-replay"), action_id("replay", f"m{match.id}", 0, "open")),
         Button(say("button-review"), action_id("review", match.id)),
+        *page,
     ]

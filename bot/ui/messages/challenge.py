@@ -16,7 +16,10 @@ def post(say: Words, match: Match) -> Post:
         game=say(f"game-{match.game}"),
     )
     if match.status == "dropped":
-        return Post(f"{heading}\n{say('challenge-dropped', why=match.reason)}")
+        why = say("challenge-dropped", why=match.reason)
+        if match.ended_by is not None:
+            why = say("challenge-declined", player=markup.mention(say, match.seats[match.ended_by]))
+        return Post(f"{heading}\n{why}")
     if match.status != "open":
         where = "here" if match.channel_id else "thread"
         return Post(f"{heading}\n{say('challenge-started', number=str(match.id), where=where)}")
@@ -33,6 +36,8 @@ def post(say: Words, match: Match) -> Post:
         Button(say("button-cancel"), action_id("cancel", match.id)),
         Button(say("button-rules"), action_id("rules", match.game)),
     ]
+    if any(seat.vacant for seat in others):
+        buttons.append(Button(say("button-call-me"), action_id("calls", match.game, 1)))
     invited = [seat for seat in others if not seat.accepted and seat.person.pings != "off"]
     return Post("\n".join(lines), rows=[buttons], pings=[s.user_id for s in invited if s.user_id])
 

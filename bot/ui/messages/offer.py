@@ -1,24 +1,37 @@
-"""The question that goes with an offer of an undo or a draw."""
+"""The question that goes with an offer of an undo or a draw, and what is left of it afterwards."""
 
-from bot.host import offers
+from bot.host import notices, offers
+from bot.host.core import Host
 from bot.locales import Words
 from bot.store.matches import Match
-from bot.text import phrases
+from bot.text import narration, phrases
 from bot.ui.framework import markup
-from bot.ui.framework.post import Button, Post, Style, action_id
+from bot.ui.framework.post import Button, Post, Style, action_id, fitted
 
 
-def post(say: Words, match: Match) -> Post:
-    waiting = offers.undecided(match)
-    text = say(
-        f"offer-{match.offer}",
-        player=markup.bold(phrases.seat_name(say, match.seats[match.offered_by or 0])),
-        others=phrases.listed(say, [markup.mention(say, seat) for seat in waiting]),
+async def post(host: Host, say: Words, match: Match) -> Post:
+    waiting, lines = offers.undecided(match), await offers.at_stake(host.read, match)
+    asker = markup.bold(phrases.seat_name(say, match.seats[match.offered_by or 0]))
+    others = phrases.listed(say, [markup.mention(say, seat) for seat in waiting])
+    text = fitted(
+        [say(f"offer-{match.offer}", player=asker)],
+        [f"- {turn}" for turn in narration.undone(say, match, lines, markup.DISCORD)],
+        [say("offer-question", others=others)],
     )
-    offer = action_id("answer", match.id, match.version, match.offer, match.offered_by)
+    offer = action_id("answer", match.id, match.offer_version, match.offer, match.offered_by)
     buttons = [
         Button(say("button-accept"), action_id(offer, 1), Style.success),
         Button(say("button-decline"), action_id(offer, 0)),
     ]
-    pings = [seat.user_id or 0 for seat in waiting if seat.person.pings == "channel"]
+    pings = [seat.user_id or 0 for seat in waiting if notices.way(match, seat) == "channel"]
     return Post(text, rows=[buttons], pings=pings)
+
+
+def closed(
+    say: Words, match: Match, kind: str, asker: int, why: str, by: int | None = None
+) -> Post:
+    """An agreement is not told here, since the board that follows tells it."""
+    player, other = (markup.bold(phrases.seat_name(say, match.seats[n])) for n in (asker, by or 0))
+    made = say("offer-was", kind=kind, player=player)
+    fate = "" if why == "agreed" else say("offer-closed", why=why, player=other)
+    return Post(f"{made} {fate}".strip())

@@ -1,29 +1,33 @@
-"""The private move picker's message: the board with the options marked, and a button for each."""
+"""The private move picker's message: the board with the choices marked, and menus of them."""
 
+import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
+import render
 from bot.host.core import Position
 from bot.locales import Words
 from bot.store.matches import Match
-from bot.text import narration, phrases
+from bot.text import effects, narration, phrases
 from bot.ui.framework.markup import DISCORD
-from bot.ui.framework.post import Button, Post, Style, action_id, fitted, rows_of
+from bot.ui.framework.post import MOST_ROWS, Button, Post, Style, action_id, fitted
 from bot.ui.framework.request import Request
-from games.notation import is_cell
+from bot.ui.messages.menus import Menus, Offer
+from games import picker, referee
+from games.notation import is_cell, steps
 from games.picker import Stage
-from games.protocol import PASS, Game
+from games.protocol import PASS, Game, State
 from render import Marks, Name
 
 SEPARATOR = "."
-MOST_BUTTONS = 20  # four rows, and the fifth is for Back. More choices go by the board's rows
 
 
 @dataclass(frozen=True)
 class Actions:
-    """What the buttons do. Each is an action id that lacks its last arguments."""
+    """What the choices do. Each is an action id that lacks its last arguments."""
 
-    pick: str  # the choices so far, and a row
+    pick: str  # the choices so far, and the board's row to list cells from
     confirm: str  # a whole move
     type: str | None = None  # the plays made so far
 
@@ -35,6 +39,11 @@ class Actions:
     def goto(self, path: Sequence[str], row: str = "") -> str:
         return action_id(self.pick, SEPARATOR.join(path), row)
 
+    def play(self, state: State, move: str) -> str:
+        """At once, unless it is a pass that ends the game."""
+        asks = referee.ended_by_pass(state, move)
+        return self.goto(steps(move)) if asks else action_id(self.confirm, move)
+
 
 async def message(
     request: Request,
@@ -44,73 +53,73 @@ async def message(
     stage: Stage,
     row: str,
     actions: Actions,
+    extras: Sequence[Button] = (),
 ) -> Post:
-    say = request.say
-    lines: list[str] = []
+    """`extras` are the caller's own buttons, for the last row."""
+    say, state = request.say, position.state
+    head, lines = [], effects.cautions(say, game.name, state, names, DISCORD)
     if previewed := stage.move or stage.draft:
-        after = position.state.preview(previewed)
+        after = state.preview(previewed)
         position = Position(after, after.events)
+        head = [say("pick-preview", move=phrases.move(say, previewed))]
         lines = narration.events(say, game.name, after.events, names, DISCORD)
-    head = [say("pick-preview", move=phrases.move(say, previewed))] if previewed else []
-    options = [option for option in stage.options if option != PASS and option.startswith(row)]
+    exits = [*_exits(say, actions, state, stage, row), *extras]
     if stage.move:
-        confirm = action_id(actions.confirm, stage.move)
-        choices, tail = [Button(say("button-confirm"), confirm, Style.success)], []
+        tail = effects.ending(say, game.name, state, stage.move, names, DISCORD)
+        confirm = Button(
+            say("button-confirm"), action_id(actions.confirm, stage.move), Style.success
+        )
+        offer, exits = Offer(), [confirm, *exits]
     else:
-        choices = _choices(say, actions, stage, options)
-        tail = _prompt(say, stage, options)
-    marks = Marks(
-        options=tuple(filter(is_cell, options)),
-        chosen=() if stage.move else tuple(filter(is_cell, stage.open_play)),
+        plays = await asyncio.to_thread(picker.plays, state, stage)
+        menus, tail = Menus(say, game.name, stage, actions.goto), [_prompt(say, stage)]
+        offer = menus.offer(plays, MOST_ROWS - bool(exits), row)
+    if offer.more:
+        exits.insert(0, Button(say("button-more"), actions.goto(stage.path, offer.more)))
+    if actions.type and len(offer.rows) < MOST_ROWS:
+        exits.append(Button(say("button-type"), action_id(actions.type, stage.draft or "")))
+    picture = await request.app.renderer.draw(
+        partial(_picture, game, position, names, request.look, _marks(stage, offer))
     )
-    picture = await request.app.renderer.board(game, position, names, request.look, marks)
-    return Post(
-        fitted(head, lines, tail),
-        pictures={game.name: picture},
-        rows=[*rows_of(choices), _exits(say, actions, stage, row)],
-    )
+    return Post(fitted(head, lines, tail), pictures={game.name: picture}, rows=[*offer.rows, exits])
 
 
-def _label(say: Words, step: str) -> str:
-    return step if is_cell(step) else say(f"word-{step}")
+def _marks(stage: Stage, offer: Offer) -> Marks:
+    """With a piece in hand, its destinations are ringed. Before that, rings would be everywhere."""
+    chosen = () if stage.move else tuple(filter(is_cell, stage.open_play))
+    named = tuple(sorted({*offer.cells, *chosen}))
+    return Marks(options=stage.options if chosen else (), chosen=chosen, named=named)
 
 
-def _choices(say: Words, actions: Actions, stage: Stage, options: list[str]) -> list[Button]:
-    if len(options) > MOST_BUTTONS:
-        letters = sorted({option[0] for option in options})
-        return [
-            Button(say("button-row", row=row), actions.goto(stage.path, row), Style.primary)
-            for row in letters
-        ]
-    if all(map(is_cell, options)):
-        options = sorted(options, key=lambda cell: (cell[0], int(cell[1:])))
-    return [
-        Button(_label(say, option), actions.goto((*stage.path, option)), Style.primary)
-        for option in options
-    ]
+def _picture(
+    game: Game, position: Position, names: Sequence[Name], look: render.Look, marks: Marks
+) -> render.Picture:
+    state, events = position.state, position.events
+    close = render.closeup(game, state, look, events, marks) if marks.chosen else None
+    return close or render.board(game, state, look, names=names, events=events, marks=marks)
 
 
-def _prompt(say: Words, stage: Stage, options: list[str]) -> list[str]:
+def _prompt(say: Words, stage: Stage) -> str:
     so_far = stage.open_play
-    if not all(map(is_cell, options)):
+    if not all(is_cell(option) or option == PASS for option in stage.options):
         asking = "word"
     elif so_far:
         asking = "destination" if is_cell(so_far[-1]) else "cell"
     else:
         asking = "second" if stage.draft else "piece"
-    chosen = " → ".join(f"**{_label(say, step)}**" for step in so_far)
-    question = " ".join(filter(None, [chosen and f"{chosen} ·", say(f"pick-{asking}")]))
-    return [f"{question} {say('pick-row')}" if len(options) > MOST_BUTTONS else question]
+    chosen = " → ".join(f"**{s if is_cell(s) else say(f'word-{s}')}**" for s in so_far)
+    return " ".join(filter(None, [chosen and f"{chosen} ·", say(f"pick-{asking}")]))
 
 
-def _exits(say: Words, actions: Actions, stage: Stage, row: str) -> list[Button]:
-    back = stage.path if row else stage.back
-    buttons = [] if back is None else [Button(say("button-back"), actions.goto(back))]
+def _exits(say: Words, actions: Actions, state: State, stage: Stage, row: str) -> list[Button]:
+    buttons, back = [], stage.path if row else stage.back
     if PASS in stage.options and stage.draft:  # its preview is the one on show
-        target = action_id(actions.confirm, f"{stage.draft},{PASS}")
+        target = actions.play(state, f"{stage.draft},{PASS}")
         buttons.append(Button(say("button-end-turn"), target, Style.success))
     elif PASS in stage.options:
         buttons.append(Button(say("button-pass"), actions.goto([PASS])))
-    if actions.type:
-        buttons.append(Button(say("button-type"), action_id(actions.type, stage.draft or "")))
+    if back is not None and (row or not stage.draft or stage.open_play):
+        buttons.append(Button(say("button-back"), actions.goto(back)))
+    if stage.draft or "," in (stage.move or ""):
+        buttons.append(Button(say("button-start-over"), actions.goto(())))
     return buttons

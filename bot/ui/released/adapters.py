@@ -16,8 +16,8 @@ from bot.ui import client
 from bot.ui.commands import coaching, starting
 from bot.ui.commands import settings as settings_commands
 from bot.ui.commands.tournaments import managing
-from bot.ui.delivery import cleanup, reconcile, replies
-from bot.ui.framework import lookups, venue
+from bot.ui.delivery import cleanup, matches, personal, reconcile, replies
+from bot.ui.framework import apologies, dispatch, errors, lookups, venue
 from bot.ui.framework.app import App
 from bot.ui.framework.post import Post
 from bot.ui.framework.request import Request
@@ -112,9 +112,11 @@ ADAPTERS: dict[object, dict[str, Any]] = {
     cleanup: {"Tidier": cleanup.Cleanup},
     client: {"ASLEEP": outages.PATIENCE, "SILENCE": outages.PATIENCE, "TICK": timekeeping.TICK},
     coaching: {"BAR_LENGTH": phrases.BAR_LENGTH},
+    dispatch: {"describe": errors.describe, "log": apologies.log},
     jobs: {"Chores": _Chores},
+    matches: {"nudge": personal.nudge, "direct_message": personal.direct_message},
     managing: {"create": _create},
-    picker: {"post": _picker},
+    picker: {"post": _picker, "MOST_BUTTONS": 20},
     rate_limits: {"Throttle": rate_limits.RateLimits},
     renderer: {"Studio": renderer.Renderer},
     replies: {

@@ -17,7 +17,8 @@ export function status(table, picking) {
   const { about, game, turn } = table.live;
   const { frame, stage } = table;
   const lead = (text, ...rest) => h("p", {}, h("b", {}, text), " ", ...rest);
-  const notes = game.notes.map((note) => h("p.note", {}, note));
+  const asNotes = (texts) => texts.map((text) => h("p.note", {}, text));
+  const notes = asNotes(game.notes);
   if (table.exploring) {
     const stuck = frame.fated ? say("fated") : frame.turn === null && say("line-over");
     return [
@@ -28,7 +29,7 @@ export function status(table, picking) {
   }
   if (stage?.kind === "past")
     return [lead(say("past")), turn && h("p.note", {}, say("your-move-waits"))];
-  if (stage?.kind === "preview") return [lead(say("preview")), notes];
+  if (stage?.kind === "preview") return [lead(say("preview")), asNotes(frame.warnings)];
   if (!turn) return [game.status.map((line, n) => (n ? h("p", {}, line) : lead(line))), notes];
   const whose =
     session.demo && !game.seats.some((seat) => seat.computer) ? game.status[0] : say("your-move");
@@ -48,12 +49,11 @@ export function choices(table) {
     const [kind, asker] = table.live.own.offer;
     table.act("answer", { kind, asker, agrees });
   };
-  const startOver = () => (table.exploring ? table.step(-1) : table.go(null));
+  const endTurn = () => table.choose(table.offer.pass, table.offer.passEnds);
   return [
-    // It plays just what is on show, so it needs no confirming.
-    offer?.draft &&
-      button(say("end-turn"), () => table.choose(table.offer.pass, false), ".primary"),
-    offer?.draft && button(say("start-over"), startOver),
+    // It plays just what is on show, so it needs no confirming unless it ends the game.
+    offer?.draft && button(say("end-turn"), endTurn, ".primary"),
+    offer?.draft && button(say("start-over"), () => table.startOver()),
     table.plannable && button(say("save-plan"), () => table.plan(), ".primary"),
     !stage && own?.mustAnswer && button(say("accept"), answer(true), ".primary"),
     !stage && own?.mustAnswer && button(say("decline"), answer(false)),

@@ -35,7 +35,7 @@ export class Table {
   }
 
   get frame() {
-    return this.stage?.frame ?? this.live.board;
+    return this.stage?.frame ?? (this.live.turn?.draft ? this.live.turn : this.live.board);
   }
 
   /** The steps on offer now. */
@@ -54,6 +54,10 @@ export class Table {
       if (undone) this.#trees.clear();
       this.#sending = false;
       if (undone || !["past", "explore"].includes(this.stage?.kind)) this.go(null);
+    } else if (news.turn && ["draft", "preview"].includes(this.stage?.kind)) {
+      // The draft may have been changed in Discord.
+      const own = this.stage.kind === "draft" ? this.stage : this.stage.from;
+      if (own?.frame.draft !== news.turn.draft) this.go(null);
     }
     this.onChange();
   }
@@ -84,9 +88,16 @@ export class Table {
     if (this.exploring) return this.#exploreTo(this.stage.leaf, this.at, move);
     if (!ask) return this.send(move);
     const from = this.stage;
-    return this.#fetch({ at: this.end, line: "", play: move }, (frame) =>
-      frame.draft ? { kind: "draft", frame } : { kind: "preview", frame, move, from },
-    );
+    return this.#fetch({ at: this.end, line: "", play: move }, (frame) => {
+      if (!frame.draft) return { kind: "preview", frame, move, from };
+      this.act("move", { move }); // which only keeps it as the draft
+      return { kind: "draft", frame };
+    });
+  }
+
+  async startOver() {
+    if (this.exploring) return this.step(-1);
+    if (await this.act("start-over")) this.go(null);
   }
 
   async send(move) {

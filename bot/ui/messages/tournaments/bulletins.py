@@ -51,7 +51,7 @@ async def post(host: Host, event: Sheet, details: Mapping[str, Any]) -> Post | N
 
 
 def _mention(say: Words, user_id: int | None = None) -> str:
-    return f"<@{user_id}>" if user_id else say("nobody")
+    return f"<@{user_id}>" if user_id else say("former-player")
 
 
 def _about(say: Words, tournament: Tournament, topic: str, entrants: list[Entrant]) -> Post | None:

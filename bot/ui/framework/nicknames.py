@@ -1,0 +1,36 @@
+"""Asking Discord what people are called now. Without a privileged intent, it never says."""
+
+import asyncio
+from collections.abc import Iterable
+from contextlib import suppress
+
+import discord
+
+from bot.host import people
+from bot.host.core import Refusal
+from bot.runtime.rate_limits import Allowance
+from bot.store.people import Member
+from bot.ui.framework.errors import DISCORD_TROUBLE
+from bot.ui.framework.request import Request
+
+# For the whole bot. A shard may send 120 events a minute, and watching the link takes up to 90.
+_QUESTIONS = Allowance("nicknames", burst=6, seconds=6)
+_PATIENCE = 1  # seconds, after which the stored names will do
+_MOST = 100
+
+
+async def refresh(request: Request, members: Iterable[Member | None]) -> None:
+    """Correct these members' names, in place and in the database."""
+    known, guild = list(filter(None, members)), request.interaction.guild
+    others = list({member.user_id for member in known} - {request.user_id})[:_MOST]
+    if not (guild and others):
+        return
+    with suppress(Refusal, RuntimeError, discord.ConnectionClosed, *DISCORD_TROUBLE):
+        request.app.rate_limits.spend(None, _QUESTIONS)
+        async with asyncio.timeout(_PATIENCE):
+            found = await guild.query_members(user_ids=others, limit=_MOST, cache=False)
+        current = {each.id: request.member_for(each) for each in found}
+        await people.rename(request.host, list(current.values()))
+        for member in known:
+            if new := current.get(member.user_id):
+                member.name, member.username = new.name, new.username

@@ -47,7 +47,8 @@ BUTTONS = """
     claim:match_id  call-off:tournament_id  tournaments:page  standings:tournament_id:page
     pairings:tournament_id:round_:page  open:match_id  explore:match_id  try:line_id:path:row
     tried:line_id:move  rewind:line_id:direction  keep-line:line_id  unplan:match_id:plan_id
-    rule:tournament_id:round_:number:pairing_id:replays:ranks:accepted
+    rule:tournament_id:round_:number:pairing_id:replays:ranks:accepted  next:match_id
+    board:match_id  give-up:match_id  propose:kind:match_id  hint:match_id  calls:game:on
 """
 
 

@@ -41,7 +41,7 @@ async def test_a_challenge_can_be_turned_down(club, who, label, told):
 
 
 async def test_a_challenge_expires_by_itself(club):
-    challenge = await club.slash(club.ada, "play", game="tritium")
+    challenge = await club.slash(club.ada, "play", game="tritium", opponent=club.ben)
     await club.wait(DAY - 10)
     assert "Accept" in challenge.labels
     await club.wait(10)

@@ -43,7 +43,7 @@ async def test_a_rating_is_applied_once_and_is_provisional_at_first(club):
 
 async def test_a_draw_between_equals_moves_no_rating(club):
     await club.start("tricouleur", rated=True)
-    assert (await club.moves("pass", "pass")).text.count("1500 (+0)") == 2
+    assert (await club.pass_out()).text.count("1500 (+0)") == 2
 
 
 async def test_ratings_settle_and_history_is_paged(club):

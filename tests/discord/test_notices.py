@@ -73,10 +73,12 @@ async def test_a_board_shown_just_before_a_crash_is_not_shown_again(club, starte
 async def test_pings_can_come_by_dm_or_not_at_all(club, started):
     await club.slash(club.ben, "settings", pings="dm")
     await club.slash(club.ada, "settings", pings="off")
-    await club.moves("o a3", "o a4")
-    assert [post.pings for post in club.public()[started:]] == [set(), set()]
+    await club.moves("o a3")
     (dm,) = club.dms(club.ben)
-    assert "your move in Tritium #1" in dm.text and str(club.channel.id) in dm.buttons[0]["url"]
+    assert "your move in Tritium #1" in dm.text and str(club.channel.id) in dm.buttons[-1]["url"]
+    await club.move(club.ben, "o a4")
+    assert [post.pings for post in club.public()[started:]] == [set(), set()]
+    assert "has moved on" in dm.text and not dm.labels
     assert club.dms(club.ada) == []
 
 

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.club import MINUTE, PAUSE
 
 
@@ -23,9 +25,10 @@ async def test_a_stale_undo_does_nothing_even_when_the_log_is_as_long_again(club
     await club.start("tritium")
     await club.moves("o a1")
     stale = await club.slash(club.ada, "undo")
+    buttons = list(stale.message.components)  # as on a phone that has missed the edit
     await club.moves("o a2", players=[club.ben])
-    assert "out of date" in (await club.click(club.ben, stale, "Accept")).text
     await club.click(club.ada, await club.slash(club.ben, "undo"), "Accept")
+    stale.message.components = buttons
     assert "out of date" in (await club.click(club.ben, stale, "Accept")).text
     assert (await club.exported()).lines == ["orange-a1"]
 
@@ -57,3 +60,37 @@ async def test_a_three_player_draw_needs_all_three(club):
     assert (await club.exported()).lines == []
     assert "draw by agreement" in (await club.slash(club.ben, "draw")).text
     assert (await club.exported()).replay().outcome.ranks == (1, 1, 1)
+
+
+async def test_an_undo_lists_every_turn_that_will_go(club):
+    await club.start("tritium")
+    await club.moves("o a1", "p b2")
+    offer = await club.slash(club.ada, "undo")
+    assert "`orange-a1`, by **Ada**" in offer.text and "`purple-b2`, by **Ben**" in offer.text
+
+
+@pytest.mark.parametrize("kind", ["undo", "draw"])
+@pytest.mark.parametrize("why", ["**Ben** moved", "the game ended"])
+async def test_a_lapsed_offer_loses_its_buttons_and_says_why(club, kind, why):
+    await club.start("tricouleur")
+    await club.moves("o2 o3")
+    offer = await club.slash(club.ada, kind)
+    await (club.move(club.ben, "pass") if "moved" in why else club.resign(club.ben))
+    assert f"It lapsed when {why}" in offer.text and not offer.labels
+
+
+async def test_a_draw_offer_outlasts_its_makers_move_and_is_announced_once(club):
+    await club.start("tricouleur")
+    offer = await club.slash(club.ada, "draw")
+    await club.moves("o2 o3")
+    end = await club.click(club.ben, offer, "Accept")
+    assert " ".join(post.text for post in club.public()).count("agree") == 1
+    assert "draw by agreement" in end.text
+
+
+async def test_declining_ones_own_undo_withdraws_it(club):
+    await club.start("tritium")
+    await club.moves("o a1")
+    offer = await club.slash(club.ada, "undo")
+    await club.click(club.ada, offer, "Decline")
+    assert "withdrawn" in offer.text and "said no" not in offer.text

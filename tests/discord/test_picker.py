@@ -6,67 +6,59 @@ import pytest
 
 from games.notation import steps
 from tests.support import reference
+from tests.support.club import HOUR
+from tests.support.picking import random_turn, tap_out
 
 
-def leads_to(custom_id, wanted):
-    action, _, _, *rest = custom_id.split(":")
-    if action == "confirm":
-        return wanted in (steps(rest[0]), (*steps(rest[0]), "pass"))
-    path = tuple(rest[0].split(".")) if rest[0] else ()
-    if action != "pick" or path != wanted[: len(path)]:
-        return False
-    return (
-        wanted[len(path)].startswith(rest[1]) and wanted[len(path)] != "pass" if rest[1] else True
-    )
-
-
-async def tap_out(club, player, board, move):
-    """Press Move, then whichever button leads towards the move, until there is a new board."""
-    picker = await club.click(player, board, "Move")
-    while picker.private:
-        assert picker.pictures
-        onward = (
-            b
-            for b in picker.buttons
-            if b["label"] != "Back" and leads_to(b["custom_id"], steps(move))
-        )
-        picker = await club.click(player, picker, next(onward)["label"])
-    return picker
-
-
-@pytest.mark.parametrize(("game", "index"), [("tritium", 0), ("tricouleur", 2)])
-async def test_a_two_player_game_is_played_by_buttons_alone(club, game, index):
+@pytest.mark.parametrize(("game", "index", "confirm"), [("tritium", 0, 0), ("tricouleur", 2, 1)])
+async def test_a_two_player_game_is_played_by_menus_alone(club, game, index, confirm):
     played = reference.games(game)[index]
+    await club.slash(club.ada, "settings", confirm=bool(confirm))
+    await club.slash(club.ben, "settings", confirm=False)
     board = await club.start(game, **played["options"])
     for seat, move in reference.turns(played):
-        board = await tap_out(club, (club.ada, club.ben)[seat], board, move)
+        board, _ = await tap_out(club, (club.ada, club.ben)[seat], board, move)
     assert list((await club.exported()).replay().outcome.ranks) == played["ranks"]
     assert "Rematch" in board.labels
 
 
-async def test_trihex_is_played_by_buttons_alone(club):
+async def test_trihex_is_played_by_menus_alone_in_two_presses_a_move(club):
     players, whims = (club.ada, club.ben, club.cleo), Random(425)  # a seed with a short game
-    board = await club.start("trihex", *players)
+    for player in players:
+        await club.slash(player, "settings", confirm=False)
+    board, counts = await club.start("trihex", *players), []
     while "Move" in board.labels:
         state = (await club.host.position(await club.host.read.matches.get(1))).state
-        board = await tap_out(club, players[state.turn], board, whims.choice(state.legal_moves()))
+        move = whims.choice(state.legal_moves())
+        board, presses = await tap_out(club, players[state.turn], board, move)
+        counts += [presses] if len(steps(move)) == 2 else []
     assert "🏆" in board.text and (await club.exported()).replay().outcome
+    assert set(counts) == {2}
 
 
-async def test_many_cells_go_by_row_and_back_retraces_each_step(club):
-    board = await club.start("tritium")
-    picker = await club.click(club.ada, board, "Move")
+async def test_a_move_is_previewed_and_back_retraces_each_step(club):
+    picker = await club.click(club.ada, await club.start("tritium"), "Move")
     seen = []
-    for label in ("Green", "Row c", "c3"):
-        seen.append((picker.labels, picker.pictures))
+    for label in ("🟢 Green…", "green-c3"):
+        seen.append((list(picker.options), picker.pictures))
         await club.click(club.ada, picker, label)
-    assert seen[0][0] == ["Orange", "Purple", "Green", "Type"]
-    assert seen[1][0][:9] == [f"Row {row}" for row in "abcdefghi"]
-    assert seen[2][0][:7] == [f"c{n}" for n in range(1, 8)]
-    assert len({pictures[0] for _, pictures in seen} | {picker.pictures[0]}) == 4
+    assert len(seen[1][0]) == 60
     assert "Preview of `green-c3`" in picker.text and (await club.exported()).lines == []
-    for labels, _ in (seen[1], seen[0]):
-        assert (await club.click(club.ada, picker, "Back")).labels == labels
+    assert picker.pictures not in [pictures for _, pictures in seen]
+    for options, _ in reversed(seen):
+        assert list((await club.click(club.ada, picker, "Back")).options) == options
+
+
+async def test_a_play_says_what_it_does(club):
+    board, players, strike = await club.start("tricouleur"), (club.ada, club.ben), None
+    while not strike:
+        state = (await club.host.position(await club.host.read.matches.get(1))).state
+        picker = await club.click(players[state.turn], board, "Move")
+        said = {label: option.get("description", "") for label, option in picker.options.items()}
+        strike = next((label for label in said if "converts" in said[label]), None)
+        board = await club.move(players[state.turn], random_turn(state, club.random))
+    (turned,) = (e for e in state.preview(strike).events if e.kind == "tricouleur-recolour")
+    assert f"converts {len(turned.cells)}" in said[strike]
 
 
 async def test_a_picker_works_after_a_restart_and_a_stale_one_says_so(club):
@@ -74,10 +66,18 @@ async def test_a_picker_works_after_a_restart_and_a_stale_one_says_so(club):
     assert "not your turn" in (await club.click(club.ben, board, "Move")).text
     picker = await club.click(club.ada, board, "Move")
     await club.restart()
-    for label in ("Green", "Row c", "c3"):
+    for label in ("🟢 Green…", "green-c3"):
         await club.click(club.ada, picker, label)
     await club.moves("o a1", "o a2")
     assert "out of date" in (await club.click(club.ada, picker, "Confirm")).text
+
+
+async def test_a_released_pickers_row_button_still_leads_to_its_cells(club):
+    picker = await club.click(club.ada, await club.start("tritium"), "Move")
+    version = (await club.host.read.matches.get(1)).version
+    old = {"type": 2, "style": 2, "label": "Row c", "custom_id": f"pick:1:{version}:green:c"}
+    picker.message.components[:] = [{"type": 1, "components": [old]}]
+    assert "green-c3" in (await club.click(club.ada, picker, "Row c")).options
 
 
 async def test_the_type_button_opens_a_box(club):
@@ -86,3 +86,66 @@ async def test_the_type_button_opens_a_box(club):
     await club.restart()
     assert (await club.submit(club.ada, form, "Vert C3")).pings == {club.ben.id}
     assert (await club.exported()).lines == ["green-c3"]
+
+
+async def drafted(club):
+    """A Tricouleur game in which Ada has made a first play, with a second that could follow it."""
+    await club.start("tricouleur")
+    for player in (club.ada, club.ben):
+        state = (await club.host.position(await club.host.read.matches.get(1))).state
+        move = state.legal_moves()[0]
+        board = await club.move(player, (state.follow_ups(move) or [move])[0])
+    state = (await club.host.position(await club.host.read.matches.get(1))).state
+    first = state.legal_moves()[0]
+    whole = next(move for move in state.follow_ups(first) if "pass" not in move)
+    assert f"Preview of `{first}`" in (await club.move(club.ada, first)).text
+    return board, first, whole
+
+
+async def test_every_way_of_moving_shows_the_same_draft(club):
+    board, first, whole = await drafted(club)
+    for picker in (await club.click(club.ada, board, "Move"), await club.slash(club.ada, "next")):
+        assert f"Preview of `{first}`" in picker.text and "Start over" in picker.labels
+    form = await club.click(club.ada, board, "Type")
+    assert form.modal["components"][0]["component"]["value"] == f"{first},"
+    await club.submit(club.ada, form, whole)
+    assert (await club.exported()).lines[-1] == whole
+
+
+async def test_a_pass_after_a_first_play_keeps_that_play(club):
+    board, first, _ = await drafted(club)
+    await club.click(club.ada, board, "Move")
+    await club.move(club.ada, "pass")
+    assert (await club.exported()).lines[-1].startswith(first)
+
+
+async def test_a_draft_long_out_of_sight_is_shown_before_it_is_played(club):
+    _, _, whole = await drafted(club)
+    await club.wait(HOUR)
+    question = await club.move(club.ada, whole.partition(",")[2])
+    assert f"Preview of `{whole}`" in question.text and len((await club.exported()).lines) == 2
+    await club.click(club.ada, question, "Confirm")
+    assert (await club.exported()).lines[-1] == whole
+
+
+async def test_starting_over_forgets_the_draft_everywhere(club):
+    board, first, _ = await drafted(club)
+    picker = await club.click(club.ada, board, "Move")
+    assert "Preview" not in (await club.click(club.ada, picker, "Start over")).text
+    assert first not in (await club.click(club.ada, board, "Move")).text
+    assert (await club.host.read.matches.get(1)).draft is None
+
+
+@pytest.mark.parametrize("way", ["typed", "picked"])
+async def test_a_pass_that_ends_the_game_always_asks_first(club, way):
+    await club.slash(club.ben, "settings", confirm=False)
+    await club.start("tricouleur")
+    board = await club.move(club.ada, "pass")
+    assert "passes now, the game ends: a draw" in board.text
+    if way == "typed":
+        question = await club.move(club.ben, "pass")
+    else:
+        question = await club.click(club.ben, await club.click(club.ben, board, "Move"), "Pass")
+    assert question.private and "This pass ends the game: a draw" in question.text
+    assert (await club.exported()).lines == ["pass"]
+    assert "🤝" in (await club.click(club.ben, question, "Confirm")).text

@@ -31,7 +31,7 @@ async def test_commands_are_within_limits_and_described_in_french(club):
             yield from descriptions(option)
 
     (commands,) = [r.json for r in club.env.http_requests if r.method == "PUT"]
-    assert len(commands) == 24
+    assert len(commands) == 26
     for command in commands:
         limits.check_command(command)
         assert all(english != french for english, french in descriptions(command))
@@ -82,7 +82,7 @@ async def test_forget_leaves_no_trace_and_the_opponents_games_whole(club):
     assert "zed" not in dump and str(zed.id) not in dump and str(club.ben.id) in dump
     assert "cancelled" in challenge.text
     history = (await club.slash(club.ben, "history")).text
-    assert "Nobody · won" in history and "Nobody · lost" in history
+    assert "Former player · won" in history and "Former player · lost" in history
     assert (await club.exported(number=2)).lines == ["orange-a1", "orange-a2", "resign 1"]
 
 

@@ -15,9 +15,9 @@ async def test_a_line_is_explored_in_private_then_saved_and_played(club):
     board = await club.start("trihex", club.ada, club.ben, club.cleo)
     line = await club.click(club.ben, board, "Explore")
     assert line.private and "assumes that no plague" in line.text and "**Red** ·" in line.text
-    await press(club, club.ben, line, "j1", "i1", "a10", "a9")
+    await press(club, club.ben, line, "j1-i1", "a10-a9")
     await club.restart()
-    await press(club, club.ben, line, "◀ Back", "b10", "b9")
+    await press(club, club.ben, line, "◀ Back", "b10-b9")
     assert "`j1-i1; b10-b9`" in line.text and (await club.exported()).lines == []
     assert "Planned" in (await club.click(club.ben, line, "Save as a plan")).text
     board = await club.move(club.ada, "j1 i1")
@@ -31,7 +31,7 @@ async def test_exploring_can_start_earlier_and_branch_from_there(club):
     await club.resign(club.ada)
     line = await club.slash(club.cleo, "explore")
     assert "The game is over here" in line.text
-    await press(club, club.cleo, line, "◀ Back", "◀ Back", "Next ▶", "Green", "Row b", "b1")
+    await press(club, club.cleo, line, "◀ Back", "◀ Back", "Next ▶", "🟢 Green…", "green-b1")
     assert "from step 1" in line.text and "`green-b1`" in line.text and "**White** ·" in line.text
 
 
@@ -77,5 +77,5 @@ async def test_open_board_gives_a_private_link(club, who, path):
 async def test_with_confirming_off_the_last_press_plays_but_a_pass_still_asks(club):
     await club.slash(club.ada, "settings", confirm=False)
     picker = await club.click(club.ada, await club.start("tricouleur"), "Move")
-    await press(club, club.ada, picker, "Pass", "Back", "o2", "o3")
+    await press(club, club.ada, picker, "Pass", "Back", "o2-o3")
     assert (await club.exported()).lines == ["o2-o3"]

@@ -131,7 +131,7 @@ async def test_a_drawn_knockout_game_is_replayed_twice_and_then_the_higher_seed_
     while games := await event.games():
         ((thread, players),) = games
         firsts.append(players[0].name)
-        await club.moves("pass", "pass", players=players, channel=thread)
+        await club.pass_out(players, thread)
     assert firsts == ["P01", "P02", "P01"] and f"🥇 {event.players[0].mention}" in event.podium.text
 
 

@@ -33,8 +33,9 @@ async def test_a_deferred_private_answer_stays_private(club, slow):
     assert (await club.slash(club.ada, "rules", game="tritium")).private
     board = await club.start("tritium")
     picker = await club.click(club.ada, board, "Move")
-    await club.ada.click(picker.response, label="Green")
-    assert picker.private and "Row a" in picker.labels and "Move" in board.labels
+    menu, green = picker.menus[0]["custom_id"], picker.options["🟢 Green…"]["value"]
+    await club.ada.select(picker.response, [green], custom_id=menu)
+    assert picker.private and "Back" in picker.labels and "Move" in board.labels
 
 
 async def test_past_capacity_the_bot_says_that_it_is_busy(club, monkeypatch):

@@ -212,6 +212,12 @@ class Club:
             assert not board.private, board
         return board
 
+    async def pass_out(self, players=None, channel=None):
+        """End a game of Tricouleur by two passes."""
+        first, second = players or (self.ada, self.ben)
+        await self.move(first, "pass", channel)
+        return await self.click(second, await self.move(second, "pass", channel), "Confirm")
+
     async def resign(self, person, channel=None):
         question = await self.slash(person, "resign", channel)
         return await self.click(person, question, question.labels[0])

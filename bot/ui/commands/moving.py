@@ -1,27 +1,26 @@
 """Making a move: typed with /move or in a box, or picked from menus. And /next and /board."""
 
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any, cast
 
 import discord
 
-from bot.host import agenda, placement, play
+from bot.host import agenda, play
 from bot.host.core import Refusal
-from bot.host.notices import Update
 from bot.runtime.rate_limits import TAPS
 from bot.store.matches import Match
 from bot.text import phrases
+from bot.ui.commands import turns
 from bot.ui.delivery import replies
-from bot.ui.framework import lookups, markup
-from bot.ui.framework.post import Button, Post, Style, action_id
+from bot.ui.framework import lookups
+from bot.ui.framework.post import Post, action_id
 from bot.ui.framework.registry import MOST_CHOICES, Suggestions, action, command
 from bot.ui.framework.request import Request
 from bot.ui.messages import direct
-from bot.ui.messages.picker import SEPARATOR, Actions, message
-from games import notation, picker, referee
+from bot.ui.messages.picker import SEPARATOR, Actions
+from games import notation
 from games.completion import complete
-from games.protocol import PASS, RulesError
+from games.protocol import RulesError
 
 
 async def _waiting_here(request: Request) -> list[Match]:
@@ -61,7 +60,7 @@ async def move(request: Request, move: str) -> None:
         raise Refusal("nothing-waits")
     else:
         match = await lookups.live(request)
-    await _play(request, match, move, careful=True)
+    await turns.send(request, match, move, careful=True)
 
 
 async def _which(request: Request, waiting: list[Match], text: str) -> Exception:
@@ -78,104 +77,21 @@ async def _which(request: Request, waiting: list[Match], text: str) -> Exception
     return lookups.WhichGame(lookups.options(request, fitting, lambda match: targets[match.id]))
 
 
-async def _play(
-    request: Request, match: Match, text: str, careful: bool, whole: bool = False
-) -> None:
-    """A `whole` turn has been on show as it is, so the draft does not join it."""
-    at_home = match.channel_id == request.channel_id
-    seen = replace(match, draft=None) if whole else match
-    result = await play.move(
-        request.host,
-        seen,
-        request.user_id,
-        text,
-        replying=at_home,
-        at=request.received,
-        careful=careful,
-    )
-    if isinstance(result, play.Draft):
-        request.spend(TAPS)
-        await _pick(request, match, notation.steps(result.move), asking=True)
-        return
-    notes = (
-        _dropped(request, match, await play.read(request.host, seen, text)) if match.draft else []
-    )
-    if request.from_private_message or not at_home:
-        await _leave(request, result, await _played(request, match, notes))
-        return
-    if notes:
-        await request.tell("\n".join(notes))
-    await replies.show(request, result)
-
-
-async def _leave(request: Request, update: Update, played: Post) -> None:
-    if update.match.channel_id == request.channel_id:
-        await replies.show(request, update, leaving=played)
-    else:
-        await request.show(played)
-
-
-async def _played(request: Request, match: Match, notes: list[str]) -> Post:
-    say, buttons = request.say, []
-    waiting = await agenda.waiting(request.host, request.user_id, request.scope)
-    if others := [other for other in waiting if other.id != match.id]:
-        label = say("button-next-game", count=len(others))
-        buttons.append(Button(label, action_id("next", match.id), Style.primary))
-    if match.channel_id != request.channel_id and match.channel_id:
-        buttons.append(Button(say("button-open"), markup.link(match.guild_id, match.channel_id)))
-    played = say("move-played", title=phrases.title(say, match))
-    return Post("\n".join([played, *notes]), rows=[buttons])
-
-
-def _dropped(request: Request, match: Match, move: str | None) -> list[str]:
-    draft = play.dropped_by(match, move)
-    return [request.say("draft-dropped", move=phrases.move(request.say, draft))] if draft else []
-
-
-async def _pick(
-    request: Request, match: Match, choices: tuple[str, ...], row: str = "", asking: bool = False
-) -> None:
-    play.seat_on_turn(match, request.user_id)
-    position = await request.host.position(match)
-    stage = picker.stage(position.state, choices)
-    asking = asking or request.person.confirm or not choices or stage.move == PASS
-    if stage.move and not asking and not referee.ended_by_pass(position.state, stage.move):
-        await _play(request, match, stage.move, careful=False, whole=True)
-        return
-    notes = _dropped(request, match, stage.move or stage.draft)
-    if stage.move is None:
-        await play.keep_draft(request.host, match, stage.draft)
-    names, actions = phrases.seat_names(request.say, match), Actions.playing(match)
-    post = await message(request, match.rules, position, names, stage, row, actions)
-    if request.in_dm or match.channel_id != request.channel_id:
-        notes.insert(0, direct.heading(request, match))
-    try:
-        await request.show(replace(post, content="\n".join([*notes, post.content])))
-    except (discord.HTTPException, TimeoutError) as error:
-        if getattr(error, "status", 500) >= 500:  # never anything that a player can cause
-            await placement.unanswered(request.host, match, request.received)
-        raise
-
-
-async def _go_on(request: Request, match: Match) -> None:
-    await _pick(request, match, notation.steps(match.draft) if match.draft else ())
-
-
 @action("move", TAPS)
 async def open_picker(request: Request, match_id: int, version: int) -> None:
-    await _go_on(request, await lookups.numbered(request, match_id, version))
+    await turns.go_on(request, await lookups.numbered(request, match_id, version))
 
 
 @action("pick", TAPS)
 async def pick(request: Request, match_id: int, version: int, path: str, row: str) -> None:
     choices = tuple(filter(None, path.split(SEPARATOR)))
-    await _pick(request, await lookups.numbered(request, match_id, version), choices, row)
+    await turns.pick(request, await lookups.numbered(request, match_id, version), choices, row)
 
 
 @action("confirm", allowance=None)
 async def confirm(request: Request, match_id: int, version: int, move: str) -> None:
     match = await lookups.numbered(request, match_id, version)
-    await _play(request, match, move, careful=False, whole=True)
+    await turns.send(request, match, move, careful=False, whole=True)
 
 
 @action("type", TAPS)
@@ -201,7 +117,7 @@ async def open_box(request: Request, match_id: int, version: int, draft: str) ->
 async def typed(request: Request, match_id: int, version: int) -> None:
     (field,) = cast(dict[str, Any], request.interaction.data)["components"]
     match = await lookups.numbered(request, match_id, version)
-    await _play(request, match, field["component"]["value"], careful=True, whole=True)
+    await turns.send(request, match, field["component"]["value"], careful=True, whole=True)
 
 
 @command("next", in_dms=True)
@@ -216,7 +132,7 @@ async def next_after(request: Request, match_id: int) -> None:
     if not waiting:
         await request.show(Post(request.say("refused-nothing-waits")))
         return
-    await _go_on(request, await request.turn_to(min(waiting, key=lambda m: m.id == match_id)))
+    await turns.go_on(request, await request.turn_to(min(waiting, key=lambda m: m.id == match_id)))
 
 
 @command("board", in_dms=True)

@@ -17,7 +17,7 @@ def post(say: Words, match: Match) -> Post:
     )
     if match.status == "dropped":
         why = say("challenge-dropped", why=match.reason)
-        if match.ended_by is not None:
+        if match.reason == "declined" and match.ended_by is not None:
             why = say("challenge-declined", player=markup.mention(say, match.seats[match.ended_by]))
         return Post(f"{heading}\n{why}")
     if match.status != "open":

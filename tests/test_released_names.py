@@ -49,6 +49,9 @@ BUTTONS = """
     tried:line_id:move  rewind:line_id:direction  keep-line:line_id  unplan:match_id:plan_id
     rule:tournament_id:round_:number:pairing_id:replays:ranks:accepted  next:match_id
     board:match_id  give-up:match_id  propose:kind:match_id  hint:match_id  calls:game:on
+    pause:tournament_id  unpause:tournament_id:notice  next-round:tournament_id:round_
+    held:tournament_id:round_:again  overview:tournament_id:page
+    unsettle:kind:tournament_id:round_:number:pairing_id:match_id:accepted
 """
 
 

@@ -11,7 +11,7 @@ BATCH = 200
 
 
 def waits_for(match: Match, user_id: int) -> bool:
-    return bool(match.on_turn and match.on_turn.user_id == user_id)
+    return bool(match.on_turn and match.on_turn.user_id == user_id and match.paused != "event")
 
 
 def asks(match: Match, user_id: int) -> bool:

@@ -15,7 +15,7 @@ SHORTEST, LONGEST = 30, 30 * DAY
 SLOW = 12 * HOUR  # from here on, /away pauses a game
 NOTICEABLE = 3  # seconds after which a board tells of an outage
 
-_NONE = {"none", "no", "off", "no clock", "unlimited", "aucun", "aucune", "sans", "non", "illimite"}
+NONE = {"none", "no", "off", "no clock", "unlimited", "aucun", "aucune", "sans", "non", "illimite"}
 _STORED = re.compile(r"(\d+[dhms])+(\+(\d+[dhms])+)?")
 _PER_MOVE = re.compile(r"(/|\bper\b|\bpar\b|\ba\b)\s*(move|turn|coup|tour)$")
 
@@ -30,7 +30,7 @@ class Clock:
     @classmethod
     def parse(cls, text: str) -> "Clock":
         typed = plain(text[: MAX_LENGTH + 1]).strip()
-        if typed in _NONE:
+        if typed in NONE:
             return cls()
         first, plus, second = _PER_MOVE.sub("", typed).partition("+")
         base, increment = duration(first), duration(second) if plus else None

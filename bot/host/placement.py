@@ -1,10 +1,11 @@
 """Where a game lives: giving it a thread, losing its channel, and resuming it in another."""
 
-from bot.host import clocks, guards, lobby, notices, progress, views
+from bot.host import clocks, guards, lobby, notices, views
 from bot.host.clocks import Clock
 from bot.host.core import Change, Host, Place, Refusal
 from bot.host.notices import Update
 from bot.host.play import playing_seat
+from bot.host.tournaments import pauses
 from bot.store.matches import Match
 
 
@@ -14,7 +15,7 @@ async def settle_in(change: Change, match_id: int, thread_id: int, parent_id: in
     if match.paused == "thread":
         match.channel_id, match.parent_id = thread_id, parent_id
         moved = any(seat.moves for seat in match.seats)
-        await progress.open_board(change, match, None, "resume" if moved else "start")
+        await pauses.open_board(change, match, None, "resume" if moved else "start")
 
 
 async def channel_barred(
@@ -40,8 +41,8 @@ async def channel_reopened(host: Host, channel_id: int) -> None:
         match = await change.matches.live_in(channel_id)
         if match and match.stranded:
             match.stranded = False
-            if match.paused or not match.seen:
-                await progress.open_board(change, match, None, "resume")
+            if match.paused not in (None, "event") or not match.seen:
+                await pauses.open_board(change, match, None, "resume")
             else:
                 change.matches.save(match)
 
@@ -52,7 +53,7 @@ async def unanswered(host: Host, seen: Match, at: float) -> None:
         match = await change.matches.get(seen.id)
         running = match.version == seen.version and match.deadline and match.channel_id
         if running and not Clock.stored(match.clock).slow and not clocks.has_run_out(change, match):
-            await progress.open_board(change, match, None, "resume")
+            await pauses.open_board(change, match, None, "resume")
 
 
 def evict(change: Change, match: Match, quietly: bool = False) -> None:
@@ -111,7 +112,7 @@ async def resume(
         match.parent_id, match.stranded = place.parent_id, False
         if resident is None or resident.id == match.id:
             match.channel_id = place.channel_id
-            return await progress.open_board(change, match, seat, "resume")
+            return await pauses.open_board(change, match, seat, "resume")
         if place.parent_id is None:
             raise Refusal("channel-busy")
         match.paused, match.thinking = "thread", False

@@ -42,6 +42,8 @@ def seat_on_turn(match: Match, user_id: int) -> Seat:
     seat = playing_seat(match, user_id)
     if seat is not match.on_turn:
         raise Refusal("not-your-turn")
+    if match.paused == "event":
+        raise Refusal("event-paused")
     return seat
 
 
@@ -71,6 +73,7 @@ async def move(
     if careful and (forgotten or referee.ended_by_pass(state, line)):
         return Unconfirmed(line)
     async with deadlines.in_time(host, seen, replying, at) as (change, match):
+        seat_on_turn(match, user_id)  # a pause leaves the version as it was
         return await progress.move(change, match, line, after)
 
 

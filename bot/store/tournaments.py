@@ -14,7 +14,7 @@ Format = Literal["swiss", "round-robin", "double-round-robin", "knockout"]
 
 @dataclass(kw_only=True)
 class Tournament(Row):
-    """The second migration explains the columns."""
+    """The migrations explain the columns."""
 
     table = "tournaments"
 
@@ -40,6 +40,12 @@ class Tournament(Row):
     blocked: bool = False
     due_at: float | None = None
     rules_version: int = 0  # by default, the newest
+    breaks: int = 0
+    manual: bool = False
+    paused_at: float | None = None
+    resumes_at: float | None = None
+    waits: Literal["break", "word", "absent", "go"] | None = None
+    waits_until: float | None = None
 
     def __post_init__(self) -> None:
         self.rules_version = self.rules.rules_version
@@ -52,6 +58,12 @@ class Tournament(Row):
     def ongoing(self) -> bool:
         return self.status in ("signup", "running")
 
+    def asks(self, topic: str, round_: int) -> bool:
+        """Whether an announcement's buttons still have a use."""
+        if topic == "check-in":
+            return self.status == "signup" and self.check_in == "open"
+        return (self.status, self.waits, self.round) == ("running", topic, round_)
+
 
 @dataclass(kw_only=True)
 class Entrant(Row):
@@ -63,6 +75,8 @@ class Entrant(Row):
     status: Literal["in", "waiting", "left", "no-show", "removed"] = "in"
     checked_in: bool = False
     seed: int | None = None
+    given_seed: int | None = None
+    missed: bool = False
     member: Member | None = field(default=None, metadata=JOINED)
 
 
@@ -82,6 +96,8 @@ class Pairing(Row):
     replays: int = 0
     overridden: bool = False
     claim_by: float | None = None
+    claim_from: float | None = None
+    earned: list[int | None] | None = None
 
     @property
     def is_bye(self) -> bool:
@@ -104,6 +120,20 @@ class Action(Row):
     kind: str
     target_id: int | None = None
     details: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(kw_only=True)
+class Prompt(Row):
+    table, key = "prompts", ("message_id",)
+
+    message_id: int
+    channel_id: int
+    tournament_id: int
+    topic: str
+    round: int
+
+
+_PAUSED = "SELECT id FROM tournaments WHERE paused_at IS NOT NULL"
 
 
 class Tournaments(Repository):
@@ -171,7 +201,8 @@ class Tournaments(Repository):
     async def unclaimed(self, now: float) -> list[Pairing]:
         """Not those whose winner has yet to be told."""
         untold = "SELECT 1 FROM outbox WHERE lane = 'match:' || match_id"
-        return await self._pairings(f"claim_by <= ? AND NOT EXISTS ({untold})", now)
+        due = f"claim_by <= ? AND tournament_id NOT IN ({_PAUSED})"
+        return await self._pairings(f"{due} AND NOT EXISTS ({untold})", now)
 
     async def claims_of(self, user_id: int) -> list[Pairing]:
         """The tables that wait for someone to show that they came."""
@@ -181,7 +212,8 @@ class Tournaments(Repository):
     def extend_claims(self, seconds: float, guild_ids: Collection[int] | None = None) -> None:
         self._write(
             "UPDATE pairings SET claim_by = claim_by + ? WHERE claim_by IS NOT NULL AND"
-            f" tournament_id IN (SELECT id FROM tournaments WHERE {among('guild_id', guild_ids)})",
+            " tournament_id IN (SELECT id FROM tournaments"
+            f" WHERE paused_at IS NULL AND {among('guild_id', guild_ids)})",
             seconds,
         )
 
@@ -205,3 +237,13 @@ class Tournaments(Repository):
 
     def delete(self, row: Entrant | Pairing) -> None:
         self._write(f"DELETE FROM {row.table} WHERE id = ?", row.id)
+
+    async def prompts(self, tournament_id: int) -> list[Prompt]:
+        sql = f"SELECT {Prompt.selection()} FROM prompts WHERE tournament_id = ?"
+        return [Prompt.take(iter(row)) for row in await self._query(sql, tournament_id)]
+
+    def prompted(self, prompt: Prompt) -> None:
+        self._put(prompt)
+
+    def drop_prompt(self, prompt: Prompt) -> None:
+        self._write("DELETE FROM prompts WHERE message_id = ?", prompt.message_id)

@@ -12,7 +12,7 @@ from render.picture import MAX_ALT_LENGTH, Look, Picture, png
 from render.sheets.heading import HEADING, MARGIN, announce, heading
 
 _ROW, _SIZE = 56, 27
-_PLACE, _POINTS = 76, 120  # column widths
+_PLACE, _NUMBER, _POINTS = 76, 60, 120  # column widths
 _NARROWEST = 760
 _DIAGONAL = "×"
 _WASHES = {"+": GREEN, "−": RED}  # by a cell's first character
@@ -24,6 +24,8 @@ class CrossRow:
     name: Name
     cells: Sequence[str]
     points: str
+    number: int | None = None  # by which other rows name it. It differs where places are shared
+    placed: bool = True  # whether it can have a medal
 
 
 def crosstable(title: str, columns: Sequence[str], rows: Sequence[CrossRow], look: Look) -> Picture:
@@ -32,11 +34,13 @@ def crosstable(title: str, columns: Sequence[str], rows: Sequence[CrossRow], loo
     texts = {*columns, *(cell for row in rows for cell in row.cells)}
     column = min(150, max([56, *(width(text, _SIZE, True) + 20 for text in texts)]))
     name_room = min(320, max([120, *(width(name, _SIZE, True) for name in names)]))
-    fixed = 2 * MARGIN + _PLACE + 20 + column * len(columns) + _POINTS
+    numbers = _NUMBER if any(row.number not in (None, row.place) for row in rows) else 0
+    fixed = 2 * MARGIN + _PLACE + 20 + numbers + column * len(columns) + _POINTS
     across = max(_NARROWEST, fixed + name_room)
     name_room = across - fixed
     left, right = MARGIN + _PLACE, across - MARGIN - 20
-    middles = [left + name_room + 20 + column * (n + 0.5) for n in range(len(columns))]
+    first = left + name_room + 20
+    middles = [first + numbers + column * (n + 0.5) for n in range(len(columns))]
 
     y = HEADING + 16
     figure: Figure = [
@@ -46,11 +50,15 @@ def crosstable(title: str, columns: Sequence[str], rows: Sequence[CrossRow], loo
     ]
     for x, head in zip(middles, columns, strict=True):
         figure.append(Text(drawable(head), x, y, 24, theme.muted, MIDDLE).within(column - 6))
+    if numbers:
+        figure.append(Text(look.say("picture-row"), first + 20, y, 24, theme.muted, MIDDLE))
     y -= 4
     for row, name in zip(rows, names, strict=True):
         y += _ROW
         figure.append(box(MARGIN, y - _ROW / 2 + 2, across - 2 * MARGIN, _ROW - 4, 10, theme.card))
-        figure += _place(theme, row.place, MARGIN + 36, y)
+        figure += _place(theme, row, MARGIN + 36, y)
+        if numbers:
+            figure.append(Text(str(row.number), first + 20, y, 24, theme.muted, MIDDLE))
         figure.append(Text(name, left, y, _SIZE, theme.text, bold=True).within(name_room))
         for x, cell in zip(middles, row.cells, strict=False):
             figure += _result(theme, drawable(cell), x, y, column)
@@ -60,8 +68,9 @@ def crosstable(title: str, columns: Sequence[str], rows: Sequence[CrossRow], loo
     return png(image, _alt(title, rows, look))
 
 
-def _place(theme: Theme, place: int, x: float, y: float) -> Figure:
-    if medal := MEDALS.get(place):
+def _place(theme: Theme, row: CrossRow, x: float, y: float) -> Figure:
+    place = row.place
+    if row.placed and (medal := MEDALS.get(place)):
         return [disc(x, y, 19, medal), Text(str(place), x, y, 25, BLACK, MIDDLE, bold=True)]
     return [Text(str(place), x, y, 25, theme.muted, MIDDLE)]
 

@@ -13,11 +13,6 @@ from tests.support.club import DAY, HOUR, MINUTE
 from tests.support.event import Event
 
 
-@pytest.fixture
-def event(club):
-    return Event(club)
-
-
 def names(games):
     return [sorted(player.name for player in players) for _, players in games]
 
@@ -99,7 +94,7 @@ async def test_a_10_player_trihex_event_with_a_no_show_an_override_and_a_restart
     met = [frozenset(pair) for t in names(first) + names(second) for pair in combinations(t, 2)]
     assert len(set(met)) == len(met) == 18
     a, b, c = second[0][1]
-    assert (await event.manage("result", table=1, winner=c, second=b)).text == "Done."
+    await event.confirm("result", table=1, winner=c, second=b)
     podium = await event.play_out()
     assert podium.pictures
     results = await event.table("results")

@@ -25,6 +25,13 @@ class Event:
     async def manage(self, command, **options):
         return await self.club.slash(self.club.boss, f"tournament {command}", **options)
 
+    async def confirm(self, command, **options):
+        question = await self.manage(command, **options)
+        return await self.club.click(self.club.boss, question, "Confirm")
+
+    async def leave(self, player):
+        await self.club.click(player, await self.club.slash(player, "tournament leave"), "Confirm")
+
     async def start(self):
         await self.manage("start")
         return await self.games()

@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.host import notices
 from bot.host.core import Change
-from bot.store.tournaments import Action, Entrant, Tournament
+from bot.store.tournaments import Action, Entrant, Pairing, Tournament
 
 log = logging.getLogger(__name__)
 
@@ -29,9 +29,11 @@ async def log_action(
     user_id: int,
     kind: str,
     target_id: int | None = None,
+    *,
+    telling: Sequence[Entrant] = (),
     **details: Any,
 ) -> None:
-    """Keep and announce what an organiser did."""
+    """Keep and announce what an organiser did, with a ping for those whom it is `telling`."""
     action = Action(
         tournament_id=tournament.id,
         at=change.now,
@@ -43,7 +45,17 @@ async def log_action(
     await change.tournaments.save(action)
     log.info("Tournament %d: an organiser's %s", tournament.id, kind)
     if kind != "create":  # the sign-up post says it
-        announce(change, tournament, "action", action=action.id)
+        announce(change, tournament, "action", telling, action=action.id)
+
+
+def table_facts(table: Pairing) -> dict[str, Any]:
+    """What the log keeps of a table. Players are seeds, which /forget need not reach."""
+    return {
+        "round": table.round,
+        "table": table.number,
+        "players": table.players,
+        "ranks": table.ranks,
+    }
 
 
 def refresh_post(change: Change, tournament: Tournament) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from bot.host import notices, progress
+from bot.host import guards, progress
 from bot.host.core import Change, Host, Refusal
 from bot.host.tournaments import bulletin, formats, results
 from bot.store.matches import Match, Seat
@@ -13,6 +13,13 @@ from games import referee
 MOST_WAITING = 256
 
 Exit = Literal["left", "no-show", "removed"]
+
+
+async def managed(change: Change, tournament_id: int, organiser: Member) -> Tournament:
+    """A tournament that is not over, for someone who may run it."""
+    await guards.require_organiser(change, organiser, await change.tournaments.get(tournament_id))
+    await change.remember(organiser)
+    return await ongoing(change, tournament_id)
 
 
 async def ongoing(change: Change, tournament_id: int) -> Tournament:
@@ -38,7 +45,7 @@ async def join(host: Host, tournament_id: int, member: Member, locale: str | Non
             raise Refusal("no-such-tournament")
         entrants = await change.tournaments.entrants(tournament)
         entrant = _find(entrants, member.user_id)
-        if entrant and entrant.status in ("in", "waiting", "removed"):
+        if entrant and entrant.status in ("in", "waiting", "removed") and not entrant.missed:
             raise Refusal("already-entered", status=entrant.status)
         if await change.remnants.is_barred(member.user_id, tournament.id):
             raise Refusal("entered-before")
@@ -47,7 +54,7 @@ async def join(host: Host, tournament_id: int, member: Member, locale: str | Non
         if entrant.seed and formats.of(tournament).eliminates:
             raise Refusal("knocked-out")
         if entrant.seed:
-            entrant.status, how = "in", "back"
+            entrant.status, entrant.missed, how = "in", False, "back"
         else:
             how = _admit(tournament, entrants, entrant)
         await change.tournaments.save(entrant)
@@ -99,7 +106,7 @@ async def withdraw_user(change: Change, tournament: Tournament, user_id: int, wh
     present = entrant and entrant.status in ("in", "waiting")
     if entrant is None or not tournament.ongoing or not (present or why == "removed"):
         return False
-    freed_a_place, entrant.status = entrant.status == "in", why
+    freed_a_place, entrant.status, entrant.missed = entrant.status == "in", why, False
     if entrant.seed is None and why != "removed":
         change.tournaments.delete(entrant)  # so that joining again means queueing again
     else:
@@ -136,9 +143,18 @@ async def no_show(change: Change, match: Match, absent: Seat) -> None:
     tournament = await change.tournaments.get(match.tournament_id or 0)
     table = await change.tournaments.pairing_of(match.id)
     if table and table.claim_by:
-        notices.in_channel(change, match, next(s for s in match.seats if s.rank == 1), "claim")
+        results.ask_for_claim(change, match)
     if table and not table.overridden:  # an organiser who has ruled knows why it was not played
-        await withdraw_user(change, tournament, absent.user_id or 0, "no-show")
+        await _mark_absent(change, tournament, absent)
+
+
+async def _mark_absent(change: Change, tournament: Tournament, seat: Seat) -> None:
+    """What follows depends on how many others came: see `attendance`."""
+    entrant = _find(await change.tournaments.entrants(tournament), seat.user_id or 0)
+    if entrant and entrant.status == "in":
+        entrant.missed = True
+        await change.tournaments.save(entrant)
+        change.tournaments.wake(tournament.id)
 
 
 async def claim(host: Host, match_id: int, user_id: int) -> None:
@@ -151,7 +167,8 @@ async def claim(host: Host, match_id: int, user_id: int) -> None:
             raise Refusal("stale")
         if seat is None or seat.rank != 1:
             raise Refusal("not-your-claim")
-        if host.outages.fair_time(match.guild_id, 0, change.now) >= table.claim_by:
+        paused_at = (await change.tournaments.get(table.tournament_id)).paused_at
+        if (paused_at or host.outages.fair_time(match.guild_id, 0, change.now)) >= table.claim_by:
             raise Refusal("claim-too-late")
         table.ranks = [1 if n == seat.number else None for n in range(len(table.players))]
         table.claim_by = None
@@ -168,10 +185,11 @@ async def expire_claim(host: Host, seen: Pairing) -> None:
             table
             and table.match_id
             and due
+            and not tournament.paused_at
             and host.outages.could_answer_at(tournament.guild_id, due)
         ):
             table.ranks, table.claim_by = [None] * len(table.players), None
             await results.save(change, table)
             for seat in (await change.matches.get(table.match_id)).people:
-                if seat.rank == 1 and seat.user_id:
-                    await withdraw_user(change, tournament, seat.user_id, "no-show")
+                if seat.rank == 1:
+                    await _mark_absent(change, tournament, seat)

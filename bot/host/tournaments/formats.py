@@ -31,7 +31,8 @@ class Format(ABC):
         self, seats: int, active: Sequence[int], tables: Sequence[Pairing], done: int
     ) -> list[Pairing]:
         """The tables that follow round `done`. There are none when the event cannot go on."""
-        return self._pair(seats, active, tables, done) if len(active) > 1 else []
+        fewest = 1 if done and not self.eliminates else 2  # the last one left collects the forfeits
+        return self._pair(seats, active, tables, done) if len(active) >= fewest else []
 
     @abstractmethod
     def _pair(
@@ -56,8 +57,8 @@ class Format(ABC):
         """None if only the pairing can tell."""
         return None
 
-    def upset(self, seats: int, table: Pairing, ranks: list[int | None]) -> Upset:
-        """What else changes when a table of an earlier round is given these ranks."""
+    def upset(self, seats: int, table: Pairing, ranks: list[int | None] | None) -> Upset:
+        """What else changes when a table of an earlier round is given these ranks, or none."""
         return "none"
 
 
@@ -68,7 +69,7 @@ class Swiss(Format):
         self, seats: int, active: Sequence[int], tables: Sequence[Pairing], done: int
     ) -> list[Pairing]:
         if len(active) < seats:
-            return []
+            return _numbered([[list(active)]], done)
         return _numbered([swiss.pair(active, History(_through(tables, done)), seats)], done)
 
     def admits(self, tournament: Tournament) -> bool:
@@ -79,7 +80,7 @@ class Swiss(Format):
     def usual_rounds(self, entrants: int) -> int:
         return ceil(log2(entrants))
 
-    def upset(self, seats: int, table: Pairing, ranks: list[int | None]) -> Upset:
+    def upset(self, seats: int, table: Pairing, ranks: list[int | None] | None) -> Upset:
         return "standings"
 
 
@@ -105,8 +106,8 @@ class Knockout(Format):
     ) -> list[Pairing]:
         return knockout.pair(active, _through(tables, done), seats)
 
-    def upset(self, seats: int, table: Pairing, ranks: list[int | None]) -> Upset:
-        if seats > 2:  # runners-up may go on too
+    def upset(self, seats: int, table: Pairing, ranks: list[int | None] | None) -> Upset:
+        if seats > 2 or ranks is None:  # runners-up may go on too
             return "none" if ranks == table.ranks else "bracket"
         return "none" if winner(replace(table, ranks=ranks)) == winner(table) else "bracket"
 

@@ -1,22 +1,29 @@
 """What organisers do. Each action is logged and announced."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import replace
 
 from bot.host import guards, notices, progress
-from bot.host.clocks import Clock
 from bot.host.core import Change, Host, Place, Refusal
-from bot.host.tournaments import bulletin, entries, formats, results, rounds
-from bot.host.tournaments.standings import winner
-from bot.store.database import Store
+from bot.host.tournaments import (
+    bulletin,
+    entries,
+    formats,
+    pauses,
+    planning,
+    results,
+    rounds,
+    rulings,
+    tables,
+)
 from bot.store.people import Member
-from bot.store.tournaments import Pairing, Tournament
+from bot.store.tournaments import Entrant, Tournament
 
 MOST_ENTRANTS, MOST_IN_ROUND_ROBIN = formats.MOST_ENTRANTS, formats.MOST_IN_ROUND_ROBIN
-MOST_ROUNDS, MOST_ONGOING, NAME_LENGTH = 20, 25, 60
+MOST_ROUNDS, MOST_ONGOING, NAME_LENGTH = planning.MOST_ROUNDS, 25, planning.NAME_LENGTH
 
-Consequence = Literal["none", "standings", "bracket", "podium"]
+# Released under these names.
+Consequence, Ruling = rulings.Consequence, rulings.Ruling
+override, ranks_from, table_of = rulings.override, rulings.ranks_from, tables.table_of
 
 
 def most_entrants(system: str) -> int:
@@ -24,44 +31,25 @@ def most_entrants(system: str) -> int:
 
 
 async def create(
-    host: Host, organiser: Member, plan: Tournament, place: Place | None = None
+    host: Host,
+    organiser: Member,
+    plan: Tournament,
+    place: Place | None = None,
+    locale: str | None = None,
 ) -> None:
     """`place` says more of the plan's channel: the category that it is in."""
     await guards.require_organiser(host.read, organiser, plan)
     await guards.require_allowed(host.read, plan.guild_id, place or Place(plan.channel_id, None))
-    system, clock = formats.of(plan), Clock.parse(plan.clock)
-    plan.clock = str(clock)
-    plan.name = " ".join(plan.name.split())
-    plan.options = plan.rules.complete(plan.options)
-    if not 0 < len(plan.name) <= NAME_LENGTH:
-        raise Refusal("bad-name", limit=NAME_LENGTH)
-    if clock.base is None:
-        raise Refusal("tournament-needs-clock")
-    if not plan.rules.seats <= plan.capacity <= system.most_entrants:
-        raise Refusal("bad-capacity", least=plan.rules.seats, most=system.most_entrants)
-    if plan.rounds and not system.rounds_by_choice:
-        raise Refusal("rounds-only-swiss")
-    if plan.at_once and not system.planned_whole:
-        raise Refusal("at-once-only-round-robin")
+    planning.check(plan)
     async with host.change() as change:
         others = await change.tournaments.in_guild(plan.guild_id)
         if sum(other.ongoing for other in others) >= MOST_ONGOING:
             raise Refusal("too-many-tournaments", limit=MOST_ONGOING)
-        plan.due_at = plan.starts_at
-        if plan.check_in != "none":
-            opens_at = (plan.starts_at or 0) - rounds.CHECK_IN_WINDOW
-            plan.check_in = "later" if opens_at > change.now else "open"
-            plan.due_at = opens_at if opens_at > change.now else plan.starts_at
-        await change.remember(organiser)
+        planning.schedule(plan, change.now)
+        await change.remember(organiser, locale)
         await change.tournaments.save(plan)
         await bulletin.log_action(change, plan, organiser.user_id, "create")
         bulletin.refresh_post(change, plan)
-
-
-async def _acting(change: Change, tournament_id: int, organiser: Member) -> Tournament:
-    await guards.require_organiser(change, organiser, await change.tournaments.get(tournament_id))
-    await change.remember(organiser)
-    return await entries.ongoing(change, tournament_id)
 
 
 async def start(
@@ -69,7 +57,7 @@ async def start(
 ) -> None:
     """Start now. A tournament that cannot make threads is instead carried on in this channel."""
     async with host.change() as change:
-        tournament = await _acting(change, tournament_id, organiser)
+        tournament = await entries.managed(change, tournament_id, organiser)
         if tournament.status == "signup":
             await rounds.start(change, tournament)
             await bulletin.log_action(change, tournament, organiser.user_id, "start")
@@ -82,14 +70,69 @@ async def start(
             await change.tournaments.save(tournament)
             change.outbox.reschedule(notices.thread_lane(tournament.id), change.now)
             await bulletin.log_action(change, tournament, organiser.user_id, "resume")
+        elif tournament.waits in ("break", "word") and not tournament.paused_at:
+            await pauses.give_word(change, tournament, organiser)
         else:
             raise Refusal("tournament-started")
         bulletin.refresh_post(change, tournament)
 
 
+async def add(host: Host, tournament_id: int, organiser: Member, player: Member) -> None:
+    """Enter someone, or bring them back. The capacity grows if it must, and they are checked in."""
+    async with host.change() as change:
+        tournament = await entries.managed(change, tournament_id, organiser)
+        if player.guild_id != tournament.guild_id:
+            raise Refusal("not-in-server")
+        entrants, system = await change.tournaments.entrants(tournament), formats.of(tournament)
+        fresh = Entrant(tournament_id=tournament.id, user_id=player.user_id)
+        entrant = next((each for each in entrants if each.user_id == player.user_id), fresh)
+        unready = tournament.status == "signup" and tournament.check_in == "open"
+        if entrant.id and entrant.status == "in" and not entrant.missed:
+            if entrant.checked_in or not unready:
+                raise Refusal("they-are-in")
+        elif entrant.seed is None:
+            field = sum(each.seed is not None or each.status == "in" for each in entrants) + 1
+            if tournament.status == "running":
+                if not system.rounds_by_choice or tournament.round == tournament.rounds:
+                    raise Refusal("too-late-to-add")
+                entrant.seed = field
+            if field > system.most_entrants:
+                raise Refusal("tournament-full")
+            tournament.capacity = max(tournament.capacity, field)
+            await change.tournaments.save(tournament)
+        entrant.status, entrant.missed, entrant.checked_in = "in", False, unready
+        await change.remember(player)
+        await change.tournaments.save(entrant)
+        await bulletin.log_action(change, tournament, organiser.user_id, "add", player.user_id)
+        bulletin.refresh_post(change, tournament)
+
+
+async def set_seed(
+    host: Host, tournament_id: int, organiser: Member, user_id: int, seed: int | None
+) -> None:
+    """With None, or when someone else is given their seed, a player goes by rating again."""
+    async with host.change() as change:
+        tournament = await entries.managed(change, tournament_id, organiser)
+        if tournament.status != "signup":
+            raise Refusal("seeds-fixed")
+        if seed is not None and not 1 <= seed <= tournament.capacity:
+            raise Refusal("bad-seed", most=tournament.capacity)
+        entrants = await change.tournaments.entrants(tournament)
+        if not any(each.user_id == user_id and each.status != "removed" for each in entrants):
+            raise Refusal("they-have-not-entered")
+        for entrant in entrants:
+            if entrant.user_id == user_id or (seed and entrant.given_seed == seed):
+                entrant.given_seed = seed if entrant.user_id == user_id else None
+                await change.tournaments.save(entrant)
+        await bulletin.log_action(
+            change, tournament, organiser.user_id, "seed", user_id, seed=seed or 0
+        )
+        bulletin.refresh_post(change, tournament)
+
+
 async def remove(host: Host, tournament_id: int, organiser: Member, user_id: int) -> None:
     async with host.change() as change:
-        tournament = await _acting(change, tournament_id, organiser)
+        tournament = await entries.managed(change, tournament_id, organiser)
         await bulletin.log_action(change, tournament, organiser.user_id, "remove", user_id)
         if not await entries.withdraw_user(change, tournament, user_id, "removed"):
             raise Refusal("they-have-not-entered")
@@ -97,8 +140,9 @@ async def remove(host: Host, tournament_id: int, organiser: Member, user_id: int
 
 async def cancel(host: Host, tournament_id: int, organiser: Member) -> None:
     async with host.change() as change:
-        tournament = await _acting(change, tournament_id, organiser)
+        tournament = await entries.managed(change, tournament_id, organiser)
         tournament.status, tournament.due_at = "cancelled", None
+        tournament.paused_at = tournament.resumes_at = None
         await change.tournaments.save(tournament)
         for table in await change.tournaments.pairings(tournament.id):
             if table.claim_by:
@@ -121,72 +165,3 @@ async def set_blocked(change: Change, tournament_id: int, missing: str | None) -
             if tournament.organiser_id:  # the channel may be the very thing that is missing
                 lane = notices.user_lane(tournament.organiser_id)
                 notices.owe(change, lane, "blocked", tournament.id, missing=missing)
-
-
-@dataclass(frozen=True)
-class Ruling:
-    """A result that an organiser gives one table."""
-
-    table: Pairing
-    ranks: list[int | None]
-
-    def consequence(self, tournament: Tournament) -> Consequence:
-        """What else changes, which the organiser is told before it does."""
-        upset: Consequence = "none"
-        if self.table.round < tournament.round:
-            upset = formats.of(tournament).upset(tournament.rules.seats, self.table, self.ranks)
-        return "podium" if tournament.status == "finished" and upset != "bracket" else upset
-
-
-async def table_of(store: Store, tournament: Tournament, round_: int, number: int) -> Pairing:
-    if tournament.status != "cancelled" and round_ <= tournament.round:
-        for table in await store.tournaments.pairings(tournament.id):
-            if (table.round, table.number) == (round_, number):
-                return table
-    raise Refusal("no-such-table", round=round_, table=number)
-
-
-async def ranks_from(
-    store: Store, tournament: Tournament, table: Pairing, order: Sequence[int]
-) -> list[int | None]:
-    """Ranks with these people first, in order. Anyone else at the table shares the next."""
-    seeds = {e.user_id: e.seed for e in await store.tournaments.entrants(tournament)}
-    placed = [seeds.get(user_id) for user_id in order]
-    if len(set(placed)) < len(placed) or any(seed not in table.players for seed in placed):
-        raise Refusal("not-at-table", round=table.round, table=table.number)
-    return [placed.index(seed) + 1 if seed in placed else len(placed) + 1 for seed in table.players]
-
-
-async def override(
-    host: Host, tournament_id: int, organiser: Member, ruling: Ruling, accepted: Consequence
-) -> None:
-    """Set a table's result, leaving its game alone, if all that follows is what was accepted."""
-    async with host.change() as change:
-        tournament = await change.tournaments.get(tournament_id)
-        await guards.require_organiser(change, organiser, tournament)
-        table = await table_of(change, tournament, ruling.table.round, ruling.table.number)
-        if table != ruling.table or ruling.consequence(tournament) != accepted:
-            raise Refusal("stale")
-        tournament.status = "running"  # a finished one finishes again, with a new podium
-        if accepted == "bracket":
-            tournament.round = table.round
-            for later in await change.tournaments.pairings(tournament.id):
-                if later.round > table.round and set(later.players) & set(table.players):
-                    await rounds.annul(change, later)
-        await change.tournaments.save(tournament)
-        table.ranks, table.overridden, table.claim_by = ruling.ranks, True, None
-        await results.save(change, table)
-        for entrant in await change.tournaments.entrants(tournament):
-            if entrant.status == "no-show" and entrant.seed == winner(table):
-                await change.tournaments.save(replace(entrant, status="in"))
-        await change.remember(organiser)
-        await bulletin.log_action(
-            change,
-            tournament,
-            organiser.user_id,
-            "result",
-            round=table.round,
-            table=table.number,
-            players=table.players,
-            ranks=table.ranks,
-        )

@@ -1,6 +1,6 @@
 """How a finished game becomes a table's result."""
 
-from bot.host import posts
+from bot.host import notices, posts
 from bot.host.clocks import Clock
 from bot.host.core import Change, Host
 from bot.host.durations import DAY, MINUTE
@@ -28,35 +28,54 @@ async def record(change: Change, match: Match) -> None:
         bulletin.announce(change, tournament, "replay", table=table.number)
     elif match.reason == referee.TIMEOUT and not any(seat.moves for seat in seats):
         # The winner never got a turn, so nothing shows that they came either.
-        table.claim_by = _claim_deadline(match, change.now)
+        _run_claim(table, match, change.now)
     else:
         table.ranks = [seat.rank if seat.moves or seat.rank == 1 else None for seat in seats]
     await save(change, table)
 
 
-def _claim_deadline(match: Match, now: float) -> float:
+def _run_claim(table: Pairing, match: Match, now: float, stopped_at: float | None = None) -> None:
+    """Start the wait for a claim, or go on with what was left of it when it stopped."""
     clock, winner = Clock.stored(match.clock), next(s for s in match.seats if s.rank == 1)
-    return clock.runs_from(now, winner.person) + min(max(clock.base or 0, 5 * MINUTE), DAY)
+    left: float = min(max(clock.base or 0, 5 * MINUTE), DAY)
+    if stopped_at is not None and table.claim_by:
+        rest = max(0, table.claim_by - max(stopped_at, table.claim_from or 0))
+        left = rest if table.claim_from else min(left, rest)
+    table.claim_from = clock.runs_from(now, winner.person)
+    table.claim_by = table.claim_from + left
 
 
-async def offer_claim(host: Host, match: Match) -> float | None:
+async def offer_claim(host: Host, match: Match, again: bool = False) -> float | None:
     """A claim's time runs from when its button is posted. Returns its deadline, if it stands."""
     async with host.change() as change:
         table = await change.tournaments.pairing_of(match.id)
-        if table is None or table.claim_by is None:
-            return None
-        table.claim_by = _claim_deadline(match, change.now)
-        await change.tournaments.save(table)
-        return table.claim_by
+        if table and table.claim_by and not again:
+            _run_claim(table, match, change.now)
+            await change.tournaments.save(table)
+        return table.claim_by if table else None
 
 
 async def reset_claims(change: Change, user_id: int) -> None:
-    """Someone has gone away or come back, and their time to claim a forfeit follows."""
+    """Someone has gone away or come back. Their time to claim a forfeit waits as a clock does."""
     for table in await change.tournaments.claims_of(user_id):
         match = await change.matches.get(table.match_id or 0)
-        if Clock.stored(match.clock).slow:
-            table.claim_by = _claim_deadline(match, change.now)
+        paused = (await change.tournaments.get(table.tournament_id)).paused_at
+        if Clock.stored(match.clock).slow and not paused and (table.claim_by or 0) > change.now:
+            _run_claim(table, match, change.now, stopped_at=change.now)
             await change.tournaments.save(table)
+
+
+async def resume_claim(change: Change, table: Pairing, stopped_at: float, more: float = 0) -> None:
+    match = await change.matches.get(table.match_id or 0)
+    _run_claim(table, match, change.now, stopped_at)
+    table.claim_by = (table.claim_by or 0) + more
+    await change.tournaments.save(table)
+    ask_for_claim(change, match, again=True)
+
+
+def ask_for_claim(change: Change, match: Match, again: bool = False) -> None:
+    winner = next(seat for seat in match.seats if seat.rank == 1)
+    notices.in_channel(change, match, winner, "claim", again=again)
 
 
 async def save(change: Change, table: Pairing) -> None:

@@ -6,7 +6,8 @@ from functools import partial
 from bot.host import lobby, notices, progress, ratings
 from bot.host.core import Change, Host, Refusal
 from bot.host.durations import HOUR, MINUTE
-from bot.host.tournaments import bulletin, formats
+from bot.host.tournaments import attendance, bulletin, formats, pauses
+from bot.host.tournaments.tables import stop_game
 from bot.store.database import Store
 from bot.store.matches import Seat
 from bot.store.tournaments import Entrant, Pairing, Tournament
@@ -16,6 +17,7 @@ log = logging.getLogger(__name__)
 
 CHECK_IN_WINDOW = HOUR
 GRACE = 15 * MINUTE  # after an outage, for people to join, check in and be there
+_NAMES_A_POST = 32
 
 
 async def advance(host: Host, tournament_id: int) -> None:
@@ -27,20 +29,56 @@ async def advance(host: Host, tournament_id: int) -> None:
         if tournament.status == "signup":
             await _keep_appointment(change, tournament)
             return
-        if tournament.status != "running" or not await _open_tables(change, tournament):
-            tournament.due_at = None
+        if not await _ready(change, tournament):
+            timed = tournament.resumes_at if tournament.paused_at else tournament.waits_until
+            tournament.due_at = timed if tournament.status == "running" else None
             await change.tournaments.save(tournament)
             return
+        await change.tournaments.save(tournament)
         seen = active, tables, done = await _situation(change, tournament_id)
     planned = []
-    if done != tournament.rounds:
+    if tournament.rounds is None or done < tournament.rounds:
         job = partial(formats.of(tournament).pair, tournament.rules.seats, active, tables, done)
         planned = await host.workers.quick(job)
     async with host.change() as change:
-        tournament = await change.tournaments.get(tournament_id)
-        # If someone joined or left while the round was being paired, it is paired again.
-        if tournament.status == "running" and await _situation(change, tournament_id) == seen:
-            await _begin_round(change, tournament, planned, tables)
+        latest = await change.tournaments.get(tournament_id)
+        # If anything changed while the round was being paired, it is paired again.
+        same = (latest.status, latest.rounds, latest.paused_at) == (
+            "running",
+            tournament.rounds,
+            None,
+        )
+        if same and await _situation(change, tournament_id) == seen:
+            played = any(len(set(table.players) & set(active)) > 1 for table in planned)
+            if played and done and latest.waits != "go" and (latest.manual or latest.breaks):
+                await _take_break(change, latest)
+            else:
+                await _begin_round(change, latest, planned, tables)
+
+
+async def _ready(change: Change, tournament: Tournament) -> bool:
+    """Do what is due in this round. Returns whether the next may be paired."""
+    if tournament.status != "running":
+        return False
+    if tournament.resumes_at and tournament.resumes_at <= change.now:
+        await pauses.carry_on(change, tournament)
+    if tournament.paused_at:
+        return False
+    await attendance.review(change, tournament)
+    if tournament.waits == "break" and (tournament.waits_until or 0) <= change.now:
+        tournament.waits, tournament.waits_until = "go", None
+    return await _open_tables(change, tournament) and tournament.waits in (None, "go")
+
+
+async def _take_break(change: Change, tournament: Tournament) -> None:
+    """The round is paired afresh afterwards, so that rulings and entries meanwhile count."""
+    tournament.waits = "word" if tournament.manual else "break"
+    until = None if tournament.manual else change.now + tournament.breaks
+    tournament.due_at = tournament.waits_until = until
+    await change.tournaments.save(tournament)
+    bulletin.announce(change, tournament, "standings", round=tournament.round)
+    bulletin.announce(change, tournament, tournament.waits, round=tournament.round)
+    bulletin.refresh_post(change, tournament)
 
 
 async def _situation(store: Store, tournament_id: int) -> tuple[list[int], list[Pairing], int]:
@@ -103,7 +141,10 @@ async def start(change: Change, tournament: Tournament) -> None:
             strength[entrant.id] = rating.mu
         else:
             change.tournaments.delete(entrant)
-    for seed, entrant in enumerate(sorted(field, key=lambda e: -strength[e.id]), 1):
+    order = sorted((e for e in field if not e.given_seed), key=lambda e: -strength[e.id])
+    for entrant in sorted((e for e in field if e.given_seed), key=lambda e: e.given_seed or 0):
+        order.insert((entrant.given_seed or 0) - 1, entrant)
+    for seed, entrant in enumerate(order, 1):
         entrant.seed, entrant.status = seed, "in"
         await change.tournaments.save(entrant)
     tournament.rounds = tournament.rounds or formats.of(tournament).usual_rounds(len(field))
@@ -114,8 +155,9 @@ async def start(change: Change, tournament: Tournament) -> None:
 async def _begin_round(
     change: Change, tournament: Tournament, planned: list[Pairing], known: list[Pairing]
 ) -> None:
+    rested, tournament.waits = tournament.waits == "go", None
     if planned:
-        if tournament.round:
+        if tournament.round and not rested:
             bulletin.announce(change, tournament, "standings", round=tournament.round)
         tournament.round += 1
         await _store_tables(change, tournament, planned, known)
@@ -123,7 +165,7 @@ async def _begin_round(
             tournament.rounds = tournament.rounds or planned[-1].round
         if tournament.at_once:
             tournament.round = planned[-1].round
-        bulletin.announce(change, tournament, "round", round=tournament.round)
+        _announce_tables(change, tournament, planned)
         await _open_tables(change, tournament)
     else:
         tournament.status, tournament.due_at = "finished", None
@@ -131,6 +173,16 @@ async def _begin_round(
     log.info("Tournament %d is %s, in round %d", tournament.id, tournament.status, tournament.round)
     await change.tournaments.save(tournament)
     bulletin.refresh_post(change, tournament)
+
+
+def _announce_tables(change: Change, tournament: Tournament, planned: list[Pairing]) -> None:
+    """With every game open at once, each message lists as many rounds as it can hold."""
+    if not tournament.at_once:
+        bulletin.announce(change, tournament, "round", round=tournament.round)
+        return
+    step = max(1, _NAMES_A_POST // sum(len(t.players) for t in planned if t.round == 1))
+    for first in range(1, tournament.round + 1, step):
+        bulletin.announce(change, tournament, "rounds", first=first, last=first + step - 1)
 
 
 async def _store_tables(
@@ -153,8 +205,7 @@ async def _store_tables(
 
 async def annul(change: Change, table: Pairing) -> None:
     change.tournaments.delete(table)
-    if table.match_id and (match := await change.matches.get(table.match_id)).status == "live":
-        await progress.abort(change, match, "annulled")
+    await stop_game(change, table.match_id, "annulled")
 
 
 async def _open_tables(change: Change, tournament: Tournament) -> bool:

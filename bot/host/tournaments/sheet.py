@@ -7,6 +7,7 @@ import zipfile
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import cached_property
+from typing import Any
 
 from bot.host import records
 from bot.host.core import Host
@@ -43,14 +44,33 @@ class Sheet:
 
     @cached_property
     def unplaced(self) -> set[int]:
-        """Those who can win no medal: they were removed, or withdrew without having played."""
+        """Those who can win no medal: they were removed, or were absent and never played."""
         came = {
             seed
             for table in self.tables
             for seed, rank in table.placings
             if rank and not table.is_bye
         }
-        return {s for s in self.withdrawn if s not in came or self.by_seed[s].status == "removed"}
+        absent = {seed for table in self.tables for seed, rank in table.placings if rank is None}
+        removed = {seed for seed in self.withdrawn if self.by_seed[seed].status == "removed"}
+        return (self.withdrawn | absent) - came | removed
+
+    @cached_property
+    def medals(self) -> dict[int, int]:
+        """The place of each seed who has a medal, or would if it ended now. The best come first."""
+        placed = (row for row in self.standings if row.seed not in self.unplaced)
+        return {row.seed: row.place for row in placed if row.place <= 3}
+
+    def resting(self, round_: int) -> list[int]:
+        """Those with a bye, or whom a round robin gives no table."""
+        tables = self.round(round_)
+        seated = {seed for table in tables for seed in table.players}
+        idle = sorted(self.by_seed.keys() - seated) if self.format.planned_whole else []
+        byes = [table.players[0] for table in tables if table.is_bye]
+        return [seed for seed in (*byes, *idle) if seed not in self.withdrawn]
+
+    def told_in(self, language: str) -> "Sheet":
+        return replace(self, tournament=replace(self.tournament, language=language))
 
     def name(self, member: Member | None) -> str:
         return member.name if member else words(self.tournament.language)("former-player")
@@ -129,10 +149,26 @@ async def _logged(host: Host, sheet: Sheet, action: Action) -> list[object]:
     who, whom = [
         await host.read.people.member(guild_id, u) for u in (action.user_id, action.target_id)
     ]
-    when = datetime.fromtimestamp(action.at, UTC).isoformat(timespec="seconds")
-    details = " ".join(f"{key}={value}" for key, value in action.details.items())
-    target = sheet.name(whom) if whom or action.kind == "remove" else ""
-    return [when, sheet.name(who), action.kind, target, details]
+    target = sheet.name(whom) if whom or action.kind in ("remove", "add", "seed") else ""
+    return [_utc(action.at), sheet.name(who), action.kind, target, _details(sheet, action)]
+
+
+def _utc(moment: float) -> str:
+    return datetime.fromtimestamp(moment, UTC).isoformat(timespec="seconds")
+
+
+def _details(sheet: Sheet, action: Action) -> str:
+    def plain(key: str, value: Any) -> object:
+        return _utc(value) if key in ("at", "starts_at") and value else value
+
+    facts = dict(action.details)
+    seeds, ranks, changes = (facts.pop(key, None) or [] for key in ("players", "ranks", "changes"))
+    names = [sheet.name(sheet.by_seed[seed].member) for seed in seeds]
+    for seat, rank in enumerate(ranks):
+        names[seat] += f" (place {rank})" if rank else " (absent)"
+    parts = [f"{key} {plain(key, value)}" for key, value in facts.items()]
+    parts += [f"{key} {plain(key, old)} → {plain(key, new)}" for key, old, new in changes]
+    return ", ".join(parts + names)
 
 
 def _csv(head: str, rows: list[list[object]]) -> bytes:

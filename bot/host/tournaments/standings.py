@@ -6,7 +6,7 @@ So two seats score 1, ½ or 0, and three score 2, 1 or 0, with shared ranks spli
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import permutations
 
 from bot.store.tournaments import Pairing
@@ -76,7 +76,18 @@ def standings(
         shares = ranked and merit[ranked[-1].seed] == merit[seed]
         place = ranked[-1].place if shares else len(ranked) + 1
         ranked.append(Standing(seed, place, *level[seed], direct[seed]))
+    if knockout and tables and not _has_champion(tables, withdrawn):
+        return [replace(row, place=max(2, row.place)) for row in ranked]
     return ranked
+
+
+def _has_champion(tables: Sequence[Pairing], withdrawn: Collection[int]) -> bool:
+    """Whether a knockout has been won, or still can be."""
+    last = [table for table in tables if table.round == tables[-1].round]
+    if len(last) == 1 and last[0].ranks:
+        return winner(last[0]) is not None
+    unbeaten = {p for t in last for p in t.players if t.ranks is None or p == winner(t)}
+    return bool(unbeaten.difference(withdrawn))
 
 
 def winner(table: Pairing) -> int | None:

@@ -43,6 +43,8 @@ reason-never-moved-by = { $player } never moved
 reason-by-manager = a server manager ended it
 reason-cancelled = the tournament was cancelled
 reason-annulled = an earlier result was changed
+reason-ruled = an organiser has decided this table, and the game is not rated
+reason-reopened = an organiser has given this table a new game
 
 term-size = size { $value }
 term-form = { $value } form

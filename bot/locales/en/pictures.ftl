@@ -149,6 +149,7 @@ alt-chances-end = At the end: { $odds }.
 
 picture-tournament = Tournament
 picture-player = Player
+picture-row = No.
 # Stands in for a name that the font cannot draw.
 picture-entrant = Player { $number }
 picture-points = Points

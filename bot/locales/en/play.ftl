@@ -134,6 +134,7 @@ turn-away = Away until { $until }.
 turn-deadline = Time runs out { $deadline }.
 clock-paused = ⏸️ The clock is paused: { $why ->
     [locked] this thread is locked
+    [event] an organiser has paused the tournament
     [homeless] the game has no channel
     [thread] the game waits for its thread
     [gateway] I have lost my connection to Discord, and cannot hear you

@@ -52,11 +52,12 @@ checked-in = You are checked in.
 left = You have left { $name }.
 leave-sure = Leave { $name }? You forfeit any of its games that you have not finished.
 cancel-sure = Cancel { $name }? Its unfinished games are aborted, and it cannot be restarted.
-result-sure = { $consequence ->
+result-upsets = { $consequence ->
     [bracket] Later rounds depend on this result. Later games of this table's players are annulled, and the rounds after round { $round } are paired again. Tables that come out the same keep their games.
-    [podium] The tournament has finished. The standings are worked out again, and a new podium is posted.
+    [podium] The tournament has finished. It will get new standings and a new podium.
    *[standings] Later rounds were paired from this result. Those pairings stay as they are. The standings change, and so will the rounds still to be paired.
-  } Go ahead?
+  }
+go-ahead = Go ahead?
 tournament-export = The standings, results, organisers' log and game records of { $name }.
 tournaments-none = This server has had no tournament yet. A manager or organiser can open one with `/tournament create`.
 
@@ -65,7 +66,10 @@ tournaments-none = This server has had no tournament yet. A manager or organiser
 standings-heading = ### Standings of { $name }
 pairings-heading = ### Round { $round } of { $name }
 standing = **{ $points }** · Bh { $buchholz } · SB { $berger } · H2H { $direct }
-points = { $points } pts
+points = { $points } { $count ->
+    [one] pt
+   *[other] pts
+  }
 withdrawn = withdrawn
 absent = absent
 bye = bye
@@ -86,13 +90,16 @@ bulletin-round = ### { $name }: { $at_once ->
     Each game gets a thread, where its players are pinged. `/tournament pairings` links to them.
 bulletin-podium = ## { $name } is over
 bulletin-replay = { $name }: table { $table } was drawn, and is replayed with the seats changed.
-bulletin-check-in = { $name } starts { $deadline }. Check in now to play: { $players }
+bulletin-check-in = { $name } starts { $timed ->
+    [1] { $deadline }
+   *[0] when its organiser says
+  }. Check in now to play: { $players }
 bulletin-promoted = { $players }, a place has opened in { $name }, and it is yours.
 bulletin-late = { $players } joins { $name } from the next round.
 bulletin-back = { $players } is back in { $name } from the next round.
 bulletin-left = { $players } has left { $name }.
 bulletin-no-show = { $players } did not come, and is withdrawn from { $name }. { $eliminated ->
-    [1] An organiser can reverse that with `/tournament result`.
+    [1] An organiser can reverse that with `/tournament reopen`.
    *[other] To come back, use `/tournament join`.
   }
 bulletin-too-few = { $organiser }, too few are ready for { $name } to start. The sign-up stays open: use `/tournament start` when there are enough.
@@ -109,6 +116,8 @@ notice-claim = { $player }, nobody came to play you. To take the win, press the 
 claimed = { $player } is here, and wins by forfeit.
 claim-closed = { $why ->
     [claimed] { claimed }
+    [repeated] -# This is asked again below.
+    [reopened] This table has been reopened, so there is nothing to claim.
     [ruled] An organiser has decided this table, so there is nothing to claim.
    *[lapsed] { $player } can no longer claim this game.
   }
@@ -138,7 +147,7 @@ refused-already-entered = { $status ->
    *[in] You are already in.
   }
 refused-entries-closed = Entries are closed. Only a Swiss takes late entrants, up to its halfway point.
-refused-knocked-out = A knockout cannot be rejoined. An organiser can reverse a forfeit with `/tournament result`.
+refused-knocked-out = A knockout cannot be rejoined. An organiser can reverse a forfeit with `/tournament reopen`.
 refused-not-entered = You are not in that tournament.
 refused-they-have-not-entered = They are not in that tournament.
 refused-check-in-closed = { $state ->

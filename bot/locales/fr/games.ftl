@@ -43,6 +43,8 @@ reason-never-moved-by = { $player } n’a jamais joué
 reason-by-manager = un responsable du serveur y a mis fin
 reason-cancelled = le tournoi a été annulé
 reason-annulled = un résultat antérieur a été modifié
+reason-ruled = un organisateur a décidé de cette table, et la partie n’est pas classée
+reason-reopened = un organisateur fait rejouer cette table
 
 term-size = taille { $value }
 term-form = forme { $value }

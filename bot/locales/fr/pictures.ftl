@@ -147,6 +147,7 @@ alt-chances-end = À la fin : { $odds }.
 
 picture-tournament = Tournoi
 picture-player = Joueur
+picture-row = Nº
 # Remplace un nom que la police ne sait pas dessiner.
 picture-entrant = Joueur { $number }
 picture-points = Points

@@ -134,6 +134,7 @@ turn-away = En congé jusqu’au { $until }.
 turn-deadline = Le temps expire { $deadline }.
 clock-paused = ⏸️ La pendule est arrêtée : { $why ->
     [locked] ce fil est verrouillé
+    [event] un organisateur a suspendu le tournoi
     [homeless] la partie n’a plus de salon
     [thread] la partie attend son fil
     [gateway] j’ai perdu ma connexion à Discord et ne vous entends plus

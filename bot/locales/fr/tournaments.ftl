@@ -52,11 +52,12 @@ checked-in = Vous avez pointé.
 left = Vous avez quitté { $name }.
 leave-sure = Quitter { $name } ? Vous y perdez par forfait vos parties en cours.
 cancel-sure = Annuler { $name } ? Ses parties en cours sont annulées, et il ne pourra pas reprendre.
-result-sure = { $consequence ->
+result-upsets = { $consequence ->
     [bracket] Les rondes suivantes dépendent de ce résultat. Les parties ultérieures des joueurs de cette table sont annulées, et les rondes après la ronde { $round } sont appariées de nouveau. Les tables inchangées gardent leur partie.
-    [podium] Le tournoi est terminé. Le classement est recalculé, et un nouveau podium est publié.
+    [podium] Le tournoi est terminé. Il aura un nouveau classement et un nouveau podium.
    *[standings] Des rondes ont été appariées d’après ce résultat. Ces appariements restent tels quels. Le classement change, ainsi que les rondes encore à apparier.
-  } Continuer ?
+  }
+go-ahead = Continuer ?
 tournament-export = Le classement, les résultats, le journal des organisateurs et les feuilles de partie de { $name }.
 tournaments-none = Ce serveur n’a pas encore eu de tournoi. Un responsable ou un organisateur peut en ouvrir un avec `/tournament create`.
 
@@ -65,7 +66,10 @@ tournaments-none = Ce serveur n’a pas encore eu de tournoi. Un responsable ou 
 standings-heading = ### Classement de { $name }
 pairings-heading = ### Ronde { $round } de { $name }
 standing = **{ $points }** · Bh { $buchholz } · SB { $berger } · CD { $direct }
-points = { $points } pts
+points = { $points } { $count ->
+    [one] pt
+   *[other] pts
+  }
 withdrawn = retrait
 absent = forfait
 bye = exempt
@@ -86,13 +90,16 @@ bulletin-round = ### { $name } : { $at_once ->
     Chaque partie a son fil, où ses joueurs sont mentionnés. `/tournament pairings` y mène.
 bulletin-podium = ## { $name } est terminé
 bulletin-replay = { $name } : la table { $table } a fait nulle, et rejoue en changeant de place.
-bulletin-check-in = { $name } commence { $deadline }. Pointez maintenant pour jouer : { $players }
+bulletin-check-in = { $name } commence { $timed ->
+    [1] { $deadline }
+   *[0] au signal de son organisateur
+  }. Pointez maintenant pour jouer : { $players }
 bulletin-promoted = { $players }, une place s’est libérée dans { $name }, et elle est à vous.
 bulletin-late = { $players } rejoint { $name } dès la prochaine ronde.
 bulletin-back = { $players } retrouve { $name } dès la prochaine ronde.
 bulletin-left = { $players } a quitté { $name }.
 bulletin-no-show = { $players } a fait défaut, et quitte { $name }. { $eliminated ->
-    [1] Un organisateur peut revenir dessus avec `/tournament result`.
+    [1] Un organisateur peut revenir dessus avec `/tournament reopen`.
    *[other] Pour revenir, utilisez `/tournament join`.
   }
 bulletin-too-few = { $organiser }, trop peu de joueurs sont prêts pour lancer { $name }. Les inscriptions restent ouvertes : utilisez `/tournament start` quand il y en aura assez.
@@ -109,6 +116,8 @@ notice-claim = { $player }, personne n’est venu vous affronter. Pour prendre l
 claimed = { $player } est là, et gagne par forfait.
 claim-closed = { $why ->
     [claimed] { claimed }
+    [repeated] -# La question est reposée plus bas.
+    [reopened] Cette table a été rouverte : il n’y a plus rien à réclamer.
     [ruled] Un organisateur a décidé de cette table : il n’y a plus rien à réclamer.
    *[lapsed] { $player } ne peut plus réclamer cette partie.
   }
@@ -138,7 +147,7 @@ refused-already-entered = { $status ->
    *[in] Vous participez déjà.
   }
 refused-entries-closed = Les inscriptions sont closes. Seul le système suisse accepte des retardataires, jusqu’à mi-parcours.
-refused-knocked-out = On ne revient pas dans un tournoi à élimination. Un organisateur peut annuler un forfait avec `/tournament result`.
+refused-knocked-out = On ne revient pas dans un tournoi à élimination. Un organisateur peut annuler un forfait avec `/tournament reopen`.
 refused-not-entered = Vous ne participez pas à ce tournoi.
 refused-they-have-not-entered = Cette personne ne participe pas à ce tournoi.
 refused-check-in-closed = { $state ->

@@ -73,8 +73,12 @@ async def nudge(app: App, notice: Notice) -> None:
     if topic in ("away", "back"):
         await _absence(app, say, match, seat, notice)
         return
+    if "seats" in notice.details:
+        await send_home(app, match, _to_table(say, match, notice), notice)
+        return
     if topic == "claim":
-        if not (deadline := await results.offer_claim(app.host, match)):
+        again = notice.details.get("again", False)
+        if not (deadline := await results.offer_claim(app.host, match, again)):
             return
         buttons = [Button(say("button-claim"), action_id("claim", match.id), Style.success)]
     post = Post(
@@ -83,6 +87,19 @@ async def nudge(app: App, notice: Notice) -> None:
     message_id = await send_home(app, match, post, notice)
     if buttons:
         await _note(app, match, "claim", seat, match.channel_id or 0, message_id)
+
+
+def _to_table(say: Words, match: Match, notice: Notice) -> Post:
+    """An organiser's news. It pings all who take pings at all, as their clock depends on it."""
+    owed = notice.details
+    seats = [seat for seat in match.people if seat.number in owed["seats"]]
+    text = say(
+        f"notice-{owed['topic']}",
+        players=phrases.listed(say, [markup.mention(say, seat) for seat in seats]),
+        when=markup.timestamp(owed.get("at", 0)),
+        time=phrases.length(say, owed.get("seconds", 0)),
+    )
+    return Post(text, pings=[s.user_id or 0 for s in seats if s.person.pings != "off"])
 
 
 async def _absence(app: App, say: Words, match: Match, seat: Seat, notice: Notice) -> None:

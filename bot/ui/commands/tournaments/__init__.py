@@ -1,3 +1,3 @@
 """/tournament, and the buttons of its posts."""
 
-from bot.ui.commands.tournaments import entering, managing, viewing  # noqa: F401
+from bot.ui.commands.tournaments import editing, entering, managing, steering, tables, viewing  # noqa: F401

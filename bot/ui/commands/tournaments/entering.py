@@ -40,7 +40,9 @@ async def leave(request: Request, tournament: str | None = None) -> None:
 @action("leave")
 async def press_leave(request: Request, tournament_id: int) -> None:
     chosen = await find(request, tournament_id)
-    if chosen.status == "running":
+    entrants = await request.host.read.tournaments.entrants(chosen)
+    playing = any((each.user_id, each.status) == (request.user_id, "in") for each in entrants)
+    if chosen.status == "running" and playing:
         question = request.say("leave-sure", name=signups.name(chosen))
         await ask_to_confirm(request, question, action_id("withdraw", chosen.id))
     else:

@@ -1,16 +1,27 @@
 """What organisers do."""
 
+from dataclasses import replace
 from typing import cast
 
 import discord
 from discord.app_commands import Range
 
-from bot.host import durations, guards
 from bot.host.core import Place, Refusal
-from bot.host.tournaments import formats, organising
+from bot.host.tournaments import formats, organising, rulings, tables
 from bot.store.tournaments import Format, Tournament
 from bot.ui.commands.starting import given, read_clock, suggest_clocks
-from bot.ui.commands.tournaments.shared import TOURNAMENT, WHICH, ask_to_confirm, find
+from bot.ui.commands.tournaments.shared import (
+    TOURNAMENT,
+    WHICH,
+    about_table,
+    ask_to_confirm,
+    find_table,
+    how_read,
+    managed,
+    read_length,
+    read_start,
+    warnings,
+)
 from bot.ui.framework import permissions, venue
 from bot.ui.framework.post import Post, action_id
 from bot.ui.framework.registry import action, command
@@ -19,12 +30,7 @@ from bot.ui.messages.tournaments import signups
 from games.catalog import GAMES
 from games.protocol import Value
 
-
-async def _managed(request: Request, typed: str | int | None) -> Tournament:
-    """The host checks again as it acts. This spares a stranger the question before it."""
-    chosen = await find(request, typed)
-    await guards.require_organiser(request.host.read, request.member, chosen)
-    return chosen
+_UNFINISHED = "-unfinished"
 
 
 def _venue(request: Request) -> Place:
@@ -53,6 +59,8 @@ async def create_tournament(
     start: str | None = None,
     check_in: bool = False,
     at_once: bool = False,
+    breaks: str | None = None,
+    manual: bool = False,
     **options: Value | None,
 ) -> None:
     plan = Tournament(
@@ -69,16 +77,19 @@ async def create_tournament(
         language=request.aloud.language,
         rounds=rounds,
         at_once=at_once,
-        starts_at=durations.moment(start, request.host.now()) if start else None,
+        starts_at=read_start(request, start) if start else None,
         check_in="open" if check_in else "none",
+        breaks=read_length(breaks) if breaks else 0,
+        manual=manual,
     )
-    await organising.create(request.host, request.member, plan, _venue(request))
-    await request.tell(request.say("tournament-created", scheduled=int(bool(start))))
+    await organising.create(request.host, request.member, plan, _venue(request), request.locale)
+    created = request.say("tournament-created", scheduled=int(bool(start)))
+    await request.tell("\n".join([created, *how_read(request, plan.starts_at)]))
 
 
 @command("start", parent=TOURNAMENT, complete=WHICH)
 async def start(request: Request, tournament: str | None = None) -> None:
-    chosen = await _managed(request, tournament)
+    chosen = await managed(request, tournament)
     place = _venue(request) if chosen.blocked else None
     await organising.start(request.host, chosen.id, request.member, request.channel_id, place)
     await request.tell(request.say("done"))
@@ -86,14 +97,16 @@ async def start(request: Request, tournament: str | None = None) -> None:
 
 @command("remove", parent=TOURNAMENT, complete=WHICH)
 async def remove(request: Request, player: discord.User, tournament: str | None = None) -> None:
-    chosen = await _managed(request, tournament)
+    chosen = await managed(request, tournament)
     await organising.remove(request.host, chosen.id, request.member, player.id)
     await request.tell(request.say("done"))
 
 
 @command("cancel", parent=TOURNAMENT, complete=WHICH)
 async def cancel(request: Request, tournament: str | None = None) -> None:
-    chosen = await _managed(request, tournament)
+    chosen = await managed(request, tournament)
+    if not chosen.ongoing:
+        raise Refusal("tournament-over")
     question = request.say("cancel-sure", name=signups.name(chosen))
     await ask_to_confirm(request, question, action_id("call-off", chosen.id))
 
@@ -101,7 +114,7 @@ async def cancel(request: Request, tournament: str | None = None) -> None:
 @action("call-off")
 async def call_off(request: Request, tournament_id: int) -> None:
     await organising.cancel(
-        request.host, (await _managed(request, tournament_id)).id, request.member
+        request.host, (await managed(request, tournament_id)).id, request.member
     )
     await request.replace(request.say("done"))
 
@@ -109,30 +122,35 @@ async def call_off(request: Request, tournament_id: int) -> None:
 @command("result", parent=TOURNAMENT, choices={"outcome": ("draw", "absent")}, complete=WHICH)
 async def result(
     request: Request,
-    table: Range[int, 1, organising.MOST_ENTRANTS],
+    table: Range[int, 1, organising.MOST_ENTRANTS] | None = None,
     winner: discord.User | None = None,
     second: discord.User | None = None,
     outcome: str | None = None,
     round: Range[int, 1, 99] | None = None,
     tournament: str | None = None,
 ) -> None:
-    chosen, store = await _managed(request, tournament), request.host.read
+    chosen, store = await managed(request, tournament), request.host.read
     if (winner is None) == (outcome is None) or (second and not winner):
         raise Refusal("result-unclear")
-    if round is None and chosen.at_once:
-        raise Refusal("which-round")
-    pairing = await organising.table_of(store, chosen, round or chosen.round, table)
+    pairing = await find_table(request, chosen, round, table)
     order = [user.id for user in (winner, second) if user]
-    ranks = await organising.ranks_from(store, chosen, pairing, order)
-    ruling = organising.Ruling(pairing, [None] * len(ranks) if outcome == "absent" else ranks)
-    consequence = ruling.consequence(chosen)
-    spelled = "".join(str(rank or 0) for rank in ruling.ranks)
+    ranks = await rulings.ranks_from(store, chosen, pairing, order)
+    if outcome == "absent":
+        ranks = [None] * len(ranks)
+    ruling = rulings.Ruling(pairing, ranks)
+    rulings.require_possible(chosen, ruling)
+    consequence, say = ruling.consequence(chosen), request.say
+    spelled = "".join(str(rank or 0) for rank in ranks)
     arguments = chosen.id, pairing.round, pairing.number, pairing.id, pairing.replays, spelled
-    if consequence == "none":
+    if consequence == "none" and pairing.ranks is not None:
         await rule(request, *arguments, consequence)
-    else:
-        question = request.say("result-sure", consequence=consequence, round=pairing.round)
-        await ask_to_confirm(request, question, action_id("rule", *arguments, consequence))
+        return
+    lines = [await about_table(request, chosen, replace(pairing, ranks=ranks))]
+    if pairing.ranks is None:
+        lines.append(say("result-unfinished", claim=int(bool(pairing.claim_by))))
+    lines += warnings(say, consequence, pairing)
+    accepted = consequence + _UNFINISHED * (pairing.ranks is None)
+    await ask_to_confirm(request, "\n".join(lines), action_id("rule", *arguments, accepted))
 
 
 @action("rule")
@@ -146,11 +164,14 @@ async def rule(
     ranks: str,
     accepted: str,
 ) -> None:
-    chosen = await _managed(request, tournament_id)
-    pairing = await organising.table_of(request.host.read, chosen, round_, number)
+    chosen = await managed(request, tournament_id)
+    pairing = await tables.table_of(request.host.read, chosen, round_, number)
     if (pairing.id, pairing.replays) != (pairing_id, replays):  # other players, or other seats
         raise Refusal("stale")
-    ruling = organising.Ruling(pairing, [int(rank) or None for rank in ranks])
-    consequence = cast(organising.Consequence, accepted)
-    await organising.override(request.host, chosen.id, request.member, ruling, consequence)
-    await request.show(Post(request.say("done")))
+    if accepted.endswith(_UNFINISHED) and pairing.ranks is not None:
+        raise Refusal("finished-meanwhile", round=round_, table=number)
+    ruling = rulings.Ruling(pairing, [int(rank) or None for rank in ranks])
+    consequence = cast(rulings.Consequence, accepted.removesuffix(_UNFINISHED))
+    await rulings.override(request.host, chosen.id, request.member, ruling, consequence)
+    heading = await about_table(request, chosen, replace(pairing, ranks=ruling.ranks))
+    await request.show(Post(f"{heading}\n{request.say('result-set')}"))

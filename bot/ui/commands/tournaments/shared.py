@@ -1,10 +1,17 @@
 """The command group, and finding the tournament that someone means."""
 
+from bot.host import clocks, durations, guards
 from bot.host.core import Refusal
-from bot.store.tournaments import Tournament
+from bot.host.tournaments import sheet, tables
+from bot.locales import Words
+from bot.store.matches import Match
+from bot.store.tournaments import Pairing, Tournament
+from bot.ui.framework import markup
 from bot.ui.framework.post import Button, Post, Style, action_id
 from bot.ui.framework.registry import Suggestions, group
 from bot.ui.framework.request import Request
+from bot.ui.messages.tournaments import pages
+from games.notation import plain
 
 TOURNAMENT = group("tournament")
 
@@ -26,9 +33,7 @@ async def find(request: Request, typed: str | int | None) -> Tournament:
         by_name = [each for each in found if each.name.casefold() == text]
         by_number = [each for each in found if text.lstrip("#").partition(" ")[0] == str(each.id)]
         found = by_number if isinstance(typed, int) or text[:1] == "#" else by_name or by_number
-    elif (
-        match := await request.host.read.matches.live_in(request.channel_id)
-    ) and match.tournament_id:
+    elif (match := await _thread_game(request)) and match.tournament_id:
         found = [each for each in found if each.id == match.tournament_id]
     elif len(ongoing := [each for each in found if each.ongoing]) > 1:
         found = [each for each in ongoing if each.channel_id == request.channel_id]
@@ -37,6 +42,65 @@ async def find(request: Request, typed: str | int | None) -> Tournament:
     if not found:
         raise Refusal("no-such-tournament")
     return found[0]
+
+
+async def _thread_game(request: Request) -> Match | None:
+    """The game that this thread was made for, finished or not."""
+    store, here = request.host.read.matches, request.channel_id
+    match = await store.live_in(here) or await store.last_in(here)
+    return match if match and (match.status == "live" or match.parent_id != here) else None
+
+
+async def managed(request: Request, typed: str | int | None) -> Tournament:
+    """The host checks again as it acts. This spares a stranger the question before it."""
+    chosen = await find(request, typed)
+    await guards.require_organiser(request.host.read, request.member, chosen)
+    return chosen
+
+
+async def find_table(
+    request: Request, chosen: Tournament, round_: int | None, number: int | None
+) -> Pairing:
+    """With no number, it is this thread's."""
+    store = request.host.read
+    if number is None:
+        match = await _thread_game(request)
+        table = await store.tournaments.pairing_of(match.id) if match else None
+        if not table or table.tournament_id != chosen.id or round_ not in (None, table.round):
+            raise Refusal("which-table")
+        return table
+    if round_ is None and chosen.at_once:
+        raise Refusal("which-round")
+    return await tables.table_of(store, chosen, round_ or chosen.round, number)
+
+
+async def about_table(request: Request, chosen: Tournament, table: Pairing) -> str:
+    event = await sheet.load(request.host, chosen.id)
+    return pages.table_heading(request.say, event, table)
+
+
+def warnings(say: Words, consequence: str, table: Pairing) -> list[str]:
+    upsets = say("result-upsets", consequence=consequence, round=table.round)
+    return [upsets] * (consequence != "none") + [say("go-ahead")]
+
+
+def read_start(request: Request, typed: str) -> float:
+    return durations.moment(typed, request.host.now())
+
+
+def how_read(request: Request, starts_at: float | None) -> list[str]:
+    if not starts_at:
+        return []
+    own, soon = (markup.timestamp(starts_at, style) for style in "FR")
+    return [request.say("start-read", spelled="", own=own, soon=soon)]
+
+
+def read_length(typed: str) -> int:
+    """In seconds, where `none` is no time."""
+    seconds = 0 if plain(typed).strip() in clocks.NONE else durations.duration(typed)
+    if seconds is None:
+        raise Refusal("bad-length")
+    return seconds
 
 
 async def ask_to_confirm(request: Request, question: str, target: str) -> None:

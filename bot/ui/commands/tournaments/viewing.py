@@ -66,6 +66,6 @@ async def list_page(request: Request, page: int) -> None:
 @command("export", parent=TOURNAMENT, complete=WHICH, allowance=HEAVY)
 async def export(request: Request, tournament: str | None = None) -> None:
     event = await sheet.load(request.host, (await find(request, tournament)).id)
-    files = await sheet.export(request.host, event)
+    files = await sheet.export(request.host, event.told_in(request.say.language))
     caption = request.say("tournament-export", name=signups.name(event.tournament))
     await request.tell(Post(caption, files=files))

@@ -9,13 +9,18 @@ from bot.host.core import Host
 from bot.host.tournaments import formats
 from bot.host.tournaments.sheet import Sheet
 from bot.locales import Words, words
-from bot.store.tournaments import Action, Entrant, Pairing, Tournament
+from bot.store.tournaments import Entrant, Tournament
 from bot.ui.framework import markup, permissions
 from bot.ui.framework.post import Button, Post, action_id
-from bot.ui.messages.tournaments import pages, pictures, signups
+from bot.ui.messages.tournaments import actions, overviews, pages, pictures, signups
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-_CALLS = ("check-in", "promoted", "no-show")  # these ask something of the entrant, so they ping
+_CALLS = (
+    "check-in",
+    "promoted",
+    "demoted",
+    "no-show",
+)  # these ask something of the entrant, so they ping
 
 
 async def post(host: Host, event: Sheet, details: Mapping[str, Any]) -> Post | None:
@@ -30,18 +35,28 @@ async def post(host: Host, event: Sheet, details: Mapping[str, Any]) -> Post | N
             if not event.round(round_):
                 return None
             text = say("bulletin-round", name=name, round=round_, at_once=int(tournament.at_once))
+            text = "\n".join([text, *pages.rests(say, event, round_)])
             return replace(await pages.pairings(say, theme, event, round_, 0, {}), content=text)
+        case "rounds":
+            text = say("bulletin-round", name=name, round=1, at_once=1)
+            listing = pages.schedule(say, event, details["first"], details["last"])
+            return Post(text if details["first"] == 1 else "", listing)
+        case "break" | "word" | "absent":
+            return _wait(say, tournament, details)
         case "standings":
             return await pages.standings(say, theme, event.after(details["round"]), 0)
         case "podium":
             return await _podium(say, theme, event) if tournament.status == "finished" else None
         case "action":
-            actions = await host.read.tournaments.actions(tournament.id)
-            return Post(_action(say, event, next(a for a in actions if a.id == details["action"])))
+            logged = await host.read.tournaments.actions(tournament.id)
+            told = [e.user_id for e in event.entrants if e.id in details["entrants"] and e.user_id]
+            return actions.post(
+                say, event, next(a for a in logged if a.id == details["action"]), told
+            )
         case "blocked":
             return Post(blocked(say, tournament, details["missing"]), pings=organiser)
         case "too-few":
-            text = say("bulletin-too-few", name=name, organiser=_mention(say, *organiser))
+            text = say("bulletin-too-few", name=name, organiser=actions.mention(say, *organiser))
             return Post(text, pings=organiser)
         case "replay":
             return Post(say("bulletin-replay", name=name, table=details["table"]))
@@ -50,18 +65,15 @@ async def post(host: Host, event: Sheet, details: Mapping[str, Any]) -> Post | N
     )
 
 
-def _mention(say: Words, user_id: int | None = None) -> str:
-    return f"<@{user_id}>" if user_id else say("former-player")
-
-
 def _about(say: Words, tournament: Tournament, topic: str, entrants: list[Entrant]) -> Post | None:
     if not entrants:
         return None
     text = say(
         f"bulletin-{topic}",
         name=signups.name(tournament),
-        players=" ".join(_mention(say, entrant.user_id) for entrant in entrants),
+        players=" ".join(actions.mention(say, entrant.user_id) for entrant in entrants),
         deadline=markup.timestamp(tournament.starts_at or 0),
+        timed=int(bool(tournament.starts_at)),
         eliminated=int(formats.of(tournament).eliminates),
     )
     check_in = Button(say("button-check-in"), action_id("check-in", tournament.id))
@@ -73,33 +85,38 @@ def blocked(say: Words, tournament: Tournament, missing: str) -> str:
     return say(
         "bulletin-blocked",
         name=signups.name(tournament),
-        organiser=_mention(say, tournament.organiser_id),
+        organiser=actions.mention(say, tournament.organiser_id),
         channel=f"<#{tournament.channel_id}>",
         permissions=permissions.named(say, missing),
         count=len(missing.split()),
     )
 
 
-def _action(say: Words, event: Sheet, action: Action) -> str:
-    facts: dict[str, object] = {"player": _mention(say, action.target_id)}
-    if action.kind == "result":
-        ruled = action.details
-        table = Pairing(
-            round=ruled["round"],
-            number=ruled["table"],
-            players=ruled["players"],
-            ranks=ruled["ranks"],
-        )
-        result = pages.seating(say, event, table)
-        facts = {"round": table.round, "table": table.number, "result": result}
-    name, organiser = signups.name(event.tournament), _mention(say, action.user_id)
-    return say(f"action-{action.kind}", name=name, organiser=organiser, **facts)
+def _wait(say: Words, tournament: Tournament, details: Mapping[str, Any]) -> Post | None:
+    topic = details["topic"]
+    if not tournament.asks(topic, details["round"]):
+        return None
+    text = say(
+        f"bulletin-{topic}",
+        name=signups.name(tournament),
+        organiser=actions.mention(say, tournament.organiser_id),
+        round=tournament.round,
+        next=tournament.round + 1,
+        when=markup.timestamp(tournament.waits_until or 0),
+        **{key: details[key] for key in ("absent", "seated") if key in details},
+    )
+    if topic == "break":
+        return Post(text)
+    pings = [tournament.organiser_id] if tournament.organiser_id else []
+    return Post(text, rows=[overviews.answers(say, tournament)], pings=pings)
 
 
 async def _podium(say: Words, theme: str, event: Sheet) -> Post:
     tournament = event.tournament
     winners = [(row.place, event.by_seed[row.seed].user_id) for row in pictures.medallists(event)]
-    lines = [f"{_MEDALS[place]} {_mention(say, user_id)}" for place, user_id in winners]
+    lines = [f"{_MEDALS[place]} {actions.mention(say, user_id)}" for place, user_id in winners]
+    if rest := len(event.medals) - len(winners):
+        lines.append(say("more-unlisted", count=rest))
     job = pictures.podium(say, theme, event)
     return Post(
         "\n".join([say("bulletin-podium", name=signups.name(tournament)), *lines]),

@@ -59,6 +59,26 @@ def seating(say: Words, event: Sheet, table: Pairing) -> str:
     return " – ".join(names) + (f" ({say('bye')})" if table.is_bye else "")
 
 
+def table_heading(say: Words, event: Sheet, table: Pairing) -> str:
+    where = {"name": signups.name(event.tournament), "round": table.round, "table": table.number}
+    return say("table-heading", **where, players=seating(say, event, table))
+
+
+def rests(say: Words, event: Sheet, round_: int) -> list[str]:
+    resting = [player(say, event, seed) for seed in event.resting(round_)]
+    return [say("resting", players=phrases.listed(say, resting))] if resting else []
+
+
+def schedule(say: Words, event: Sheet, first: int, last: int) -> str:
+    """Several small rounds in one listing."""
+    lines = []
+    for round_ in filter(event.round, range(first, last + 1)):
+        lines.append(f"**{say('button-round', round=round_)}**")
+        lines += [_table(say, event, table, None) for table in event.round(round_)]
+        lines += rests(say, event, round_)
+    return "\n".join(lines)
+
+
 def _table(say: Words, event: Sheet, table: Pairing, thread_id: int | None) -> str:
     ruled = f" · {say('overridden')}" if table.overridden else ""
     where = f" · <#{thread_id}>" if thread_id else ""
@@ -82,8 +102,9 @@ async def pairings(
         for other in (round_ - 1, round_ + 1)
         if event.round(other)
     ]
+    heading = say("pairings-heading", name=signups.name(tournament), round=round_)
     return Post(
-        say("pairings-heading", name=signups.name(tournament), round=round_),
+        "\n".join([heading, *rests(say, event, round_)]),
         "\n".join(
             _table(say, event, t, threads.get(t.match_id or 0))
             for t in tables[page * size :][:size]

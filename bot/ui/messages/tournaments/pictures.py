@@ -39,10 +39,12 @@ def crosstable(say: Words, theme: str, event: Sheet, shown: Sequence[Standing]) 
         cells.update(dict.fromkeys(order.items(), "×"))
     rows = [
         CrossRow(
-            order[row.seed],
+            row.place,
             name(say, event, row.seed),
             [cells[row.seed, column] for column in columns],
             phrases.halves(row.points),
+            number=order[row.seed],
+            placed=row.seed not in event.unplaced,
         )
         for row in shown
     ]
@@ -83,8 +85,7 @@ def bracket(say: Words, theme: str, event: Sheet, round_: int, page: int) -> Job
 
 
 def medallists(event: Sheet) -> list[Standing]:
-    placed = [row for row in event.standings if row.seed not in event.unplaced]
-    return [row for row in placed if row.place <= 3][:PODIUM_ROOM]
+    return [row for row in event.standings if row.seed in event.medals][:PODIUM_ROOM]
 
 
 def podium(say: Words, theme: str, event: Sheet) -> Job:
@@ -93,7 +94,7 @@ def podium(say: Words, theme: str, event: Sheet) -> Job:
         (
             row.place,
             name(say, event, row.seed),
-            say("points", points=phrases.halves(row.points)) if scored else "",
+            say("points", points=phrases.halves(row.points), count=row.points) if scored else "",
         )
         for row in medallists(event)
     ]

@@ -19,22 +19,34 @@ def _kind(say: Words, tournament: Tournament) -> str:
     return f"{say(f'game-{tournament.game}')} · {say(f'choice-format-{tournament.format}')}"
 
 
-def _state(say: Words, tournament: Tournament) -> str:
+def state(say: Words, tournament: Tournament) -> str:
     return say("tournament-state", status=tournament.status, round=max(1, tournament.round))
+
+
+def waiting_for(say: Words, tournament: Tournament) -> list[str]:
+    """Why a running tournament is not being played just now."""
+    if tournament.status == "running" and tournament.paused_at:
+        when = markup.timestamp(tournament.resumes_at or 0)
+        return [say("waits-resuming", when=when) if tournament.resumes_at else say("waits-paused")]
+    if tournament.status == "running" and tournament.waits not in (None, "go"):
+        when = markup.timestamp(tournament.waits_until or 0)
+        return [say(f"waits-{tournament.waits}", round=tournament.round + 1, when=when)]
+    return []
 
 
 def summary(say: Words, tournament: Tournament) -> str:
     link = markup.link(tournament.guild_id, tournament.channel_id, tournament.message_id)
     heading = f"[#{tournament.id}]({link}) {name(tournament)}"
-    return " · ".join([heading, _kind(say, tournament), _state(say, tournament)])
+    return " · ".join([heading, _kind(say, tournament), state(say, tournament)])
 
 
-def _names(say: Words, entrants: list[Entrant]) -> str:
+def names(say: Words, entrants: list[Entrant]) -> str:
     shown: list[str] = []
     for entrant in entrants:
         if len(", ".join(shown)) > ROOM_FOR_NAMES:
             return say("and-more", names=", ".join(shown), count=len(entrants) - len(shown))
         text = markup.inert(phrases.member_name(say, entrant.member).display)
+        text += f" ({entrant.given_seed})" if entrant.given_seed and not entrant.seed else ""
         shown.append(f"{text} ✓" if entrant.checked_in and entrant.seed is None else text)
     return ", ".join(shown)
 
@@ -43,11 +55,16 @@ def post(say: Words, event: Sheet) -> Post:
     tournament = event.tournament
     lines = [
         f"## 🏆 {markup.inert(tournament.name)}",
-        f"{_kind(say, tournament)} · {_state(say, tournament)}",
+        f"{_kind(say, tournament)} · {state(say, tournament)}",
         phrases.terms(say, tournament.options, tournament.clock, tournament.rated),
     ]
     if tournament.rounds:
         lines.append(say("signup-rounds", count=tournament.rounds, at_once=int(tournament.at_once)))
+    if tournament.manual:
+        lines.append(say("signup-manual"))
+    elif tournament.breaks:
+        lines.append(say("signup-breaks", time=phrases.length(say, tournament.breaks)))
+    lines += waiting_for(say, tournament)
     if tournament.status == "signup":
         if tournament.starts_at:
             when, soon = (markup.timestamp(tournament.starts_at, style) for style in "FR")
@@ -59,9 +76,9 @@ def post(say: Words, event: Sheet) -> Post:
         lines.append(f"-# {say('signup-footer', number=str(tournament.id), organiser=organiser)}")
     playing, waiting = ([e for e in event.entrants if e.status == s] for s in ("in", "waiting"))
     lists = [say("signup-entrants", count=len(playing), capacity=tournament.capacity)]
-    lists.append(_names(say, playing))
+    lists.append(names(say, playing))
     if waiting and tournament.status == "signup":
-        lists += [say("signup-waiting", count=len(waiting)), _names(say, waiting)]
+        lists += [say("signup-waiting", count=len(waiting)), names(say, waiting)]
     return Post("\n".join(lines), "\n".join(lists).strip(), rows=[_buttons(say, event)])
 
 

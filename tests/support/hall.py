@@ -1,0 +1,65 @@
+"""A tournament run through `host` alone, quickly, with the part of Discord played by hand."""
+
+from bot.host import placement, play, views
+from bot.host.tournaments import entries, organising, rounds, sheet
+from bot.store.views import View
+from tests.support.hosting import BOSS, HERE, member, plan
+
+FIRST = 100  # the id of the first entrant
+
+
+class Hall:
+    def __init__(self, venue):
+        self.venue, self.host = venue, venue.host
+
+    @classmethod
+    async def open(cls, venue, entrants=0, **terms):
+        """With no terms, it is the one that was there before a restart."""
+        hall = cls(venue)
+        await venue.keeper.jobs.close()  # so that each step is taken when a test says
+        if terms:
+            await organising.create(hall.host, BOSS, plan(**terms))
+            for number in range(entrants):
+                await entries.join(hall.host, 1, member(FIRST + number), None)
+            await organising.start(hall.host, 1, BOSS, HERE.channel_id)
+            await hall.settle()
+        return hall
+
+    async def sheet(self):
+        return await sheet.load(self.host, 1)
+
+    async def games(self):
+        return (await self.host.read.matches.in_guild(BOSS.guild_id, "live"))[::-1]
+
+    async def settle(self, seconds=0):
+        """Let time pass; take every step that is due; make each thread and show each board."""
+        await self.venue.wait(seconds)
+        host = self.host
+        while (due := (await host.read.tournaments.get(1)).due_at) is not None:
+            if due > host.now():
+                break
+            await rounds.advance(host, 1)
+        async with host.change() as change:
+            for match in await self.games():
+                await placement.settle_in(change, match.id, 1000 + match.id, HERE.channel_id)
+            for match in await change.matches.in_tournament(1):
+                change.outbox.clear_lane(f"match:{match.id}")
+        for match in await self.games():
+            if not match.seen:
+                view = View(match_id=match.id, address=match.channel_id, version=match.version)
+                await views.shown(host, view)
+
+    async def decide(self, match, best_first=None):
+        """Everyone moves once, and they resign from the worst up. By default the lower id wins."""
+        playing = [seat.user_id for seat in match.seats if seat.active]
+        for _ in playing:
+            match = await self.host.read.matches.get(match.id)
+            move = (await self.host.position(match)).state.legal_moves()[0]
+            await play.move(self.host, match, match.on_turn.user_id, move)
+        for user_id in reversed((best_first or sorted(playing))[1:]):
+            await play.resign(self.host, match.id, user_id)
+
+    async def play_round(self):
+        for match in await self.games():
+            await self.decide(match)
+        await self.settle()

@@ -8,6 +8,7 @@ from contextlib import suppress
 from random import Random
 from time import perf_counter
 
+from bot.host import moments
 from bot.host.clocks import Clock
 from bot.host.core import Refusal
 from bot.host.durations import moment
@@ -45,6 +46,8 @@ def read_time(text: str) -> None:
         Clock.parse(text)
     with suppress(Refusal):
         moment(text, 1.8e9)
+    with suppress(Refusal):
+        moments.read(text, 1.8e9, "Europe/Paris")
 
 
 def mutated(text: str, random: Random) -> str:
@@ -68,6 +71,7 @@ def fuzz(random: Random) -> None:
     records = [reference.record(game, 20) for name in GAMES for game in reference.games(name)]
     states = [state for each in records if not (state := each.replay()).outcome]
     times = ["3d", "10m+30s", "1,5 heures", "in 2h", "2027-06-01 19:00 +01:00", "<t:1810000000:F>"]
+    times += ["demain à 20h30", "Friday, March 5 7:30 pm", "25/03 8h du soir heure de Paris"]
     slowest = dict.fromkeys(("record", "move", "clock"), 0.0)
     for _ in range(ROUNDS):
         state, encoding = random.choice(states), random.choice(["utf-8", "utf-16"])

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, get_args
 
-from bot.host import guards
+from bot.host import guards, zones
 from bot.host.clocks import Clock
 from bot.host.core import Host, Refusal
 from bot.host.durations import DAY
@@ -53,6 +53,8 @@ async def set_server(
     _check(changes)
     if "clock" in changes:
         changes["clock"] = str(Clock.parse(changes["clock"]))
+    if "timezone" in changes:
+        changes["timezone"] = zones.named(changes["timezone"])
     async with host.change() as change:
         current = await change.people.server(manager.guild_id)
         server = replace(current, guild_id=manager.guild_id, **changes)

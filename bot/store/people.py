@@ -66,6 +66,7 @@ class Server(Row):
     keep_pictures: bool = False
     organiser_role: int | None = None
     watching: bool = True
+    timezone: str = "UTC"
 
 
 class People(Repository):

@@ -53,7 +53,10 @@ def test_an_unclear_or_absurd_clock_is_refused(typed):
     ("typed", "hours"),
     [
         ("in 2h", 2),
+        ("2h", 2),
+        ("dans 20h", 20),
         ("dans 1 jour", 24),
+        ("2027-01-01 19:00-05:00", 24),
         ("2027-01-01 19:00", 19),
         ("2027/01/01 19h00 UTC", 19),
         ("2027-01-01 19:00 +01:00", 18),
@@ -66,7 +69,11 @@ def test_start_times_as_people_type_them(typed, hours):
 
 
 @pytest.mark.parametrize(
-    "typed", ["19h30", "19:30", "01/02/2027 19:00", "2027-01-02", "2026-01-01 10:00", "in 400d"]
+    "typed",
+    [
+        *("19h30", "19:30", "01/02/2027 19:00", "2027-01-02", "2026-01-01 10:00", "in 400d"),
+        *("20h", "2027-03-05 19:00-21:00", "2027-03-05 09:00-11:00"),
+    ],
 )
 def test_an_ambiguous_or_past_start_is_refused(typed):
     with pytest.raises(Refusal):

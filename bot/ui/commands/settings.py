@@ -5,7 +5,7 @@ from typing import Any, get_args
 import discord
 from discord.app_commands import Range
 
-from bot.host import guards, people, play
+from bot.host import guards, people, play, zones
 from bot.host.settings import set_personal, set_server
 from bot.locales import LANGUAGES, Words
 from bot.store.people import Pings, Server
@@ -13,7 +13,7 @@ from bot.text import phrases
 from bot.ui.commands.starting import given, read_clock, suggest_clocks
 from bot.ui.framework import lookups, markup, permissions, venue
 from bot.ui.framework.post import Button, Post, Style, action_id
-from bot.ui.framework.registry import action, command
+from bot.ui.framework.registry import Suggestions, action, command
 from bot.ui.framework.request import Request
 from games.protocol import Value
 from render import THEMES
@@ -90,6 +90,14 @@ async def confirm_forget(request: Request) -> None:
     await request.replace(request.say("forgotten"))
 
 
+async def _suggest_zones(request: Request, typed: str) -> Suggestions:
+    # Each label is its value, since Discord sends the label if the command is edited.
+    names = zones.suggested(typed)
+    if not typed.strip():
+        names.insert(0, request.server.timezone)
+    return [(name, name) for name in dict.fromkeys(names)]
+
+
 @command(
     "server",
     choices={
@@ -97,7 +105,7 @@ async def confirm_forget(request: Request) -> None:
         "theme": list(THEMES),
         "reset": ("channels", "organiser"),
     },
-    complete={"clock": suggest_clocks},
+    complete={"clock": suggest_clocks, "timezone": _suggest_zones},
     managers_only=True,
 )
 async def server(
@@ -113,6 +121,7 @@ async def server(
     reset: str | None = None,
     abort: int | None = None,
     watching: bool | None = None,
+    timezone: str | None = None,
 ) -> None:
     # A server can open a command to anyone, so Discord's check is not enough.
     guards.require_manager(request.member)
@@ -126,6 +135,7 @@ async def server(
         theme=theme,
         keep_pictures=keep_pictures,
         watching=watching,
+        timezone=timezone and zones.named(timezone),  # refused before any game is aborted
         organiser_role=organiser_role.id if organiser_role else None,
     )
     lines = []
@@ -153,5 +163,6 @@ def _summary(say: Words, server: Server) -> str:
         theme=say(f"choice-theme-{server.theme}"),
         pictures=_switch(say, server.keep_pictures),
         watching=_switch(say, server.watching),
+        timezone=f"`{server.timezone}`",  # a name's underscores are not markup
         role=f"<@&{server.organiser_role}>" if server.organiser_role else say("server-no-role"),
     )

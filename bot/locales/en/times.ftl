@@ -1,0 +1,21 @@
+option-timezone = The time zone in which typed times are read, such as Europe/Paris
+time-spelled = { $weekday } { $day } { $month } { $year }, { $hour }:{ $minute } ({ $zone })
+
+refused-bad-timezone = I cannot tell which time zone that is. Start typing a large city near you and pick from the list, or give a name such as `Europe/Paris` or `America/New_York`.
+refused-time-unreadable = I cannot read that time. Give a day and a time (`tomorrow 8pm`, `Friday 19:00`, `5 March 19:00`), a delay (`in 2h`), or a Discord timestamp.
+refused-time-past = That time has passed. Give one that is still to come. Times are read in `{ $zone }` unless you add a zone, such as `UTC+1`.
+refused-time-too-far = That is more than a year away. Give a time within the next 365 days.
+refused-time-or-delay = That could be a delay or a time of day. Type `in { $time }` for the delay, or `at { $time }` for the time of day.
+refused-time-am-or-pm = That could be in the morning or later in the day. Type `{ $hour }:{ $minute }am`, or else `{ $hour }:{ $minute }pm` or `{ $later }:{ $minute }`.
+refused-time-day-or-month = In `{ $date }`, either number could be the month. Give the month by name, as in `5 March 19:00`.
+refused-time-which-day = That could be either of two days. Type `{ $first }` or `{ $second }`.
+refused-time-midnight = Midnight could be the start of that day or its end. Type `00:00` for its start, or `23:59` for its end.
+refused-time-range = That looks like a range of times. Give only the start, as in `5 March 19:00`. If you meant an offset, write it as `UTC-5`.
+refused-time-no-hour = That gives no time of day. Add one, as in `tomorrow 19:00` or `5 March 7pm`.
+refused-time-no-such-hour = There is no such time of day. Give one from `00:00` to `23:59`.
+refused-time-no-such-date = There is no such date in the coming year. Check the day and the month, as in `5 March 19:00`.
+refused-time-wrong-weekday = { $date } is not on that day of the week. Correct the date, or leave out the weekday.
+refused-time-contradictory = The parts of that time disagree. Give just a day and a 24-hour time, as in `5 March 19:00`, with one time zone at most.
+refused-time-zone-letters = Letters such as CST or CET can mean several zones, or the wrong season. Leave them out to use this server's time zone, or give an offset (`UTC-5`) or a name (`America/Chicago`).
+refused-time-skipped = There is no { $time } in `{ $zone }`: the clocks go forward over it. Give an earlier or a later time, such as `{ $later }`.
+refused-time-repeated = That time comes twice in `{ $zone }`, as the clocks go back. Type `{ $first }` for the first, or `{ $second }` for the second.

@@ -5,7 +5,9 @@ General parsers guess: dateparser reads `demain 20h` as 44 hours from now, `5 ma
 """
 
 import re
+from contextlib import suppress
 from datetime import date, datetime, timedelta, timezone, tzinfo
+from itertools import product
 from zoneinfo import ZoneInfo
 
 from bot.host import time_words, zones
@@ -49,6 +51,8 @@ def _delay(text: str) -> int | None:
     length = re.sub(r"^(in|dans|d'ici) |^\+ ?| from now$", "", text)
     if length == text:
         _require_no_time_of_day(text)
+    if found := re.fullmatch(r"(\d+) jours?,? (1?\d|2[0-3]) ?h ?(\d\d)?", length):
+        raise Refusal("time-days-then-hours", days=found[1], time=f"{found[2]}h{found[3] or ''}")
     if re.search(r",\d{3}", length):  # a thousand in English, and a fraction in French
         return None
     for words, figures in _LENGTHS_IN_WORDS.items():
@@ -60,6 +64,7 @@ def _require_no_time_of_day(text: str) -> None:
     """Some lengths of time are also how a time of day is written: `20h`, `19.30h`, `1900 hrs`."""
     found = (
         re.fullmatch(r"(\d\d?) ?(?:h|heures?) ?(\d\d?)?", text)
+        or re.fullmatch(r"(1[3-9]|2\d) ?hrs?()", text)
         or re.fullmatch(r"([7-9]|\d\d) ?(?:h|heures?) ?(\d\d) ?(?:m|mn|mins?|minutes?)", text)
         or re.fullmatch(r"(\d\d?(?=[.,])|\d\d)[.,]?([0-5]\d) ?h[a-z]*", text)
     )
@@ -104,14 +109,15 @@ def _day(typed: Typed, now: datetime) -> date:
     return coming
 
 
-def _dated(year: int | None, month: int, day: int, today: date) -> date:
-    for each in range(today.year - 1, today.year + 2) if year is None else [year]:
-        try:
-            found = date(each, month, day)
-        except ValueError:
-            continue
-        if year or found >= today - _JUST_GONE_DATE:
-            return found
+def _dated(year: int | None, month: int | None, day: int, today: date) -> date:
+    """The first date to come that has these parts."""
+    years = range(today.year - 1, today.year + 2) if year is None else [year]
+    months = range(1, 13) if month is None else [month]
+    for each in product(years, months):
+        with suppress(ValueError):
+            found = date(*each, day)
+            if year or found >= (today - _JUST_GONE_DATE if month else today):
+                return found
     raise Refusal("time-no-such-date")
 
 

@@ -13,7 +13,7 @@ from bot.host import zones
 from bot.host.core import Refusal
 from games.notation import plain
 
-Date = tuple[int | None, int, int]  # year, month, day
+Date = tuple[int | None, int | None, int]  # year, month, day
 
 
 @dataclass(frozen=True)
@@ -201,11 +201,19 @@ def _date(text: _Text) -> Date | None:
         return year, _MONTHS[found["month"]], int(found["day"])
     found = text.take(r"(\d\d?)[-/.](\d\d?)[-/.](\d{4})") or text.take(r"(\d\d?)/(\d\d?)()")
     if not found:
-        return None
+        return _day_alone(text)
     month, day = sorted((int(found[1]), int(found[2])))
     if 0 < month < day <= 12:
         raise Refusal("time-day-or-month", date=found[0])
     return int(found[3]) if found[3] else None, month, day
+
+
+def _day_alone(text: _Text) -> Date | None:
+    """As in `le 5 à 20h`, `vendredi 5 à 20h` or `Friday 5th 8pm`."""
+    found = text.take(r"(\d\d?)(?:st|nd|rd|th|er)") or text.take(rf"le (\d\d?){_NO_TIME}")
+    if not found and re.search(rf"\b({'|'.join(_WEEKDAYS)})\.? \d\d? at? ", text.rest):
+        found = text.take(r"(\d\d?)(?= at? )")
+    return (None, None, int(found[1])) if found else None
 
 
 def _days_ahead(text: _Text) -> int | None:

@@ -44,6 +44,7 @@ READ = {
     " March 5 1pm America/New_York; March 5 1pm New York time; 5 mars 18h heure de Londres",
     "03-05 19:30": "March 5 7:30 pm; Friday, March 5, 2027 7:30 PM; the 5th of March at 19:30;"
     " 19:30 March 5; 19h30 le 5 mars 2027; Mar. 5th 7:30pm; 5mars 19h30",
+    "03-05 20:00": "vendredi 5 à 20h; le 5 à 20h; le 5 20h; Friday the 5th at 8pm",
     "03-05 07:00": "2027-03-05 7:00; 5 March 07:00; 5 March 7h00",
     "03-08 09:00": "Monday 9am; next Monday 9am; lundi prochain à 9h; in 1 week at 9am",
     "03-15 20:00": "20h 15 mars; 15/03 20h; 3/15 8pm; 15.03.2027 20:00; 03-15-2027 8pm",
@@ -53,7 +54,8 @@ READ = {
 }
 
 REFUSED = {
-    "or-delay": "20h; 2h; 20h30; 20 h 30; 20 heures; 20h30min; 19.30h; 1900 hrs",
+    "or-delay": "20h; 2h; 20h30; 20 h 30; 20 heures; 20h30min; 19.30h; 1900 hrs; 20hrs",
+    "days-then-hours": "dans 2 jours 20h",
     "am-or-pm": "7:00; tomorrow 7:30; Friday at 8; March 5 10:00; tomorrow 8 o'clock",
     "day-or-month": "03/04 19:00; 4/3/2027 7pm; le 03.04.2027 à 19h",
     "which-day": "Monday 8pm; next Friday 7pm; vendredi prochain 19h; tomorrow 9am UTC+14",
@@ -102,7 +104,7 @@ def test_what_could_be_misread_is_refused_with_its_reason(typed, why):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("typed", ["20h", "7:30", "next Friday 7pm", "31 octobre 2h30"])
+@pytest.mark.parametrize("typed", ["20h", "dans 2 jours 20h", "7:30", "next Friday 7pm", "31 octobre 2h30"])
 def test_an_ambiguous_time_is_answered_with_a_way_to_type_each_meaning(typed, language):
     refused = refusal(typed)
     offered = re.findall("`(.+?)`", words(language)(f"refused-{refused.code}", **refused.facts))

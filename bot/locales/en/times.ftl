@@ -6,6 +6,7 @@ refused-time-unreadable = I cannot read that time. Give a day and a time (`tomor
 refused-time-past = That time has passed. Give one that is still to come. Times are read in `{ $zone }` unless you add a zone, such as `UTC+1`.
 refused-time-too-far = That is more than a year away. Give a time within the next 365 days.
 refused-time-or-delay = That could be a delay or a time of day. Type `in { $time }` for the delay, or `at { $time }` for the time of day.
+refused-time-days-then-hours = Those hours could be part of the delay, or a time of day. Type `in { $days }d { $time }` for the delay, or `in { $days }d at { $time }` for the time of day.
 refused-time-am-or-pm = That could be in the morning or later in the day. Type `{ $hour }:{ $minute }am`, or else `{ $hour }:{ $minute }pm` or `{ $later }:{ $minute }`.
 refused-time-day-or-month = In `{ $date }`, either number could be the month. Give the month by name, as in `5 March 19:00`.
 refused-time-which-day = That could be either of two days. Type `{ $first }` or `{ $second }`.

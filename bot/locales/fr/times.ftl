@@ -9,6 +9,7 @@ refused-time-unreadable = Je ne comprends pas cette heure. Donnez un jour et une
 refused-time-past = Ce moment est déjà passé. Donnez-en un à venir. Les heures sont lues dans le fuseau `{ $zone }`, sauf si vous en ajoutez un, comme `UTC+1`.
 refused-time-too-far = C’est dans plus d’un an. Donnez un moment dans les 365 prochains jours.
 refused-time-or-delay = Cela peut être un délai ou une heure de la journée. Tapez `dans { $time }` pour le délai, ou `à { $time }` pour l’heure.
+refused-time-days-then-hours = Ces heures peuvent faire partie du délai, ou être une heure de la journée. Tapez `dans { $days }j { $time }` pour le délai, ou `dans { $days }j à { $time }` pour l’heure.
 refused-time-am-or-pm = Cela peut être le matin ou plus tard dans la journée. Tapez `à { $hour }h{ $minute }` ou `à { $later }h{ $minute }`.
 refused-time-day-or-month = Dans `{ $date }`, chacun des deux nombres peut être le mois. Écrivez le mois en lettres, comme dans `5 mars 19h`.
 refused-time-which-day = Cela peut désigner deux jours différents. Tapez `{ $first }` ou `{ $second }`.

@@ -104,7 +104,9 @@ def test_what_could_be_misread_is_refused_with_its_reason(typed, why):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("typed", ["20h", "dans 2 jours 20h", "7:30", "next Friday 7pm", "31 octobre 2h30"])
+@pytest.mark.parametrize(
+    "typed", ["20h", "dans 2 jours 20h", "7:30", "next Friday 7pm", "31 octobre 2h30"]
+)
 def test_an_ambiguous_time_is_answered_with_a_way_to_type_each_meaning(typed, language):
     refused = refusal(typed)
     offered = re.findall("`(.+?)`", words(language)(f"refused-{refused.code}", **refused.facts))

@@ -14,6 +14,7 @@ class History:
         self.met: defaultdict[int, Counter[int]] = defaultdict(Counter)
         self.sat: defaultdict[int, list[int]] = defaultdict(list)
         self.byes: Counter[int] = Counter()
+        self.last_order: dict[frozenset[int], Sequence[int]] = {}  # of each table that has met
         for table in tables:
             self.add(table.players)
 
@@ -21,6 +22,7 @@ class History:
         if len(players) == 1:
             self.byes[players[0]] += 1
             return
+        self.last_order[frozenset(players)] = players
         for seat, player in enumerate(players):
             self.sat[player].append(seat)
             self.met[player].update(other for other in players if other != player)
@@ -29,14 +31,28 @@ class History:
         """How many earlier meetings a table of these players would repeat."""
         return sum(self.met[a][b] for a, b in combinations(players, 2))
 
+    def twice_running(self, player: int) -> int | None:
+        """The seat that a player has had in both of their last two games."""
+        past = self.sat[player]
+        return past[-1] if len(past) > 1 and past[-1] == past[-2] else None
+
+    def faults(self, order: Sequence[int]) -> tuple[int, int]:
+        """How many would sit as when this table last met, and how many a third time running."""
+        before = self.last_order.get(frozenset(order), ())
+        return (
+            sum(now == then for now, then in zip(order, before, strict=False)),
+            sum(self.twice_running(player) == seat for seat, player in enumerate(order)),
+        )
+
+    def staleness(self, order: Sequence[int]) -> tuple[int, ...]:
+        """Faults first; then how often players have had these seats, and how many had them last."""
+        pasts = [(seat, self.sat[player]) for seat, player in enumerate(order)]
+        return (
+            *self.faults(order),
+            sum(past.count(seat) for seat, past in pasts),
+            sum(past[-1:] == [seat] for seat, past in pasts),
+        )
+
     def seated(self, players: Sequence[int]) -> list[int]:
-        """The order that gives players the seats they have had least, and not their last one."""
-
-        def staleness(order: Sequence[int]) -> tuple[int, int]:
-            pasts = [(seat, self.sat[player]) for seat, player in enumerate(order)]
-            return (
-                sum(past.count(seat) for seat, past in pasts),
-                sum(past[-1:] == [seat] for seat, past in pasts),
-            )
-
-        return list(min(permutations(players), key=staleness))
+        """The freshest order for a table."""
+        return list(min(permutations(players), key=self.staleness))

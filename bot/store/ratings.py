@@ -56,5 +56,22 @@ class Ratings(Repository):
             course.setdefault(game, [before]).append(after)
         return course
 
+    async def meetings(
+        self, guild_id: int, game: str, user_id: int, other_id: int | None, forgotten_since: float
+    ) -> list[int]:
+        """For each finished, rated game between two people, the fewer of their numbers of moves.
+
+        Anyone who has been forgotten may be the other, so recent games with them are included.
+        """
+        return await self._column(
+            "SELECT min(own.moves, other.moves)"
+            " FROM seats AS own CROSS JOIN matches ON id = own.match_id"
+            " CROSS JOIN seats AS other ON other.match_id = id"
+            " WHERE own.user_id = ? AND guild_id = ? AND game = ? AND rated AND status = 'over'"
+            " AND (other.user_id = ? OR (other.user_id IS NULL AND ended_at > ?))"
+            " AND NOT EXISTS (SELECT 1 FROM seats WHERE match_id = id AND moves = 0)",
+            *(user_id, guild_id, game, other_id, forgotten_since),
+        )
+
     def save(self, ratings: list[Rating]) -> None:
         self._put(*ratings)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.host import ratings
 from bot.host.clocks import Face
 from bot.host.core import Position
 from bot.locales import Words
@@ -113,7 +114,18 @@ def result(say: Words, match: Match, markup: Markup) -> list[str]:
         for seat in sorted(match.seats, key=lambda seat: seat.rank or 0):
             place, name = markup.code(str(seat.rank)), players[seat.number]
             lines.append(say("result-place", place=place, player=name) + rating_change(seat))
+    if match.rated and match.ended_by is not None:
+        lines.append(_discounted(say, match, players[match.ended_by]))
     return lines
+
+
+def _discounted(say: Words, match: Match, player: str) -> str:
+    """Why a rated game that was barely played counted for less, or for nothing."""
+    if not any(seat.rating_after for seat in match.seats):
+        return say("rating-not-counted", moves=ratings.REAL_MOVES)
+    if len(match.seats) == 2:
+        return say("rating-loss-only", moves=ratings.REAL_MOVES)
+    return say("rating-partly-counted", player=player, moves=ratings.REAL_MOVES)
 
 
 def own_result(say: Words, match: Match, user_id: int) -> str:

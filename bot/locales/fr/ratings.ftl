@@ -1,0 +1,3 @@
+rating-not-counted = Partie non classée : ces joueurs ont fait trop de parties très courtes ensemble. À partir de { $moves } coups chacun, une partie compte toujours.
+rating-loss-only = La défaite compte au classement, mais pas la victoire : ces joueurs ont fait trop de parties très courtes ensemble. À partir de { $moves } coups chacun, une partie compte toujours.
+rating-partly-counted = Résultat partiellement classé : { $player } a fait trop de parties très courtes avec quelqu’un de cette table, et aucun des deux ne gagne de points sur l’autre. À partir de { $moves } coups chacun, une partie compte toujours.

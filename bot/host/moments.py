@@ -61,9 +61,12 @@ def _delay(text: str) -> int | None:
 
 
 def _require_no_time_of_day(text: str) -> None:
-    """Some lengths of time are also how a time of day is written: `20h`, `19.30h`, `1900 hrs`."""
+    """Some lengths of time are also how a time of day is written: `20h`, `19.30h`, `1900 hrs`.
+
+    Nothing starts in the small hours, so a bare `2h` is a delay.
+    """
     found = (
-        re.fullmatch(r"(\d\d?) ?(?:h|heures?) ?(\d\d?)?", text)
+        re.fullmatch(r"(?![1-6] ?h[a-z]*$)(\d\d?) ?(?:h|heures?) ?(\d\d?)?", text)
         or re.fullmatch(r"(1[3-9]|2\d) ?hrs?()", text)
         or re.fullmatch(r"([7-9]|\d\d) ?(?:h|heures?) ?(\d\d) ?(?:m|mn|mins?|minutes?)", text)
         or re.fullmatch(r"(\d\d?(?=[.,])|\d\d)[.,]?([0-5]\d) ?h[a-z]*", text)

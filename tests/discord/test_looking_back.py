@@ -46,7 +46,8 @@ async def test_a_draw_between_equals_moves_no_rating(club):
     assert (await club.pass_out()).text.count("1500 (+0)") == 2
 
 
-async def test_ratings_settle_and_history_is_paged(club):
+async def test_ratings_settle_and_history_is_paged(club, monkeypatch):
+    monkeypatch.setattr("bot.host.ratings.SHORT_GAMES", 14)
     for _ in range(7):
         await rated_win(club, club.ada, club.ben)
         await rated_win(club, club.ben, club.ada)

@@ -1,5 +1,7 @@
 """An organiser's controls: pauses, breaks, holds, edits, the field and the tables."""
 
+from datetime import UTC, datetime
+
 import pytest
 
 from tests.support.club import DAY, HOUR, MINUTE, PAUSE
@@ -216,3 +218,15 @@ async def test_a_reopened_knockout_table_brings_back_its_no_show(club, event):
     ((again, players),) = await event.games()
     await event.decide(again, players, [absent, first])
     assert f"🥇 {absent.mention}" in event.podium.text
+
+
+async def test_a_typed_start_follows_the_servers_zone_and_is_read_back(club, event):
+    await club.slash(club.boss, "server", timezone="Europe/Paris")
+    answer = await event.manage("create", name="Cup", game="tritium", start="5 mars à 20h")
+    assert "Friday 5 March 2027, 20:00" in answer.text and "Europe/Paris, UTC+1" in answer.text
+    answer = await event.manage("edit", start="2027-04-02 20:00")
+    assert "Europe/Paris, UTC+2" in answer.text
+    assert answer.deadline == datetime(2027, 4, 2, 18, tzinfo=UTC).timestamp()
+    for typed, why in (("20h", "a delay or a time of day"), ("2027-03-28 02:30", "go forward")):
+        assert why in (await event.manage("edit", start=typed)).text
+    assert (await event.manage("edit", start="2h")).deadline == club.time - PAUSE + 2 * HOUR

@@ -290,7 +290,7 @@ async def test_an_events_name_stays_text(club, event, name):
         ({"clock": "none"}, "need a clock"),
         ({"format": "round-robin", "capacity": 17}, "from 2 to 16"),
         ({"format": "knockout", "rounds": 3}, "only for a Swiss"),
-        ({"start": "tomorrow-ish"}, "cannot read that start"),
+        ({"start": "tomorrow-ish"}, "cannot read that time"),
         ({"size": 12}, "is one of"),
     ],
 )

@@ -27,7 +27,7 @@ NOW = paris("2027-03-01 12:00")
 READ = {
     "03-01 12:30": "in half an hour; dans une demi-heure; 30m; +30 min; 30 minutes from now",
     "03-01 13:30": "in 1h30; 1h30m; 1,5 heures; dans une heure et demie; in an hour and a half",
-    "03-01 14:00": "in 2h; dans 2 heures; 2 hours; 2pm; cet après-midi à 2h; <t:1803906000:F>",
+    "03-01 14:00": "2h; in 2h; dans 2 heures; 2 hours; 2pm; cet après-midi à 2h; <t:1803906000:F>",
     "03-01 20:00": "20:00; 8pm; 8 P.M.; à 20h; at 20h; at 20; tonight at 8; ce soir 20h;"
     " ce soir à 8h; aujourd’hui 20 h; this evening at 8 o'clock; this Monday 8pm;"
     " 19:00 UTC; ２０：００",
@@ -54,7 +54,7 @@ READ = {
 }
 
 REFUSED = {
-    "or-delay": "20h; 2h; 20h30; 20 h 30; 20 heures; 20h30min; 19.30h; 1900 hrs; 20hrs",
+    "or-delay": "20h; 8h; 20h30; 20 h 30; 20 heures; 20h30min; 19.30h; 1900 hrs; 20hrs",
     "days-then-hours": "dans 2 jours 20h",
     "am-or-pm": "7:00; tomorrow 7:30; Friday at 8; March 5 10:00; tomorrow 8 o'clock",
     "day-or-month": "03/04 19:00; 4/3/2027 7pm; le 03.04.2027 à 19h",

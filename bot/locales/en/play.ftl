@@ -294,6 +294,7 @@ server =
     - `keep_pictures`: { $pictures }
     - `organiser_role`: { $role }
     - `watching`: { $watching }
+    - `timezone`: { $timezone }
     -# To change one, give `/server` that option.
 server-anywhere = any channel
 server-no-role = none

@@ -303,6 +303,7 @@ server =
     - `keep_pictures` : { $pictures }
     - `organiser_role` : { $role }
     - `watching` : { $watching }
+    - `timezone` : { $timezone }
     -# Pour en changer un, donnez cette option à `/server`.
 server-anywhere = tous les salons
 server-no-role = aucun

@@ -14,6 +14,11 @@ ALTER TABLE entrants ADD COLUMN missed BOOLEAN NOT NULL DEFAULT 0;  -- a no-show
 ALTER TABLE pairings ADD COLUMN claim_from REAL;    -- when the wait for a claim runs from
 ALTER TABLE pairings ADD COLUMN earned JSON TEXT;   -- the ranks that a ruling replaced
 
+ALTER TABLE servers ADD COLUMN timezone TEXT NOT NULL DEFAULT 'UTC';  -- an IANA name
+
+-- In a match that is 'over', matches.ended_by is the seat that barely played once too often, so
+-- that some or all of the result was left out of the ratings.
+
 -- An announcement whose buttons will have to be taken away.
 CREATE TABLE prompts (
     message_id    INTEGER PRIMARY KEY,

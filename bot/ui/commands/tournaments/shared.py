@@ -1,11 +1,12 @@
 """The command group, and finding the tournament that someone means."""
 
-from bot.host import clocks, durations, guards
+from bot.host import clocks, durations, guards, moments
 from bot.host.core import Refusal
 from bot.host.tournaments import sheet, tables
 from bot.locales import Words
 from bot.store.matches import Match
 from bot.store.tournaments import Pairing, Tournament
+from bot.text import times
 from bot.ui.framework import markup
 from bot.ui.framework.post import Button, Post, Style, action_id
 from bot.ui.framework.registry import Suggestions, group
@@ -85,14 +86,15 @@ def warnings(say: Words, consequence: str, table: Pairing) -> list[str]:
 
 
 def read_start(request: Request, typed: str) -> float:
-    return durations.moment(typed, request.host.now())
+    return moments.read(typed, request.host.now(), request.server.timezone)
 
 
 def how_read(request: Request, starts_at: float | None) -> list[str]:
     if not starts_at:
         return []
     own, soon = (markup.timestamp(starts_at, style) for style in "FR")
-    return [request.say("start-read", spelled="", own=own, soon=soon)]
+    spelled = markup.inert(times.spelled(request.say, starts_at, request.server.timezone))
+    return [request.say("start-read", spelled=spelled, own=own, soon=soon)]
 
 
 def read_length(typed: str) -> int:

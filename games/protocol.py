@@ -76,6 +76,11 @@ class State(ABC):
     @abstractmethod
     def scores(self) -> tuple[int, ...]: ...
 
+    @property
+    def counting(self) -> str:
+        """A code for what `scores` counts, in a form of the game where that is not the usual."""
+        return ""
+
     @abstractmethod
     def _moves(self) -> list[str]:
         """The legal moves of an unfinished game."""
@@ -167,6 +172,8 @@ class Option:
     name: str
     values: tuple[Value, ...]
     default: Value
+    hosted: Value | None = None  # what a newly hosted game gets, if that is not the default
+    added: bool = False  # after the game was released, so a record that lacks it stays as it is
 
 
 @dataclass(frozen=True)
@@ -188,7 +195,7 @@ class Game:
     def complete(self, given: Options) -> dict[str, Value]:
         """Check options, which may be given as text, and fill in the defaults."""
         known = {option.name: option for option in self.options}
-        chosen = {option.name: option.default for option in self.options}
+        chosen = {option.name: option.default for option in self.options if not option.added}
         for name, value in given.items():
             if name not in known:
                 raise RulesError("no-such-option", game=self.name, option=name)
@@ -199,6 +206,11 @@ class Game:
                 )
             chosen[name] = spelled[str(value)]
         return chosen
+
+    def hosted(self, given: Options) -> dict[str, Value]:
+        """Every option of a game that is about to be hosted."""
+        usual = {o.name: o.default if o.hosted is None else o.hosted for o in self.options}
+        return self.complete({**usual, **given})
 
     def start(self, options: Options | None = None) -> State:
         return self.setup(**self.complete(options or {}))

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 
-from games import notation, referee
+from games import abstract_play, notation, referee
 from games.catalog import GAMES, VERSIONS
 from games.encoding import decode
 from games.protocol import Game, Options, RulesError, State
@@ -13,15 +14,16 @@ MAX_BYTES = 1_000_000
 VERSION_HEADER = "rules-version"
 
 _HEADER = re.compile(r"([^\W\d_][\w .-]{0,60}?)\s{0,20}[:：](.*)")
+_JSON = re.compile(r"""[\s\ufeff]*+(?:(?:`{1,3}|~~~)\w*+\s*+)?(?=\{|\[\s*+\{)""")
 _FENCE = re.compile(r"(?:```|~~~)[\w+-]*")
 
 
 class RecordError(ValueError):
-    """A record that is wrong at `line`, counted from 1."""
+    """A record that is wrong at `line`, counted from 1. One in JSON is counted `by_round`."""
 
-    def __init__(self, line: int, cause: RulesError) -> None:
+    def __init__(self, line: int, cause: RulesError, by_round: bool = False) -> None:
         super().__init__(line, cause)
-        self.line, self.cause = line, cause
+        self.line, self.cause, self.by_round = line, cause, by_round
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,7 @@ class Record:
     lines: Sequence[str]
     headers: Mapping[str, str] = field(default_factory=dict)  # those that do not affect play
     line_numbers: Sequence[int] = field(default=(), compare=False)  # in the file it was read from
+    by_round: bool = field(default=False, compare=False)  # those are its rounds
 
     def steps(self) -> Iterator[tuple[str, State]]:
         """Each line in canonical form, and the position after it."""
@@ -40,7 +43,7 @@ class Record:
                 line, state = referee.apply_line(self.game, state, text)
             except RulesError as error:
                 number = self.line_numbers[index] if self.line_numbers else index + 1
-                raise RecordError(number, error) from None
+                raise RecordError(number, error, self.by_round) from None
             yield line, state
 
     def replay(self) -> State:
@@ -72,6 +75,8 @@ def read(data: bytes) -> Record:
 
 def parse(text: str) -> Record:
     """As `read`, for what is text already."""
+    if found := _JSON.match(text):
+        return _parse_json(text[found.end() :].rstrip("`~ \t\r\n\x1a"))
     headers: dict[str, tuple[int, str]] = {}
     body: dict[int, str] = {}
     for number, line in _meaningful_lines(text):
@@ -84,10 +89,40 @@ def parse(text: str) -> Record:
         if key in headers and _keyword(headers[key][1]) != _keyword(value) and _affects_play(key):
             raise RecordError(number, RulesError("record-repeated-header", header=key))
         headers[key] = number, value
+    start = _without_moves(headers)
+    with _rounds_checked(by_round=False):
+        rounds = abstract_play.from_table(start.game, body)
+        lines = abstract_play.lines(start.game, rounds) if rounds else list(body.items())
+    return _with_moves(start, lines)
+
+
+def _parse_json(text: str) -> Record:
+    try:
+        imported = abstract_play.from_json(text)
+    except RulesError as error:
+        raise RecordError(1, error) from None
+    start = _without_moves({key: (1, value) for key, value in imported.headers.items()})
+    with _rounds_checked(by_round=True):
+        lines = abstract_play.lines(start.game, imported.rounds)
+    return _with_moves(replace(start, by_round=True), lines)
+
+
+@contextmanager
+def _rounds_checked(by_round: bool) -> Iterator[None]:
+    try:
+        yield
+    except abstract_play.RoundError as error:
+        raise RecordError(error.number, RulesError("record-bad-round"), by_round) from None
+
+
+def _without_moves(headers: dict[str, tuple[int, str]]) -> Record:
     game = _take_game(headers)
     options = _take_options(game, headers)
-    others = {key: value for key, (_, value) in headers.items()}
-    return Record(game, options, list(body.values()), others, list(body))
+    return Record(game, options, [], {key: value for key, (_, value) in headers.items()})
+
+
+def _with_moves(start: Record, lines: Sequence[tuple[int, str]]) -> Record:
+    return replace(start, lines=[text for _, text in lines], line_numbers=[n for n, _ in lines])
 
 
 def _meaningful_lines(text: str) -> Iterator[tuple[int, str]]:
@@ -121,8 +156,8 @@ def _take_game(headers: dict[str, tuple[int, str]]) -> Game:
 
 def _take_options(game: Game, headers: dict[str, tuple[int, str]]) -> Options:
     given: dict[str, str] = {}
-    for option in game.options:
-        number, value = headers.pop(option.name, (1, str(option.default)))
+    for option in (option for option in game.options if option.name in headers):
+        number, value = headers.pop(option.name)
         given[option.name] = _keyword(value)
         try:
             game.complete(given)

@@ -13,6 +13,9 @@ from games.tally import Tally
 KINDS = ("rock", "paper", "scissors")
 BEATS = {"rock": "scissors", "scissors": "paper", "paper": "rock"}
 
+# A house rule: the game is counted after so many turns in which neither army sets a new record.
+STALL, STALL_WARNING = 60, 20
+
 # For each size and seat: the cells of rock, paper and scissors.
 SETUPS = {
     7: (("a2 g13 m2", "a1 f12 l1", "b1 h12 m1"), ("a6 g1 m6", "b8 h1 m7", "a7 f1 l8")),
@@ -59,6 +62,8 @@ class Tricouleur(State):
     spent: frozenset[Cell] = frozenset()  # in mid-turn: pieces that may not make the second play
     passes: int = 0
     seen: Tally = field(default=Tally(), repr=False)
+    patience: int | None = None  # turns left under the stall rule, if it is on
+    peaks: tuple[int, ...] = ()  # and each army's largest size so far
 
     @property
     def grid(self) -> Grid:
@@ -76,6 +81,19 @@ class Tricouleur(State):
     @property
     def must_pass(self) -> bool:
         return not self.outcome and not any(self._plays())
+
+    @property
+    def countdown(self) -> int | None:
+        """The turns before a stalled game is counted, once they are few."""
+        near = self.patience is not None and self.patience <= STALL_WARNING and not self.outcome
+        return self.patience if near else None
+
+    @property
+    def cautions(self) -> tuple[Event, ...]:
+        if self.countdown is None:
+            return ()
+        facts = {"turns": self.countdown, "red": self.peaks[0], "blue": self.peaks[1]}
+        return (Event("tricouleur-stalling", facts=facts),)
 
     @property
     def key(self) -> bytes:
@@ -191,7 +209,14 @@ class Tricouleur(State):
         key = state.key
         if self.seen.count(key) == 2:
             return state._counted("tricouleur-repetition")
-        return replace(state, seen=self.seen.adding(key))
+        state = replace(state, seen=self.seen.adding(key))
+        if self.patience is None:
+            return state
+        peaks = tuple(map(max, self.peaks, self.scores))
+        state = replace(
+            state, peaks=peaks, patience=self.patience - 1 if peaks == self.peaks else STALL
+        )
+        return state if state.patience else state._counted("tricouleur-stall")
 
     def _counted(self, reason: str) -> Self:
         return replace(self, outcome=Outcome.by(self.scores, reason))
@@ -219,7 +244,7 @@ def _read(text: str) -> tuple[list[Play], bool]:
     return plays, stopped
 
 
-def setup(size: int) -> Tricouleur:
+def setup(size: int, stall: str = "off") -> Tricouleur:
     pieces = {
         cell: Piece(seat, kind)
         for seat, army in enumerate(SETUPS[size])
@@ -227,7 +252,17 @@ def setup(size: int) -> Tricouleur:
         for cell in cells.split()
     }
     state = Tricouleur(size=size, pieces=pieces, opening=True)
+    if stall == "on":
+        state = replace(state, patience=STALL, peaks=state.scores)
     return replace(state, seen=state.seen.adding(state.key))
 
 
-GAME = Game(name="tricouleur", seats=2, setup=setup, options=(Option("size", (7, 8, 9, 10), 8),))
+GAME = Game(
+    name="tricouleur",
+    seats=2,
+    setup=setup,
+    options=(
+        Option("size", (7, 8, 9, 10), 8),
+        Option("stall", ("on", "off"), "off", hosted="on", added=True),
+    ),
+)

@@ -48,7 +48,9 @@ def _contents(name: str) -> bytes:
 
 
 def _complain(name: str, error: RecordError | OSError, as_json: bool) -> None:
-    if isinstance(error, RecordError):
+    if isinstance(error, RecordError) and error.by_round:
+        line, reason = 1, errors.locate(words(), error)
+    elif isinstance(error, RecordError):
         line, reason = error.line, errors.explain(words(), error.cause)
     else:
         line, reason = 1, f"Cannot read it: {error.strerror}. Check the path."

@@ -19,7 +19,8 @@ def explain(say: Words, error: RulesError) -> str:
 
 
 def locate(say: Words, error: RecordError) -> str:
-    return say("record-error", line=str(error.line), reason=explain(say, error.cause))
+    key = "record-error-round" if error.by_round else "record-error"
+    return say(key, line=str(error.line), reason=explain(say, error.cause))
 
 
 def at_turn(say: Words, error: LineError) -> str:

@@ -66,7 +66,8 @@ def score(
         say("score", player=player, side=phrases.side(say, game, n), score=own)
         for n, (player, own) in enumerate(zip(players, state.scores, strict=True))
     )
-    return say(f"scores-{game}", scores=scores) if f"scores-{game}" in say else scores
+    key = f"scores-{game}-{state.counting}".rstrip("-")
+    return say(key, scores=scores) if key in say else scores
 
 
 def undone(say: Words, match: Match, lines: Sequence[Line], markup: Markup) -> list[str]:

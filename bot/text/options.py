@@ -1,6 +1,7 @@
 """The games' options in words, worked out from `Game.options`."""
 
 from bot.locales import Words
+from bot.text import phrases
 from games.catalog import GAMES
 from games.protocol import Option, Value
 
@@ -22,16 +23,14 @@ def label(say: Words, name: str, value: Value) -> str:
 def description(say: Words, name: str, room: int) -> str:
     """What an option is for and, if there is room, its values in each game."""
     purpose = say(f"option-{name}") if f"option-{name}" in say else name
+    alike: dict[tuple[str, str], list[str]] = {}
+    for game in GAMES.values():
+        for option in (option for option in game.options if option.name == name):
+            usual = label(say, name, game.hosted({})[name]).lower()
+            alike.setdefault((_values(say, option), usual), []).append(say(f"game-{game.name}"))
     games = [
-        say(
-            "values-in",
-            values=_values(say, option),
-            game=say(f"game-{game.name}"),
-            usual=label(say, name, option.default).lower(),
-        )
-        for game in GAMES.values()
-        for option in game.options
-        if option.name == name
+        say("values-in", values=values, game=phrases.listed(say, names), usual=usual)
+        for (values, usual), names in alike.items()
     ]
     whole = say("values-of", option=purpose, games=", ".join(games))
     return whole if len(whole) <= room else purpose

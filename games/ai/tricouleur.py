@@ -15,7 +15,7 @@ from games.ai.bitboard import Layout, draw, layout_of, members
 from games.ai.position import NO_PLAY, FastPosition, Play
 from games.hexgrid import DIRECTIONS, SECOND_RING, Cell
 from games.protocol import Outcome
-from games.tricouleur import KINDS, Piece, Tricouleur
+from games.tricouleur import KINDS, STALL, Piece, Tricouleur
 
 _Army = tuple[int, ...]  # by kind
 _Armies = tuple[_Army, _Army]
@@ -30,6 +30,7 @@ _REMOVAL_PART = 0.3  # a threat to remove, against one to recolour
 _MIXED_REACH = 0.26  # for a cell that a second or a third kind can reach
 _TEMPO = 0.7
 _LATE = 6  # the empty cells at which all this has lost half its worth
+_HORIZON = 12  # the turns over which it pays off
 
 _HURRY = 1.0  # for each piece of a lead too large to lose, so that the leader fills the board
 _SCARCITY = 4  # how much more a hit is worth on the last piece of a kind
@@ -38,7 +39,10 @@ _SCARCITY = 4  # how much more a hit is worth on the last piece of a kind
 class TricouleurPosition(FastPosition):
     """Of the repetition rule it knows the boards that the game itself has already seen twice."""
 
-    __slots__ = ("armies", "empty", "last_straws", "layout", "opening", "passed", "spent")
+    __slots__ = (
+        *("armies", "empty", "last_straws", "layout", "opening", "passed", "patience", "peaks"),
+        "spent",
+    )
 
     ROOT_WIDTH, WIDTH, SLIP = 16, 6, 4.0
 
@@ -48,6 +52,8 @@ class TricouleurPosition(FastPosition):
     spent: int  # in mid-turn: the pieces that may not make the second play
     opening: bool
     passed: bool
+    patience: int | None
+    peaks: tuple[int, ...]
     last_straws: frozenset[tuple[int, _Armies]]  # a seat to move and a board that end the game
 
     @classmethod
@@ -56,6 +62,7 @@ class TricouleurPosition(FastPosition):
         layout = self.layout = layout_of(state.grid)
         self.turn, self.ranks, self.spent = state.turn, None, 0
         self.opening, self.passed = state.opening, bool(state.passes)
+        self.patience, self.peaks = state.patience, state.peaks
         self.armies = _armies(layout, state.pieces)
         self.empty = layout.board ^ layout.mask(state.pieces)
         seen = Counter(chain.from_iterable(state.seen.buckets))
@@ -67,7 +74,7 @@ class TricouleurPosition(FastPosition):
         return bool(self.spent)
 
     def key(self) -> Hashable:
-        return self.armies, self.turn, self.spent, self.passed
+        return self.armies, self.turn, self.spent, self.passed, self.patience, self.peaks
 
     def _arrivals(self) -> list[int]:
         """For each of the eighteen steps, the cells that a piece could reach by it."""
@@ -91,6 +98,7 @@ class TricouleurPosition(FastPosition):
     def after(self, play: Play) -> Self:
         new = type(self)()
         new.layout, new.last_straws = self.layout, self.last_straws
+        new.patience, new.peaks = self.patience, self.peaks
         new.armies, new.empty, new.turn = self.armies, self.empty, self.turn
         new.ranks, new.opening, new.passed = None, False, not play and not self.spent
         if play:
@@ -101,6 +109,13 @@ class TricouleurPosition(FastPosition):
         else:
             over = new.passed and self.passed
         new.turn, new.spent = 1 - self.turn, 0
+        if self.patience:  # only the army that has moved can have grown
+            if (size := sum(new.armies[self.turn]).bit_count()) > self.peaks[self.turn]:
+                other = self.peaks[new.turn]
+                new.patience, new.peaks = STALL, (other, size) if self.turn else (size, other)
+            else:
+                new.patience = self.patience - 1
+                over = over or not new.patience
         if over or (self.last_straws and (new.turn, new.armies) in self.last_straws):
             new.ranks = Outcome.by([sum(army).bit_count() for army in new.armies], "").ranks
         return new
@@ -171,8 +186,12 @@ class TricouleurPosition(FastPosition):
             prospects += self._prospects(own, enemy, _THREAT_ON_TURN)
             prospects -= self._prospects(enemy, own, _THREAT_OFF_TURN)
             lead += copysign(_HURRY * max(0, abs(lead) - 2 * to_fill), lead)
-            lead += prospects * to_fill / (to_fill + _LATE)
+            lead += prospects * to_fill / (to_fill + _LATE) * self._future()
         return lead if seat == self.turn else -lead
+
+    def _future(self) -> float:
+        """Prospects are worth less as the stall rule's count comes near."""
+        return min(1, (self.patience or _HORIZON) / _HORIZON)
 
     def _prospects(self, own: _Army, enemy: _Army, threat: float) -> float:
         """What an army stands to gain. Square roots, because the first few count most."""
@@ -196,7 +215,7 @@ class TricouleurPosition(FastPosition):
 
     def doubt(self) -> float:
         to_fill = self.empty.bit_count()
-        return 1 + 13 * to_fill / (to_fill + _LATE)
+        return 1 + 13 * to_fill / (to_fill + _LATE) * self._future()
 
 
 @lru_cache(maxsize=4096)  # a play leaves most kinds as they were

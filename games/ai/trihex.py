@@ -48,6 +48,7 @@ _OUT = -30.0  # the lead of a seat that has been eliminated
 _LEADER_WEIGHT = 0.65  # how much the stronger opponent counts, against the weaker
 _UNEASE_AT = 16  # the count from which pieces are drawn out of the corners
 _UNDEVELOPED = 0.12  # the cost of each front cell not yet left
+_CAPTURE, _ARMY_IN_RACE = 2.0, 0.5  # in the short form
 
 
 def _worth(ruined: bool, seat: int, kind: str, cell: Cell) -> float:
@@ -82,7 +83,7 @@ _WORTH = tuple(  # by whether the cataclysm has struck, seat, kind and cell
 class TriHexPosition(FastPosition):
     __slots__ = (
         *("armies", "blocked", "calm", "captured", "exempt", "fell", "kinds", "open"),
-        *("ruined", "waiting", "worth"),
+        *("goal", "ruined", "waiting", "worth"),
     )
 
     ROOT_WIDTH = WIDTH = 100  # in effect, every play
@@ -97,6 +98,7 @@ class TriHexPosition(FastPosition):
     captured: tuple[int, ...]
     fell: tuple[int, ...]  # by seat: how many were out before it, or `len(SEATS)` while it plays
     calm: int
+    goal: int | None
     ruined: bool
     worth: list[float]
 
@@ -114,7 +116,7 @@ class TriHexPosition(FastPosition):
         self.blocked, self.captured = state.blocked, state.captured
         fell = {seat: n for n, group in enumerate(state.fallen) for seat in group}
         self.fell = tuple(fell.get(seat, len(SEATS)) for seat in SEATS)
-        self.calm, self.ruined = state.calm, state.ruined
+        self.calm, self.ruined, self.goal = state.calm, state.ruined, state.goal
         self._reckon()
         if self.calm >= CATACLYSM_AT:
             self._cataclysm()
@@ -176,6 +178,7 @@ class TriHexPosition(FastPosition):
         new.open, new.exempt, new.waiting = self.open, self.exempt, self.waiting
         new.blocked, new.captured, new.fell = self.blocked, self.captured, self.fell
         new.turn, new.ranks, new.calm, new.ruined = seat, None, self.calm + 1, self.ruined
+        new.goal = self.goal
         if play:
             new._move(play)
             if self.blocked[seat]:
@@ -262,13 +265,18 @@ class TriHexPosition(FastPosition):
                 return
             if sum(armies).bit_count() <= 2:
                 self.calm = max(self.calm, WARNING_AT)
+        if self.goal and max(self.captured) >= self.goal:
+            self._finish()
         self.turn = turn % seats if armies[turn % seats] else (turn + 1) % seats
 
     def _finish(self) -> None:
-        merits = [
-            (fell, self._material(army), captured if army else 0)
-            for army, fell, captured in zip(self.armies, self.fell, self.captured, strict=True)
-        ]
+        merits: list[tuple[int, ...]] = []
+        for army, fell, taken in zip(self.armies, self.fell, self.captured, strict=True):
+            material, captured = self._material(army), taken if army else 0
+            won = bool(self.goal and taken >= self.goal)
+            merits.append(
+                (won, fell, captured, material) if self.goal else (fell, material, captured)
+            )
         self.ranks = Outcome.by(merits, "").ranks
 
     def _material(self, pieces: int) -> int:
@@ -283,7 +291,7 @@ class TriHexPosition(FastPosition):
         return plays
 
     def lead(self, seat: int) -> float:
-        if not self.armies[seat]:
+        if not self.armies[seat] and not (self.ranks and self.ranks[seat] == 1):
             return _OUT
         worth = self.worth
         if self.waiting:
@@ -297,12 +305,19 @@ class TriHexPosition(FastPosition):
                 total - doom * self._material(army & _CORNERS)
                 for total, army in zip(worth, self.armies, strict=True)
             ]
+        if self.goal:
+            worth = [
+                _ARMY_IN_RACE * total + _CAPTURE * taken
+                for total, taken in zip(worth, self.captured, strict=True)
+            ]
         strong, weak = worth[seat - 1], worth[seat - 2]
         if strong < weak:
             strong, weak = weak, strong
         return worth[seat] - _LEADER_WEIGHT * strong - (1 - _LEADER_WEIGHT) * weak
 
     def doubt(self) -> float:
+        if self.goal:
+            return _CAPTURE * 0.7 * sqrt(max(1, self.goal - max(self.captured)))
         plies_left = CATACLYSM_AT - self.calm if self.ruined else 2 * CATACLYSM_AT
         return 0.24 * sqrt(sum(self.worth) * plies_left)
 

@@ -1,6 +1,6 @@
 """The fixed facts of TriHex: the triangle, the pieces, where they start and how they step."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from games.hexgrid import (
@@ -48,12 +48,30 @@ _BEHIND_THE_FRONT = (
     {EMPRESS: ("a13",), SENTINEL: ("a12", "b12"), SCOUT: ("a11", "b11", "c11")},
     {EMPRESS: ("a1",), SENTINEL: ("a2", "b1"), SCOUT: ("a3", "b2", "c1")},
 )
-SETUP: Pieces = {
-    cell: Piece(seat, kind)
-    for seat in SEATS
-    for kind, cells in (*_BEHIND_THE_FRONT[seat].items(), (SCOUT, FRONT[seat]))
-    for cell in cells
-}
+
+
+def _armies(
+    front: Sequence[Sequence[Cell]], behind: Sequence[Mapping[str, Sequence[Cell]]]
+) -> Pieces:
+    return {
+        cell: Piece(seat, kind)
+        for seat in SEATS
+        for kind, cells in (*behind[seat].items(), (SCOUT, front[seat]))
+        for cell in cells
+    }
+
+
+SETUP = _armies(FRONT, _BEHIND_THE_FRONT)
+
+# The short form: the same armies, two rows nearer to each other, in a race to capture.
+SHORT_GOAL = 7
+SHORT_FRONT = (("h2", "h3", "h4", "h5"), ("b8", "c8", "d8", "e8"), ("b5", "c4", "d3", "e2"))
+_SHORT_BEHIND = (
+    {EMPRESS: ("k2",), SENTINEL: ("j2", "j3"), SCOUT: ("i2", "i3", "i4")},
+    {EMPRESS: ("b11",), SENTINEL: ("b10", "c10"), SCOUT: ("b9", "c9", "d9")},
+    {EMPRESS: ("b2",), SENTINEL: ("b3", "c2"), SCOUT: ("b4", "c3", "d2")},
+)
+SHORT_SETUP = _armies(SHORT_FRONT, _SHORT_BEHIND)
 
 
 def _vectors(seat: int, kind: str) -> tuple[Vector, ...]:

@@ -43,6 +43,7 @@ class Formation(State):
     plagues: int = 0
     calm: int = 0  # plies without a capture
     ruined: bool = False  # whether the cataclysm has struck
+    goal: int | None = None  # in the short form, the captures that win
 
     @property
     def grid(self) -> Grid:
@@ -50,6 +51,14 @@ class Formation(State):
 
     @property
     def scores(self) -> tuple[int, ...]:
+        return self.captured if self.goal else self.material
+
+    @property
+    def counting(self) -> str:
+        return "captures" if self.goal else ""
+
+    @property
+    def material(self) -> tuple[int, ...]:
         material = [0, 0, 0]
         for piece in self.pieces.values():
             material[piece.seat] += MATERIAL[piece.kind]

@@ -170,6 +170,8 @@ class TriHex(Formation):
             events=tuple(board.events),
             **changes,
         )
+        if self.goal and max(state.captured) >= self.goal:
+            return state._ranked("trihex-goal")
         if len(alive) <= 1:
             return state._ranked("trihex-last-standing")
         return state._ranked("trihex-cataclysm") if self.ruined and calm >= CATACLYSM_AT else state
@@ -178,8 +180,11 @@ class TriHex(Formation):
         return next((n for n, group in enumerate(self.fallen) if seat in group), len(self.fallen))
 
     def _ranked(self, reason: str) -> Self:
-        merits = [
-            (self._lasted(seat), material, self.captured[seat] if material else 0)
-            for seat, material in enumerate(self.scores)
-        ]
+        merits: list[tuple[int, ...]] = []
+        for seat, material in enumerate(self.material):
+            captured, lasted = self.captured[seat] if material else 0, self._lasted(seat)
+            won = bool(self.goal and self.captured[seat] >= self.goal)
+            merits.append(
+                (won, lasted, captured, material) if self.goal else (lasted, material, captured)
+            )
         return replace(self, outcome=Outcome.by(merits, reason))

@@ -23,7 +23,7 @@ from render.ink.text import width
 from render.ink.theme import BLACK, RED, SKY, WHITE, Colour, Theme
 from render.layout import Face, Style, floor, slab
 from render.marks import Mark, Trace, each
-from render.panels import count, icon
+from render.panels import count, icon, note
 from render.picture import Look
 from render.scene import MARGIN, Example, Scene
 
@@ -140,9 +140,16 @@ class TricouleurScene(Scene[Tricouleur]):
                 yield icon(theme, _swatch, piece, 42, theme.page), x, y
                 yield count(theme, str(armies[piece]), x + 30 * inwards, y, align, 30)
         yield _cycle(self.look), WIDTH // 2, self.layout.bottom + 40
+        if turns := self.state.countdown:
+            x, y, phrase = WIDTH - MARGIN - 4, self.layout.bottom - 30, self.look.say
+            yield note(theme, phrase("picture-counted-in"), x, y - 44, RIGHT)
+            yield count(theme, phrase("picture-turns", count=turns), x, y, RIGHT, 40)
 
     def summary(self) -> Sequence[str]:
-        return ()
+        phrase, turns = self.look.say, self.state.countdown
+        if not turns:
+            return ()
+        return [f"{phrase('picture-counted-in')} {phrase('picture-turns', count=turns)}."]
 
     def contents(self) -> Iterator[tuple[str, list[Cell]]]:
         look = self.look

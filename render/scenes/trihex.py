@@ -118,6 +118,9 @@ class TriHexScene(Scene[TriHex]):
             yield count(theme, phrase("picture-percent", n=state.next_chance), right, 80, RIGHT, 44)
         yield note(theme, phrase("picture-plagues"), right, 136, RIGHT)
         yield count(theme, str(state.plagues), right, 178, RIGHT, 44)
+        if state.goal and state.countdown is None:
+            yield note(theme, phrase("picture-captures-to-win"), right, 234, RIGHT)
+            yield count(theme, str(state.goal), right, 276, RIGHT, 44)
         if state.countdown is not None and not state.outcome:
             yield _alarm(self.look, state.countdown, state.ruined), WIDTH - MARGIN, 216
 
@@ -142,6 +145,8 @@ class TriHexScene(Scene[TriHex]):
 
     def summary(self) -> Iterator[str]:
         state, phrase = self.state, self.look.say
+        if state.goal:
+            yield f"{phrase('picture-captures-to-win')} {state.goal}."
         if state.ruined:
             yield phrase("alt-trihex-ruined")
         if not state.outcome:

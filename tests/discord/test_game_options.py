@@ -12,7 +12,7 @@ from games.protocol import Option
 
 
 def test_a_new_option_is_offered_and_described_with_no_change_to_the_bot(monkeypatch):
-    added = (Option("form", ("long", "huge"), "long"), Option("stall", (0, 60), 60))
+    added = (Option("form", ("long", "huge"), "long"), Option("komi", (0, 60), 60))
     monkeypatch.setitem(catalog.GAMES, "trihex", replace(catalog.GAMES["trihex"], options=added))
     monkeypatch.setattr(registry, "SLASH_COMMANDS", [])
 
@@ -21,11 +21,11 @@ def test_a_new_option_is_offered_and_described_with_no_change_to_the_bot(monkeyp
         """Declared as the real one is."""
 
     offered = {each.name: each for each in registry.SLASH_COMMANDS[0].parameters}
-    assert list(offered) == ["game", "size", "form", "stall"]
+    assert list(offered) == ["game", "size", "form", "komi"]
     assert [choice.value for choice in offered["form"].choices] == ["long", "short", "huge"]
-    assert offered["stall"].description == "stall: 0 or 60 in TriHex (usually 60)"
-    told = phrases.terms(words(), {"form": "huge", "stall": 60}, "none", False)
-    assert told.startswith("huge form · stall 60")
+    assert offered["komi"].description == "komi: 0 or 60 in TriHex (usually 60)"
+    told = phrases.terms(words(), {"form": "huge", "komi": 60}, "none", False)
+    assert told.startswith("huge form · komi 60")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -39,6 +39,7 @@ async def test_a_suggestions_label_means_its_value(club, locale):
 @pytest.mark.parametrize(("language", "name"), [("en", "Former player"), ("fr", "Ancien joueur")])
 async def test_someone_forgotten_is_a_former_player(club, language, name):
     await club.slash(club.boss, "server", language=language)
+    club.locales[club.boss.id] = language
     event = await Event(club).create("tritium", 2, rounds=1)
     ((thread, _),) = await event.start()
     await forget(club, event.players[1])

@@ -147,7 +147,7 @@ async def test_older_boards_lose_their_buttons_and_by_default_their_picture(club
 
 async def test_a_failure_to_tidy_does_not_touch_the_move(club):
     first = await club.start("tritium")
-    club.env.inject_error("PATCH", "/channels/*/messages/*", status=500, times=None)
+    club.env.inject_error("PATCH", "/channels/*/messages/*", status=503, times=None)
     assert (await club.moves("o a1")).pictures and first.pictures
     await club.moves("o a2", players=[club.ben])
     assert "out of date" in (await club.click(club.ada, first, "Move")).text

@@ -69,7 +69,7 @@ class Swiss(Format):
         self, seats: int, active: Sequence[int], tables: Sequence[Pairing], done: int
     ) -> list[Pairing]:
         if len(active) < seats:
-            return _numbered([[list(active)]], done)
+            return _numbered([[list(active)]], done) if done else []
         return _numbered([swiss.pair(active, History(_through(tables, done)), seats)], done)
 
     def admits(self, tournament: Tournament) -> bool:

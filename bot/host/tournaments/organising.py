@@ -40,6 +40,7 @@ async def create(
     """`place` says more of the plan's channel: the category that it is in."""
     await guards.require_organiser(host.read, organiser, plan)
     await guards.require_allowed(host.read, plan.guild_id, place or Place(plan.channel_id, None))
+    plan.options = plan.rules.hosted(plan.options)
     planning.check(plan)
     async with host.change() as change:
         others = await change.tournaments.in_guild(plan.guild_id)

@@ -9,6 +9,7 @@ from bot.host.durations import DAY
 from bot.host.tournaments import bulletin, entries, formats, rounds
 from bot.store.people import Member
 from bot.store.tournaments import Entrant, Tournament
+from games.catalog import rules_of
 
 MOST_ROUNDS, NAME_LENGTH, LONGEST_BREAK = 20, 60, 30 * DAY
 
@@ -87,7 +88,8 @@ def _edited(old: Tournament, asked: dict[str, Any]) -> Tournament:
     """What belonged to the old game or format, and was not asked for again, goes with it."""
     implied: dict[str, Any] = {}
     if asked.get("game", old.game) != old.game:
-        implied |= {"options": {}, "rules_version": 0}
+        implied |= {"rules_version": 0}
+        asked = {**asked, "options": rules_of(asked["game"]).hosted(asked.get("options", {}))}
     elif "options" in asked:
         asked = {**asked, "options": {**old.options, **asked["options"]}}
     if asked.get("format", old.format) != old.format:

@@ -19,6 +19,7 @@ illegal-no-such-option = { $game } has no `{ $option }` option. Leave it out.
 illegal-bad-option = In { $game }, `{ $option }` is one of: { $allowed }.
 
 record-error = Line { $line }: { $reason }
+record-error-round = Round { $line }: { $reason }
 illegal-record-too-big = That file is over 1 MB, which is too big for a game record.
 illegal-record-not-text = That file is not text that I can read. Save it as plain text, in UTF-8.
 illegal-record-no-game = This does not say which game it is. Start it with `game:` and one of: { $games }.
@@ -26,6 +27,12 @@ illegal-record-unknown-game = That game is unknown. `game:` is one of: { $games 
 illegal-record-late-header = A `key: value` header must come before the first move. To keep it here, start it with `#`.
 illegal-record-repeated-header = `{ $header }` is given twice, with different values. Keep one.
 illegal-record-version = This hexhost does not know that version of the rules (it knows: { $known }). Upgrade hexhost.
+illegal-record-bad-json = That JSON is broken or cut short. Download the record again, or copy all of it.
+illegal-record-not-abstract-play = That JSON is not an Abstract Play record, which has a `header` that names the game, and `moves` in rounds.
+illegal-record-many-games = That file holds { $count } games. Save just one of them.
+illegal-record-other-game = That is a game of `{ $name }`. From Abstract Play I read Tritium and Tricouleur.
+illegal-record-variant = I do not know the variant `{ $name }` of { $game }, so I cannot replay that game.
+illegal-record-bad-round = A turn or a round is missing here, or there is one too many. Rounds go 1, 2, 3, each with one turn a player.
 
 event-pass = { $player } passed.
 event-forced-pass = { $player } had no move, and passed.
@@ -50,6 +57,9 @@ term-size = size { $value }
 term-form = { $value } form
 term-form-long = long form
 term-form-short = short form
+term-stall = stall rule { $value }
+term-stall-on = stall rule
+term-stall-off = no stall rule
 
 a-piece = { $piece ->
     [rock] a rock
@@ -126,6 +136,8 @@ rules-tricouleur =
 
     The game ends when the board is full, an army is destroyed, both players pass in a row, or a position comes up for the third time. Equal armies draw.
 
+    🏠 **The stall rule** is our own, and is on unless the game has `stall: Off`. After 60 turns in a row in which neither army has passed its largest size so far, the game is counted as it stands.
+
     -# Designed by Bill Taylor, 2005.
 
 event-tricouleur-spawn = { $player } spawned { a-piece } from { $source } onto { $cell }.
@@ -142,6 +154,11 @@ reason-tricouleur-full = on a full board
 reason-tricouleur-destroyed = by destroying the other army
 reason-tricouleur-passes = after two passes in a row
 reason-tricouleur-repetition = after the same position came up three times
+reason-tricouleur-stall = on the count, after 60 turns in which neither army passed its largest size
+event-tricouleur-stalling = ⏳ The game is counted { $turns ->
+    [one] after this turn
+   *[other] in { $turns } turns
+  }, unless Red passes { $red } pieces or Blue passes { $blue }.
 
 illegal-tricouleur-malformed = A play is a piece and where it goes, like `o7-o6`. A turn is up to two, like `o7-o6,n9^l9`, or `pass`.
 illegal-tricouleur-opening = The first turn of the game is a single play.
@@ -174,6 +191,8 @@ rules-trihex =
     ### Winning 🏠
     The last colour on the board wins. A second cataclysm also ends the game: then material counts (Scout 1, Sentinel 2, Titan 3, Empress 4), and after it captures.
 
+    In the **short form**, the armies start nearer to each other, and the first to capture 7 pieces wins. The others rank by captures, then material.
+
     -# The designer is unknown. 🏠 The board, the setup and the promotion cells are also house rules.
 
 event-trihex-step = { $player } moved { a-piece } from { $source } to { $cell }.
@@ -203,6 +222,8 @@ effect-trihex-promotion = promotes
 effect-trihex-destroyed = is destroyed
 menu-trihex-step = Steps
 scores-trihex = Material: { $scores }
+scores-trihex-captures = Captures (7 to win): { $scores }
+reason-trihex-goal = by being the first to capture 7 pieces
 reason-trihex-last-standing = by lasting the longest
 reason-trihex-cataclysm = on the count, at the second cataclysm
 

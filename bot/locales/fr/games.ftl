@@ -19,6 +19,7 @@ illegal-no-such-option = { $game } n’a pas d’option `{ $option }`. Retirez-l
 illegal-bad-option = À { $game }, `{ $option }` vaut au choix : { $allowed }.
 
 record-error = Ligne { $line } : { $reason }
+record-error-round = Ronde { $line } : { $reason }
 illegal-record-too-big = Ce fichier dépasse 1 Mo, ce qui est trop pour une feuille de partie.
 illegal-record-not-text = Ce fichier n’est pas un texte que je sais lire. Enregistrez-le en texte brut, en UTF-8.
 illegal-record-no-game = Le jeu n’est pas indiqué. Commencez par `game:` suivi, au choix, de : { $games }.
@@ -26,6 +27,12 @@ illegal-record-unknown-game = Ce jeu est inconnu. `game:` vaut au choix : { $gam
 illegal-record-late-header = Un en-tête `clé: valeur` doit précéder le premier coup. Pour le garder ici, commencez-le par `#`.
 illegal-record-repeated-header = `{ $header }` figure deux fois, avec des valeurs différentes. Gardez-en une.
 illegal-record-version = Ce hexhost ne connaît pas cette version des règles (il connaît : { $known }). Mettez hexhost à jour.
+illegal-record-bad-json = Ce JSON est abîmé ou tronqué. Téléchargez de nouveau la partie, ou copiez-la en entier.
+illegal-record-not-abstract-play = Ce JSON n’est pas une partie d’Abstract Play, où `header` nomme le jeu et `moves` donne les rondes.
+illegal-record-many-games = Ce fichier contient { $count } parties. N’en gardez qu’une.
+illegal-record-other-game = C’est une partie de `{ $name }`. D’Abstract Play, je lis Tritium et Tricouleur.
+illegal-record-variant = Je ne connais pas la variante `{ $name }` de { $game } : je ne peux pas rejouer cette partie.
+illegal-record-bad-round = Il manque ici un tour ou une ronde, ou il y en a un de trop. Les rondes se suivent (1, 2, 3), avec un tour par joueur.
 
 event-pass = { $player } a passé.
 event-forced-pass = { $player } n’avait aucun coup et a passé.
@@ -50,6 +57,9 @@ term-size = taille { $value }
 term-form = forme { $value }
 term-form-long = forme longue
 term-form-short = forme courte
+term-stall = règle d’enlisement { $value }
+term-stall-on = règle d’enlisement
+term-stall-off = sans règle d’enlisement
 
 a-piece = { $piece ->
     [rock] une pierre
@@ -128,6 +138,8 @@ rules-tricouleur =
 
     La partie s’arrête quand le plateau est plein, qu’une armée est détruite, que les deux joueurs passent de suite ou qu’une position revient pour la troisième fois. À armées égales, elle est nulle.
 
+    🏠 **La règle d’enlisement** vient de nous, et s’applique sauf avec `stall: Non`. Après 60 tours de suite sans qu’une armée dépasse son plus grand effectif, la partie est comptée telle quelle.
+
     -# Un jeu de Bill Taylor, 2005.
 
 event-tricouleur-spawn = { $player } a copié { a-piece } de { $source } en { $cell }.
@@ -144,6 +156,11 @@ reason-tricouleur-full = sur un plateau plein
 reason-tricouleur-destroyed = en détruisant l’autre armée
 reason-tricouleur-passes = après deux passes de suite
 reason-tricouleur-repetition = après trois fois la même position
+reason-tricouleur-stall = au décompte, après 60 tours sans qu’une armée dépasse son record
+event-tricouleur-stalling = ⏳ La partie sera comptée { $turns ->
+    [one] après ce tour
+   *[other] dans { $turns } tours
+  }, sauf si Rouge dépasse { $red } pièces, ou Bleu { $blue }.
 
 illegal-tricouleur-malformed = Une action est une pièce et sa destination, comme `o7-o6`. Un tour en compte jusqu’à deux, comme `o7-o6,n9^l9`, ou bien `passe`.
 illegal-tricouleur-opening = Le tout premier tour ne compte qu’une action.
@@ -176,6 +193,8 @@ rules-trihex =
     ### Gagner 🏠
     La dernière couleur en jeu l’emporte. Un second cataclysme arrête aussi la partie : on compte alors le matériel (Éclaireur 1, Sentinelle 2, Titan 3, Impératrice 4), puis les captures.
 
+    Dans la **forme courte**, les armées partent plus près l’une de l’autre, et le premier à capturer 7 pièces gagne. Les autres sont classés aux captures, puis au matériel.
+
     -# Auteur inconnu. 🏠 Le plateau, la mise en place et les cases de promotion sont aussi des règles maison.
 
 event-trihex-step = { $player } a déplacé { a-piece } de { $source } en { $cell }.
@@ -205,6 +224,8 @@ effect-trihex-promotion = promotion
 effect-trihex-destroyed = la pièce est détruite
 menu-trihex-step = Déplacements
 scores-trihex = Matériel : { $scores }
+scores-trihex-captures = Captures (7 pour gagner) : { $scores }
+reason-trihex-goal = en capturant 7 pièces avant les autres
 reason-trihex-last-standing = en tenant le plus longtemps
 reason-trihex-cataclysm = au décompte, lors du second cataclysme
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, get_args
 
-from bot.host import guards, zones
+from bot.host import daily_puzzle, guards, zones
 from bot.host.clocks import Clock
 from bot.host.core import Host, Refusal
 from bot.host.durations import DAY
@@ -59,6 +59,7 @@ async def set_server(
         current = await change.people.server(manager.guild_id)
         server = replace(current, guild_id=manager.guild_id, **changes)
         server.channels = _channels(server.channels, allow, disallow)
+        server.puzzle_at = daily_puzzle.next_due(server, change.now)
         change.people.save(server)
         return server
 

@@ -7,7 +7,10 @@ from bot.store.sql import JOINED, Repository, Row
 
 Pings = Literal["channel", "dm", "off", "digest"]
 THEMES = ("dark", "light", "contrast")
-_PERSONAL_TABLES = "people", "members", "ratings", "uploads", "sign_ins", "explorations", "calls"
+_PERSONAL_TABLES = (
+    *("people", "members", "ratings", "uploads", "sign_ins", "explorations", "calls"),
+    *("bookmarks", "solvers", "tries"),
+)
 
 
 @dataclass(kw_only=True)
@@ -67,6 +70,9 @@ class Server(Row):
     organiser_role: int | None = None
     watching: bool = True
     timezone: str = "UTC"
+    puzzle_channel: int | None = None
+    puzzle_at: float | None = None  # when the next daily puzzle is due
+    puzzle_day: int = 0  # the day of the last one, as a date's ordinal
 
 
 class People(Repository):
@@ -101,6 +107,12 @@ class People(Repository):
     async def member(self, guild_id: int, user_id: int | None) -> Member | None:
         sql = f"SELECT {Member.selection()} FROM members WHERE guild_id = ? AND user_id = ?"
         rows = await self._query(sql, guild_id, user_id)
+        return Member.take(iter(rows[0])) if rows else None
+
+    async def known_as(self, user_id: int) -> Member | None:
+        """Someone outside any server: by their name in DMs, or failing that in some server."""
+        sql = f"SELECT {Member.selection()} FROM members WHERE user_id = ? ORDER BY guild_id"
+        rows = await self._query(f"{sql} LIMIT 1", user_id)
         return Member.take(iter(rows[0])) if rows else None
 
     async def due_a_digest(self, now: float, limit: int) -> list[int]:

@@ -99,4 +99,4 @@ _STEPS = (
     ),
 )
 
-LESSON = Lesson(GAME, _STEPS)
+LESSON = Lesson(GAME, _STEPS, first_game={"form": "short"})

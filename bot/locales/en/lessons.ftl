@@ -11,18 +11,20 @@ button-next-step = Next step ▶
 button-finish-lesson = Finish ▶
 button-show-me = Show me
 button-try-again = Try again
+button-try-it = Try it myself
 button-first-game = Play the computer
 
 refused-no-such-step = That is not part of a lesson. `/learn` goes on from where you stopped.
 
-lesson-name = Learn { $game }
 lesson-place = Step { $step } of { $steps }
 lesson-side = You play { $side }.
 lesson-resumed = This is where you stopped.
 lesson-shown = One answer is `{ $move }`.
 lesson-unstarted = About five minutes
 lesson-finished = Finished
-lesson-end = 🎓 You now know the rules of { $game }. Ready for a real game? The computer will play at its gentlest level, and you move first.
+lesson-end-title = 🎓 Lesson complete
+lesson-end-terms = To keep it short: { $terms }.
+lesson-end = You now know the rules of { $game }. Ready for a real game? The computer will play at its gentlest level, and you move first.
 lesson-offer = New to { $game }? The lesson takes five minutes, and `/learn` opens it at any time.
 lesson-offer-clock = Your clock keeps running meanwhile.
 pick-second-here = You have a second play, with another piece: choose it, or end your turn.
@@ -59,7 +61,7 @@ lesson-tritium-join-wrong = The two orange regions are still apart. Look for the
 lesson-tritium-block-title = Blocking
 lesson-tritium-block = Black’s purple region is one tile away from three free purple tiles. Tiles never move, so a tile of another colour is a wall for good.
 lesson-tritium-block-task = Stop Black from joining them with one tile.
-lesson-tritium-block-right = The gap is closed, and Black would have to build a long way round.
+lesson-tritium-block-right = The gap is closed, and Black would need two tiles to go round.
 lesson-tritium-block-gift = Purple joined them for Black! It does not matter who places a tile. Use another colour.
 lesson-tritium-block-wrong = The gap on f3 stayed open, and Black filled it. Get there first.
 
@@ -154,7 +156,7 @@ lesson-tricouleur-repeat-wrong = That position is new, so the game goes on. Only
 lesson-tricouleur-passes-title = Two passes
 lesson-tricouleur-passes = You may always pass, and **two passes in a row** end the game. Blue has just passed, though you lead 4 to 3.
 lesson-tricouleur-passes-task = Win at once.
-lesson-tricouleur-passes-right = Never pass when you are behind! One last ending is our own house rule, on here unless it is turned off: the game is counted after 60 turns in a row in which neither army has grown past its largest size.
+lesson-tricouleur-passes-right = Never pass when you are behind! One last ending is our own house rule, which is on unless a game turns it off: the game is counted after 60 turns in a row in which neither army has grown past its largest size.
 lesson-tricouleur-passes-short = Stopping after one play is not a pass, so the game goes on. Press **Pass** before you play anything.
 lesson-tricouleur-passes-wrong = You played, so the game goes on. Press **Pass** to have it counted now.
 
@@ -208,7 +210,7 @@ lesson-trihex-severe-wrong = That capture is legal too, but it was your Scout’
 
 lesson-trihex-cataclysm-title = The cataclysm
 lesson-trihex-cataclysm = After 46 turns with no capture comes the **cataclysm**: three fragments fall, and every striped cell turns deadly for good. It will strike right after this move.
-lesson-trihex-cataclysm-task = Save your Sentinel.
+lesson-trihex-cataclysm-task = Your Sentinel stands on stripes. Save it.
 lesson-trihex-cataclysm-right = Yours is safe, and Blue’s was caught on the stripes. In a game the countdown shows from the 32nd quiet turn, and any capture resets it.
 lesson-trihex-cataclysm-striped = c10 is striped too, so your Sentinel was destroyed there. Step onto a plain cell.
 lesson-trihex-cataclysm-wrong = Your Sentinel stayed on the stripes at d10, and was destroyed. Move it to a plain cell.
@@ -222,5 +224,5 @@ lesson-trihex-count-wrong = The game ended with Blue’s Titan worth more than y
 lesson-trihex-last-title = The last army
 lesson-trihex-last = A colour with no piece left is **out**, and the other two play on. Whoever goes out later gets the better place.
 lesson-trihex-last-task = Put both opponents out with one move.
-lesson-trihex-last-right = Yours is the last army on the board, and you win.
+lesson-trihex-last-right = Yours is the last army on the board, and you win. The **short form** has a quicker way too: be the first to capture 7 pieces.
 lesson-trihex-last-wrong = Blue is out, but Gold plays on. Your Sentinel on f3 can jump both.

@@ -11,18 +11,20 @@ button-next-step = Étape suivante ▶
 button-finish-lesson = Terminer ▶
 button-show-me = Voir la réponse
 button-try-again = Réessayer
+button-try-it = Essayer à mon tour
 button-first-game = Jouer contre l’ordinateur
 
 refused-no-such-step = Cela ne fait partie d’aucune leçon. `/learn` reprend là où vous en étiez.
 
-lesson-name = Apprendre { $game }
 lesson-place = Étape { $step } sur { $steps }
 lesson-side = Vous jouez { $side }.
 lesson-resumed = Vous en étiez là.
 lesson-shown = Une réponse est `{ $move }`.
 lesson-unstarted = Environ cinq minutes
 lesson-finished = Terminée
-lesson-end = 🎓 Vous connaissez maintenant les règles de { $game }. Une vraie partie ? L’ordinateur jouera à son niveau le plus doux, et c’est vous qui commencez.
+lesson-end-title = 🎓 Leçon terminée
+lesson-end-terms = Pour faire court : { $terms }.
+lesson-end = Vous connaissez maintenant les règles de { $game }. Une vraie partie ? L’ordinateur jouera à son niveau le plus doux, et c’est vous qui commencez.
 lesson-offer = Vous découvrez { $game } ? La leçon dure cinq minutes, et `/learn` l’ouvre à tout moment.
 lesson-offer-clock = Votre pendule continue de tourner pendant ce temps.
 pick-second-here = Il vous reste une action, avec une autre pièce : choisissez-la, ou finissez votre tour.
@@ -59,7 +61,7 @@ lesson-tritium-join-wrong = Les deux régions orange restent séparées. Cherche
 lesson-tritium-block-title = Bloquer
 lesson-tritium-block = Il ne manque qu’une tuile à la région violette de Noir pour atteindre trois tuiles violettes libres. Les tuiles ne bougent jamais : une autre couleur fait un mur définitif.
 lesson-tritium-block-task = Empêchez Noir de les relier d’une seule tuile.
-lesson-tritium-block-right = Le passage est fermé, et Noir devrait faire un long détour.
+lesson-tritium-block-right = Le passage est fermé, et il faudrait deux tuiles à Noir pour le contourner.
 lesson-tritium-block-gift = Votre tuile violette les a reliées pour Noir ! Peu importe qui pose une tuile. Prenez une autre couleur.
 lesson-tritium-block-wrong = Le passage en f3 est resté ouvert, et Noir l’a comblé. Devancez-le.
 
@@ -154,7 +156,7 @@ lesson-tricouleur-repeat-wrong = Cette position est nouvelle, et la partie conti
 lesson-tricouleur-passes-title = Deux passes
 lesson-tricouleur-passes = On peut toujours passer, et **deux passes de suite** terminent la partie. Bleu vient de passer, alors que vous menez 4 à 3.
 lesson-tricouleur-passes-task = Gagnez tout de suite.
-lesson-tricouleur-passes-right = Ne passez jamais avec moins de pièces ! Une dernière fin est notre règle maison, active ici sauf si on la désactive : on compte après 60 tours de suite où aucune armée n’a dépassé sa plus grande taille.
+lesson-tricouleur-passes-right = Ne passez jamais avec moins de pièces ! Une dernière fin est notre règle maison, active sauf choix contraire : on compte après 60 tours de suite où aucune armée n’a dépassé sa plus grande taille.
 lesson-tricouleur-passes-short = S’arrêter après une action n’est pas passer : la partie continue. Appuyez sur **Passer** avant de jouer quoi que ce soit.
 lesson-tricouleur-passes-wrong = Vous avez joué, donc la partie continue. Appuyez sur **Passer** pour que l’on compte maintenant.
 
@@ -208,7 +210,7 @@ lesson-trihex-severe-wrong = Cette capture est permise aussi, mais c’était ce
 
 lesson-trihex-cataclysm-title = Le cataclysme
 lesson-trihex-cataclysm = Après 46 tours sans capture vient le **cataclysme** : trois fragments tombent, et toutes les cases rayées deviennent mortelles pour de bon. Il frappera juste après ce coup.
-lesson-trihex-cataclysm-task = Sauvez votre Sentinelle.
+lesson-trihex-cataclysm-task = Votre Sentinelle est sur des rayures. Sauvez-la.
 lesson-trihex-cataclysm-right = La vôtre est sauve, et celle de Bleu a péri sur les rayures. En partie, le compte à rebours s’affiche dès le 32e tour calme, et toute capture le remet à zéro.
 lesson-trihex-cataclysm-striped = c10 est rayée elle aussi : votre Sentinelle y a été détruite. Allez sur une case unie.
 lesson-trihex-cataclysm-wrong = Votre Sentinelle est restée sur les rayures, en d10, et a été détruite. Menez-la sur une case unie.
@@ -222,5 +224,5 @@ lesson-trihex-count-wrong = La partie est finie, et le Titan de Bleu vaut plus q
 lesson-trihex-last-title = La dernière armée
 lesson-trihex-last = Une couleur qui n’a plus de pièce est **éliminée**, et les deux autres continuent. Plus on sort tard, mieux on est classé.
 lesson-trihex-last-task = Éliminez vos deux adversaires en un coup.
-lesson-trihex-last-right = Votre armée est la dernière en jeu, et vous gagnez.
+lesson-trihex-last-right = Votre armée est la dernière en jeu, et vous gagnez. La **forme courte** offre aussi une voie plus rapide : capturer 7 pièces avant les autres.
 lesson-trihex-last-wrong = Bleu est éliminé, mais Or continue. Votre Sentinelle en f3 peut sauter les deux.

@@ -4,10 +4,11 @@ from functools import partial
 
 import render
 from bot.host.core import Refusal
-from bot.ui.framework.post import Button, Post, action_id
+from bot.ui.framework.post import Button, Post, Style, action_id
 from bot.ui.framework.registry import action, command
 from bot.ui.framework.request import Request
 from games.catalog import GAMES
+from games.lessons import LESSONS
 
 
 def _rules_buttons(request: Request) -> list[Button]:
@@ -30,7 +31,10 @@ async def show_rules(request: Request, game: str) -> None:
     if game not in GAMES:
         raise Refusal("stale")
     picture = await request.app.renderer.draw(partial(render.rules, GAMES[game], request.look))
-    await request.tell(Post(listing=request.say(f"rules-{game}"), pictures={"rules": picture}))
+    lesson = Button(request.say("button-learn"), action_id("learn", game), Style.primary)
+    rows = [[lesson]] if game in LESSONS else []
+    listing = request.say(f"rules-{game}")
+    await request.tell(Post(listing=listing, pictures={"rules": picture}, rows=rows))
 
 
 @command("help", in_dms=True)

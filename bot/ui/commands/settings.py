@@ -6,11 +6,13 @@ import discord
 from discord.app_commands import Range
 
 from bot.host import guards, people, play, zones
+from bot.host.core import Refusal
 from bot.host.settings import set_personal, set_server
 from bot.locales import LANGUAGES, Words
 from bot.store.people import Pings, Server
 from bot.text import phrases
 from bot.ui.commands.starting import given, read_clock, suggest_clocks
+from bot.ui.delivery import sending
 from bot.ui.framework import lookups, markup, permissions, venue
 from bot.ui.framework.post import Button, Post, Style, action_id
 from bot.ui.framework.registry import Suggestions, action, command
@@ -22,6 +24,7 @@ AUTOMATIC = "auto"
 _RESETS: dict[str | None, dict[str, Any]] = {
     "channels": {"channels": []},
     "organiser": {"organiser_role": None},
+    "puzzle": {"puzzle_channel": None},
 }
 
 
@@ -103,7 +106,7 @@ async def _suggest_zones(request: Request, typed: str) -> Suggestions:
     choices={
         "language": (AUTOMATIC, *LANGUAGES),
         "theme": list(THEMES),
-        "reset": ("channels", "organiser"),
+        "reset": ("channels", "organiser", "puzzle"),
     },
     complete={"clock": suggest_clocks, "timezone": _suggest_zones},
     managers_only=True,
@@ -122,11 +125,15 @@ async def server(
     abort: int | None = None,
     watching: bool | None = None,
     timezone: str | None = None,
+    puzzle_channel: discord.TextChannel | None = None,
 ) -> None:
     # A server can open a command to anyone, so Discord's check is not enough.
     guards.require_manager(request.member)
     if threads:
         venue.require(request, permissions.FOR_THREADS)
+    if puzzle_channel and (names := sending.lacking(request.app, puzzle_channel.id)):
+        lacking = permissions.named(request.say, names)
+        raise Refusal("puzzle-channel", channel=puzzle_channel.mention, permissions=lacking)
     stuck = None if abort is None else await lookups.numbered(request, abort)
     changes = _changes(
         language,
@@ -137,6 +144,7 @@ async def server(
         watching=watching,
         timezone=timezone and zones.named(timezone),  # refused before any game is aborted
         organiser_role=organiser_role.id if organiser_role else None,
+        puzzle_channel=puzzle_channel.id if puzzle_channel else None,
     )
     lines = []
     if stuck:
@@ -150,7 +158,16 @@ async def server(
         disallow=disallow_channel.id if disallow_channel else None,
         **_RESETS.get(reset, {}) | changes,
     )
+    if puzzle_channel or reset == "puzzle":
+        lines.append(_daily_puzzle(request.say, request.server))
     await request.tell("\n".join([*lines, _summary(request.say, request.server)]))
+
+
+def _daily_puzzle(say: Words, server: Server) -> str:
+    if server.puzzle_at is None:
+        return say("server-puzzle-off")
+    when = markup.timestamp(server.puzzle_at)
+    return say("server-puzzle-on", channel=f"<#{server.puzzle_channel}>", when=when)
 
 
 def _summary(say: Words, server: Server) -> str:
@@ -164,5 +181,6 @@ def _summary(say: Words, server: Server) -> str:
         pictures=_switch(say, server.keep_pictures),
         watching=_switch(say, server.watching),
         timezone=f"`{server.timezone}`",  # a name's underscores are not markup
+        puzzle=f"<#{server.puzzle_channel}>" if server.puzzle_channel else _switch(say, False),
         role=f"<@&{server.organiser_role}>" if server.organiser_role else say("server-no-role"),
     )

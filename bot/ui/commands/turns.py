@@ -4,11 +4,12 @@ from dataclasses import replace
 
 import discord
 
-from bot.host import agenda, placement, play
+from bot.host import agenda, lessons, placement, play
 from bot.host.notices import Update
 from bot.runtime.rate_limits import TAPS
 from bot.store.matches import Match
 from bot.text import phrases
+from bot.text.lessons import offer
 from bot.ui.delivery import replies
 from bot.ui.framework import markup
 from bot.ui.framework.post import Button, Post, Style, action_id
@@ -87,7 +88,11 @@ async def pick(
     if stage.move is None:
         await play.keep_draft(request.host, match, stage.draft)
     names, actions = phrases.seat_names(request.say, match), Actions.playing(match)
-    post = await message(request, match.rules, position, names, stage, row, actions)
+    extras = []
+    if not choices and await lessons.offer(request.host, match, request.user_id):
+        notes.append(f"🎓 {offer(request.say, match.game, timed=match.deadline is not None)}")
+        extras.append(Button(request.say("button-learn"), action_id("learn", match.game)))
+    post = await message(request, match.rules, position, names, stage, row, actions, extras)
     if request.in_dm or match.channel_id != request.channel_id:
         notes.insert(0, direct.heading(request, match))
     try:

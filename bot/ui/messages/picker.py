@@ -54,8 +54,12 @@ async def message(
     row: str,
     actions: Actions,
     extras: Sequence[Button] = (),
+    close: bool = True,
 ) -> Post:
-    """`extras` are the caller's own buttons, for the last row."""
+    """`extras` are the caller's own buttons, for the last row.
+
+    With `close`, a chosen piece is shown close up, even one that was the only choice.
+    """
     say, state = request.say, position.state
     head, lines = [], effects.cautions(say, game.name, state, names, DISCORD)
     if previewed := stage.move or stage.draft:
@@ -72,14 +76,14 @@ async def message(
         offer, exits = Offer(), [confirm, *exits]
     else:
         plays = await asyncio.to_thread(picker.plays, state, stage)
-        menus, tail = Menus(say, game.name, stage, actions.goto), [_prompt(say, stage)]
+        menus, tail = Menus(say, game.name, stage, actions.goto), [_prompt(say, stage, actions)]
         offer = menus.offer(plays, MOST_ROWS - bool(exits), row)
     if offer.more:
         exits.insert(0, Button(say("button-more"), actions.goto(stage.path, offer.more)))
     if actions.type and len(offer.rows) < MOST_ROWS:
         exits.append(Button(say("button-type"), action_id(actions.type, stage.draft or "")))
     picture = await request.app.renderer.draw(
-        partial(_picture, game, position, names, request.look, _marks(stage, offer))
+        partial(_picture, game, position, names, request.look, _marks(stage, offer), close)
     )
     return Post(fitted(head, lines, tail), pictures={game.name: picture}, rows=[*offer.rows, exits])
 
@@ -92,21 +96,28 @@ def _marks(stage: Stage, offer: Offer) -> Marks:
 
 
 def _picture(
-    game: Game, position: Position, names: Sequence[Name], look: render.Look, marks: Marks
+    game: Game,
+    position: Position,
+    names: Sequence[Name],
+    look: render.Look,
+    marks: Marks,
+    close: bool,
 ) -> render.Picture:
     state, events = position.state, position.events
-    close = render.closeup(game, state, look, events, marks) if marks.chosen else None
-    return close or render.board(game, state, look, names=names, events=events, marks=marks)
+    closeup = render.closeup(game, state, look, events, marks) if close and marks.chosen else None
+    return closeup or render.board(game, state, look, names=names, events=events, marks=marks)
 
 
-def _prompt(say: Words, stage: Stage) -> str:
+def _prompt(say: Words, stage: Stage, actions: Actions) -> str:
     so_far = stage.open_play
     if not all(is_cell(option) or option == PASS for option in stage.options):
         asking = "word"
     elif so_far:
         asking = "destination" if is_cell(so_far[-1]) else "cell"
+    elif stage.draft:  # only a game's own turn can be finished with /move
+        asking = "second" if actions.type else "second-here"
     else:
-        asking = "second" if stage.draft else "piece"
+        asking = "piece"
     chosen = " → ".join(f"**{s if is_cell(s) else say(f'word-{s}')}**" for s in so_far)
     return " ".join(filter(None, [chosen and f"{chosen} ·", say(f"pick-{asking}")]))
 

@@ -1,0 +1,62 @@
+"""How far people have come in the lessons and the puzzles."""
+
+from dataclasses import dataclass
+
+from bot.store.sql import Repository, Row
+
+
+@dataclass(kw_only=True)
+class Bookmark(Row):
+    """Someone who has one has opened that game's lesson, or been offered it."""
+
+    table, key = "bookmarks", ("user_id", "game")
+
+    user_id: int
+    game: str
+    step: int = 0  # from 0; one past the last is the lesson's end
+
+
+@dataclass(kw_only=True)
+class Solver(Row):
+    table, key = "solvers", ("user_id", "game")
+
+    user_id: int
+    game: str
+    level: int = 0
+    streak: int = 0
+    best: int = 0
+    puzzle: str | None = None  # the one that was last dealt
+
+
+class Learning(Repository):
+    async def bookmarks(self, user_id: int) -> dict[str, Bookmark]:
+        sql = f"SELECT {Bookmark.selection()} FROM bookmarks WHERE user_id = ?"
+        found = (Bookmark.take(iter(row)) for row in await self._query(sql, user_id))
+        return {bookmark.game: bookmark for bookmark in found}
+
+    async def is_new_to(self, user_id: int, game: str) -> bool:
+        """Whether someone has neither met a game's lesson nor made a move in that game."""
+        sql = (
+            "SELECT 1 FROM bookmarks WHERE user_id = ?1 AND game = ?2"
+            " UNION ALL SELECT 1 FROM seats CROSS JOIN matches ON id = match_id"
+            " WHERE user_id = ?1 AND game = ?2 AND seats.moves LIMIT 1"
+        )
+        return not await self._query(sql, user_id, game)
+
+    async def solver(self, user_id: int, game: str) -> Solver:
+        sql = f"SELECT {Solver.selection()} FROM solvers WHERE user_id = ? AND game = ?"
+        rows = await self._query(sql, user_id, game)
+        return Solver.take(iter(rows[0])) if rows else Solver(user_id=user_id, game=game)
+
+    async def tried(self, user_id: int) -> set[str]:
+        return set(await self._column("SELECT puzzle FROM tries WHERE user_id = ?", user_id))
+
+    def note_try(self, user_id: int, puzzle: str) -> None:
+        self._write("INSERT INTO tries VALUES (?, ?)", user_id, puzzle)
+
+    async def due_a_puzzle(self, now: float, limit: int) -> list[int]:
+        sql = "SELECT guild_id FROM servers WHERE puzzle_at <= ? LIMIT ?"
+        return await self._column(sql, now, limit)
+
+    def save(self, row: Bookmark | Solver) -> None:
+        self._put(row)

@@ -1,0 +1,81 @@
+"""A lesson's steps, and what is said of each try."""
+
+from bot.host.core import Position
+from bot.locales import Words
+from bot.text import cards, phrases
+from bot.text.cards import Card
+from bot.text.markup import Markup
+from games.lessons import Attempt, Lesson
+
+
+def step(say: Words, lesson: Lesson, number: int, resumed: bool = False) -> Card:
+    key, state = _key(lesson, number), lesson.steps[number].position
+    side = say("lesson-side", side=phrases.side(say, lesson.game.name, state.turn))
+    return Card(
+        lesson.game,
+        say(f"{key}-title"),
+        _heading(say, lesson, number),
+        Position(state, state.events),
+        text=[say(key)],
+        task=say(f"{key}-task"),
+        notes=[f"{say('lesson-resumed')} {side}" if resumed and number else side],
+    )
+
+
+def verdict(
+    say: Words, lesson: Lesson, number: int, tried: Attempt, shown: bool, markup: Markup
+) -> Card:
+    """`shown` is for an answer that was asked for, and not found."""
+    key, position = _key(lesson, number), Position(tried.state, tried.events)
+    own, common = f"{key}-{tried.case}", f"lesson-{lesson.game.name}-{tried.case}"
+    answer = [say("lesson-shown", move=phrases.move(say, tried.move))] if shown else []
+    return Card(
+        lesson.game,
+        say(f"{key}-title"),
+        _heading(say, lesson, number),
+        position,
+        text=[*answer, say(own if own in say else common)],
+        right=None if shown else tried.right,
+        told=cards.told(say, lesson.game, position, markup),
+    )
+
+
+def end(say: Words, lesson: Lesson) -> Card:
+    game = say(f"game-{lesson.game.name}")
+    terms = [phrases.option(say, name, value) for name, value in lesson.first_game.items()]
+    return Card(
+        lesson.game,
+        say("lesson-end-title"),
+        game,
+        None,
+        text=[say("lesson-end", game=game)],
+        notes=[say("lesson-end-terms", terms=", ".join(terms))] if terms else [],
+    )
+
+
+def progress(say: Words, lesson: Lesson, number: int) -> str:
+    if number == len(lesson.steps):
+        return say("lesson-finished")
+    return _place(say, lesson, number) if number else say("lesson-unstarted")
+
+
+def offer(say: Words, game: str, timed: bool) -> str:
+    text = say("lesson-offer", game=say(f"game-{game}"))
+    return f"{text} {say('lesson-offer-clock')}" if timed else text
+
+
+def onward(say: Words, lesson: Lesson, number: int) -> str:
+    """The label of the way on from a step."""
+    return say("button-next-step" if lesson.steps[number + 1 :] else "button-finish-lesson")
+
+
+def _key(lesson: Lesson, number: int) -> str:
+    return f"lesson-{lesson.game.name}-{lesson.steps[number].name}"
+
+
+def _place(say: Words, lesson: Lesson, number: int) -> str:
+    return say("lesson-place", step=number + 1, steps=len(lesson.steps))
+
+
+def _heading(say: Words, lesson: Lesson, number: int) -> str:
+    return f"{say(f'game-{lesson.game.name}')} · {_place(say, lesson, number)}"

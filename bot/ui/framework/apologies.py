@@ -52,7 +52,7 @@ def pointer(request: Request, match: Match, key: str) -> Post:
 def _ending(request: Request, match: Match, code: str) -> Post:
     say = request.say
     first = [say("refused-out-of-time")] if code == "out-of-time" else []
-    over = say("game-is-over", title=phrases.title(say, match))
+    over = say("already-over", title=phrases.title(say, match))
     result = narration.result(say, match, markup.DISCORD)
     return Post("\n".join([*first, over, *result, f"-# {say('play-another')}"]))
 

@@ -16,12 +16,14 @@ from render.pointers import Marks
 from render.sheets.brackets import Slot, bracket
 from render.sheets.charts import chances_chart, rating_chart
 from render.sheets.crosstables import CrossRow, crosstable
+from render.sheets.ladder import LadderRow, ladder
 from render.sheets.podiums import podium
 
 __all__ = [
     "THEMES",
     "CrossRow",
     "Geometry",
+    "LadderRow",
     "Look",
     "Marks",
     "Name",
@@ -33,6 +35,7 @@ __all__ = [
     "chances_chart",
     "closeup",
     "crosstable",
+    "ladder",
     "podium",
     "rating_chart",
     "rules",

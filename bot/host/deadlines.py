@@ -54,7 +54,7 @@ async def _expire(change: Change, match: Match) -> None:
     late = match.on_turn
     if late is None:
         lobby.drop(change, match, "expired")
-    elif not match.tournament_id and not all(s.moves for s in match.seats if s.active):
+    elif not match.in_competition and not all(s.moves for s in match.seats if s.active):
         match.ended_by = next(s.number for s in (late, *match.seats) if s.active and not s.moves)
         await progress.abort(change, match, "never-moved")
     else:

@@ -121,6 +121,8 @@ async def rematch(
             raise Refusal("not-playing")
         if old.status not in ("over", "aborted"):
             raise Refusal("rematch-unfinished")
+        if old.ladder_id:
+            raise Refusal("ladder-rematch")
         if any(seat.vacant for seat in old.seats):
             raise Refusal("rematch-gone")
         await change.remember(member)
@@ -212,7 +214,7 @@ async def _require_room(change: Change, member: Member) -> None:
     taken = [
         match
         for match in await change.matches.active_for(member.user_id)
-        if match.guild_id == member.guild_id and not match.tournament_id
+        if match.guild_id == member.guild_id and not match.in_competition
         if any(seat.accepted and seat.user_id == member.user_id for seat in match.seats)
     ]
     if len(taken) >= MOST_GAMES:

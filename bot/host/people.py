@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from bot.host import clocks, lobby, notices, progress
 from bot.host.core import Host, Refusal
 from bot.host.durations import DAY, HOUR
+from bot.host.ladders import players
 from bot.host.tournaments import entries, results
 from bot.store.database import Store
 from bot.store.link import StorageError
@@ -69,6 +70,7 @@ async def go_away(host: Host, user_id: int, days: int) -> Person:
         person = await with_allowance(change, user_id, now)
         if days > _whole_days(left := _unspent(person, now)):
             raise Refusal("away-too-long", days=_whole_days(left))
+        change.ladders.excuse_person(user_id, days * DAY - max(0, person.away_until - now))
         was_away, person.away_until = person.away_until > now, now + days * DAY
         person.away_year, person.away_used = _year(now), (AWAY_DAYS + days) * DAY - left
         change.people.save(person)
@@ -97,6 +99,7 @@ async def forget(host: Host, user_id: int) -> None:
             entrants = await change.tournaments.entrants(tournament)
             if tournament.ongoing and any(each.user_id == user_id for each in entrants):
                 change.remnants.bar(user_id, tournament.id)
+        await players.forget(change, user_id)
         used = AWAY_DAYS * DAY - _unspent(await with_allowance(change, user_id, now), now)
         if used > 0:
             next_year = datetime(_year(now) + 1, 1, 1, tzinfo=UTC).timestamp()

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from bot.host import clocks, following, notices, posts, ratings
 from bot.host.core import Change, Position
+from bot.host.ladders import results as ladder_results
 from bot.host.notices import Update
 from bot.host.tournaments import results
 from bot.store.matches import Line, Match, Seat
@@ -155,3 +156,5 @@ async def _finish(change: Change, match: Match, outcome: Outcome | None, reason:
             await ratings.apply(change, match)
     if match.tournament_id:
         await results.record(change, match)
+    if match.ladder_id:
+        await ladder_results.record(change, match)

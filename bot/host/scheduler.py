@@ -5,6 +5,7 @@ from math import inf
 
 from bot.host import agenda, deadlines, views
 from bot.host.core import Host
+from bot.host.ladders import upkeep
 from bot.host.repayment import SOON, Repayment
 from bot.host.tournaments import entries
 from bot.store.link import StorageError
@@ -57,6 +58,7 @@ class Scheduler:
         for pairing in await host.read.tournaments.unclaimed(host.now()):
             await entries.expire_claim(host, pairing)
         await agenda.owe_digests(host)
+        await upkeep.serve(host)
 
     async def beat(self) -> None:
         """Record that the bot is up, and give back any time for which people could not play."""

@@ -10,6 +10,7 @@ from bot.store import files
 from bot.store.access import Access
 from bot.store.calls import Calls
 from bot.store.housekeeping import Housekeeping
+from bot.store.ladders import Ladders
 from bot.store.link import Link, StorageError, connect
 from bot.store.matches import Matches
 from bot.store.outbox import Outbox
@@ -39,6 +40,7 @@ class Store:
         self.ratings = Ratings(link)
         self.outbox = Outbox(link)
         self.tournaments = Tournaments(link)
+        self.ladders = Ladders(link)
         self.housekeeping = Housekeeping(link)
 
 

@@ -33,6 +33,7 @@ class Housekeeping(Repository):
         return await self._column(
             "SELECT guild_id FROM matches WHERE deadline IS NOT NULL"
             " UNION SELECT guild_id FROM tournaments WHERE status IN ('signup', 'running')"
+            " UNION SELECT guild_id FROM ladders WHERE NOT closed"
         )
 
     def set_back(self, seconds: float) -> None:
@@ -42,7 +43,12 @@ class Housekeeping(Repository):
             " remind_at = remind_at - ?1 WHERE deadline IS NOT NULL",
             seconds,
         )
-        for table, due in (("pairings", "claim_by"), ("outbox", "due_at"), ("views", "correct_at")):
+        for table, due in (
+            ("pairings", "claim_by"),
+            ("outbox", "due_at"),
+            ("views", "correct_at"),
+            ("rungs", "idle_at"),
+        ):
             self._write(f"UPDATE {table} SET {due} = {due} - ? WHERE {due} IS NOT NULL", seconds)
 
     async def last_beat(self) -> float | None:

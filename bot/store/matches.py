@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from bot.store.ladders import Ladders
 from bot.store.link import Link
 from bot.store.people import Member, Person
 from bot.store.sql import JOINED, Repository, Row, among
@@ -64,6 +65,7 @@ class Match(Row):
     challenger: int | None = None
     rematch_of: int | None = None
     tournament_id: int | None = None
+    ladder_id: int | None = None
     seq: int = 0
     version: int = 0
     turn: int | None = None
@@ -87,6 +89,11 @@ class Match(Row):
     @property
     def rules(self) -> Game:
         return rules_of(self.game, self.rules_version)
+
+    @property
+    def in_competition(self) -> bool:
+        """Whether a tournament or a ladder made it, and not its players' agreement."""
+        return bool(self.tournament_id or self.ladder_id)
 
     @property
     def home(self) -> View | None:
@@ -307,7 +314,11 @@ class Matches(Repository):
     def extend_deadlines(
         self, down_since: float, now: float, guild_ids: Collection[int] | None = None
     ) -> None:
-        """Give every running clock the part of an outage that it ran through."""
+        """Give every running clock the part of an outage that it ran through.
+
+        The time that a ladder gives its players to be active is such a clock.
+        """
+        Ladders(self._link).excuse_servers(now - down_since, guild_ids)
         lost = "max(0, ?2 - max(?1, running_since))"
         self._write(
             f"UPDATE matches SET deadline = deadline + {lost}, remind_at = remind_at + {lost}"

@@ -28,7 +28,21 @@ class Remnants(Repository):
         sql = "SELECT 1 FROM remnants WHERE digest = ? AND tournament_id = ?"
         return bool(await self._query(sql, _digest(user_id), tournament_id))
 
+    def keep_off(self, user_id: int, ladder_id: int, until: float) -> None:
+        self._write(
+            "INSERT INTO ladder_remnants VALUES (?1, ?2, ?3)"
+            " ON CONFLICT (digest, ladder_id) DO UPDATE SET expires_at = max(expires_at, ?3)",
+            *(_digest(user_id), ladder_id, until),
+        )
+
+    async def kept_off(self, user_id: int, ladder_id: int, now: float) -> float | None:
+        """Until when someone may not join a ladder."""
+        sql = "SELECT expires_at FROM ladder_remnants WHERE digest = ? AND ladder_id = ?"
+        found = await self._column(f"{sql} AND expires_at > ?", _digest(user_id), ladder_id, now)
+        return next(iter(found), None)
+
     def expire(self, now: float) -> None:
+        self._write("DELETE FROM ladder_remnants WHERE expires_at <= ?", now)
         self._write(
             "DELETE FROM remnants WHERE expires_at <= ? OR EXISTS (SELECT 1 FROM tournaments"
             " WHERE id = tournament_id AND status IN ('finished', 'cancelled'))",

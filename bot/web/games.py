@@ -103,7 +103,7 @@ async def private(visit: Visit, match: Match) -> Json:
 
 
 async def _rematch(host: Host, match: Match, user_id: int) -> Json | None:
-    if match.status == "live" or match.tournament_id:
+    if match.status == "live" or match.in_competition:
         return None
     if (asked := await host.read.matches.rematch_of(match.id)) is None:
         return {"state": "possible"}

@@ -13,7 +13,7 @@ from bot.host.core import Refusal
 from bot.locales import errors
 from bot.runtime.rate_limits import Allowance
 from bot.store.link import StorageError
-from bot.web import acting, looking
+from bot.web import acting, ladders, looking
 from bot.web.assets import Assets
 from bot.web.boards import Json
 from bot.web.live import Live
@@ -34,10 +34,12 @@ _STATUS = {
     "wrong-origin": 403,
     "watching-off": 403,
     "not-your-game": 404,
+    "not-your-ladder": 404,
     "slow-down": 429,
     "too-many-pages": 503,
 }
 _GAME, _WATCH = "/game/{id:[0-9]{1,15}}", "/watch/{key:[A-Za-z0-9_-]{1,64}}"
+_LADDER = "/ladder/{id:[0-9]{1,15}}"
 
 Handler = Callable[[Visit], Awaitable[Json | web.StreamResponse]]
 Route = Callable[[web.Request], Awaitable[web.StreamResponse]]
@@ -45,7 +47,7 @@ Route = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
 def application(site: Site) -> web.Application:
     live, assets, prefix = Live(site), Assets(site.prefix), site.prefix
-    reads: dict[str, Handler] = {"/start": looking.start}
+    reads: dict[str, Handler] = {"/start": looking.start, _LADDER: ladders.look}
     writes: dict[str, Handler] = {
         "/sign-in": acting.sign_in,
         "/sign-out": acting.sign_out,
@@ -59,6 +61,7 @@ def application(site: Site) -> web.Application:
         f"{_GAME}/rematch": acting.rematch,
         f"{_GAME}/plan": acting.plan,
         f"{_GAME}/unplan": acting.unplan,
+        f"{_LADDER}/challenge": ladders.challenge,
     }
     for game in (_GAME, _WATCH):
         reads |= {game: looking.check, f"{game}/socket": live.follow}
@@ -68,7 +71,7 @@ def application(site: Site) -> web.Application:
     app = web.Application(client_max_size=MOST_BODY_BYTES)
     app.add_routes(web.get(f"{prefix}/api{at}", _api(site, live, h)) for at, h in reads.items())
     app.add_routes(web.post(f"{prefix}/api{at}", _api(site, live, h)) for at, h in writes.items())
-    pages = [f"{prefix}{path}" for path in ("", "/", _GAME, _WATCH)]
+    pages = [f"{prefix}{path}" for path in ("", "/", _GAME, _WATCH, _LADDER)]
     app.add_routes(web.get(path, assets.page) for path in pages if path)
     app.router.add_get(f"{prefix}/static/{{name}}", assets.file)
 

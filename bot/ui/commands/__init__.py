@@ -5,6 +5,7 @@ from bot.ui.commands import (  # noqa: F401
     coaching,
     exploring,
     guide,
+    ladders,
     lists,
     moving,
     offers,

@@ -5,7 +5,7 @@ from functools import partial
 import discord
 
 import render
-from bot.host import agenda, clocks, people, ratings
+from bot.host import agenda, clocks, medals, people, ratings
 from bot.host.core import Host
 from bot.locales import Words
 from bot.runtime.rate_limits import TAPS
@@ -16,6 +16,7 @@ from bot.ui.framework import lookups, markup, nicknames
 from bot.ui.framework.post import Button, Post, Style, action_id, pager, rows_of
 from bot.ui.framework.registry import action, command
 from bot.ui.framework.request import Request
+from bot.ui.messages import honours
 from games.catalog import GAMES
 
 PAGE = 10
@@ -176,4 +177,8 @@ async def profile(request: Request, player: discord.User | None = None) -> None:
         pictures["rating"] = await request.app.renderer.draw(
             partial(render.rating_chart, name, course, look)
         )
-    await request.publish(Post("\n".join(lines), pictures=pictures))
+    places = await store.ladders.places_of(member.user_id)
+    here = [each for each in places if each[0].guild_id == request.guild_id]
+    won = await medals.won_by(request.host, request.guild_id, member.user_id)
+    listing = honours.listing(say, here, won)
+    await request.publish(Post("\n".join(lines), listing, pictures=pictures))

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 
 from bot.store.link import StorageError
 from bot.store.outbox import Notice
-from bot.ui.delivery import matches, personal, threads, tournaments
+from bot.ui.delivery import ladders, matches, personal, threads, tournaments
 from bot.ui.framework.app import App
 from bot.ui.framework.errors import Barred, Gone, Later
 
@@ -27,8 +27,11 @@ _DELIVERIES: dict[str, Callable[[App, Notice], Awaitable[None]]] = {
     "bulletin": tournaments.bulletin,
     "signup": tournaments.signup,
     "blocked": tournaments.blocked,
+    "ladder": ladders.news,
+    "ladder-dm": ladders.direct_message,
 }
 _ABOUT_TOURNAMENTS = ("bulletin", "signup", "blocked")
+_ABOUT_LADDERS = ("ladder", "ladder-dm")
 
 
 class Courier:
@@ -83,7 +86,9 @@ async def _require_server(app: App, notice: Notice) -> None:
             raise Later("its servers have not come yet", seconds=0.5)
         store = app.host.read
         table = store.tournaments if notice.kind in _ABOUT_TOURNAMENTS else store.matches
-        subject = await table.get(notice.subject)
+        subject = await (store.ladders if notice.kind in _ABOUT_LADDERS else table).get(
+            notice.subject
+        )
         guild = app.client.get_guild(subject.guild_id)
         if guild is None or guild.unavailable:
             raise Later("its server has not come yet", seconds=0.5)

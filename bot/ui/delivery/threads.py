@@ -92,4 +92,6 @@ async def _name(app: App, match: Match) -> str:
     players = " – ".join(phrases.seat_name(say, seat).display for seat in match.seats)
     if table := await app.host.read.tournaments.pairing_of(match.id):
         return say("thread-table", round=table.round, table=table.number, players=players)
+    if match.ladder_id:
+        return f"{players} · {(await app.host.read.ladders.get(match.ladder_id)).name}"
     return f"{say(f'game-{match.game}')} · {players}"

@@ -58,6 +58,9 @@ def text(
         players = phrases.listed(say, [markup.mention(say, seat) for seat in match.seats])
         head.append(say("start", title=phrases.title(say, match), players=players))
         head.append(phrases.terms(say, match.options, match.clock, match.rated))
+        if match.ladder_id:
+            challenger = markup.bold(names[match.challenger or 0])
+            head.append(say("ladder-stake", challenger=challenger, seats=len(match.seats)))
     told = narration.events(say, match.game, narration.news(position), names, DISCORD)
     recap = fitted(head, told, tail)
     if seat := match.on_turn:
@@ -86,7 +89,7 @@ def buttons(app: App, say: Words, match: Match, at_home: bool = True) -> list[Bu
         ]
     rematch = Button(say("button-rematch"), action_id("rematch", match.id), Style.primary)
     return [
-        *([rematch] if at_home and not match.tournament_id else []),
+        *([rematch] if at_home and not match.in_competition else []),
         Button(say("button-replay"), action_id("replay", f"m{match.id}", 0, "open")),
         Button(say("button-review"), action_id("review", match.id)),
         *page,

@@ -1,4 +1,4 @@
-// The list of my games; in the demo, the choice of one.
+// The list of my games and ladders; in the demo, the choice of one.
 
 import { timeLeft } from "./clocks.js";
 import { button, fill, h, rich } from "./dom.js";
@@ -13,7 +13,7 @@ export function showHome() {
     return;
   }
   const main = h(session.demo ? "main.wide" : "main.narrow");
-  const render = () => fill(main, session.demo ? demo() : myGames());
+  const render = () => fill(main, session.demo ? demo() : myGames(), myLadders());
   const refresh = () => document.hidden || loadSession().then(render, () => {});
   showScreen(h("h1", {}, say(session.demo ? "demo-title" : "my-games")), main);
   render();
@@ -40,6 +40,18 @@ function row(game) {
     h("span.what", {}, h("b", {}, game.title), h("span.muted", {}, game.against)),
     game.deadline && h("span.time", {}, timeLeft(game.deadline - now())),
   );
+}
+
+function myLadders() {
+  const rows = session.ladders.map((ladder) =>
+    h(
+      "a.listed",
+      { href: `${prefix}/ladder/${ladder.id}` },
+      cover(ladder.game),
+      h("span.what", {}, h("b", {}, ladder.name), h("span.muted", {}, ladder.place)),
+    ),
+  );
+  return rows.length ? [h("h2", {}, say("ladders")), ...rows] : [];
 }
 
 function demo() {

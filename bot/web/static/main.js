@@ -3,6 +3,7 @@
 import { setTheme, showMessage } from "./frame.js";
 import { showGame } from "./game.js";
 import { showHome } from "./home.js";
+import { showLadder } from "./ladder.js";
 import { loadSession, post, prefix, session } from "./server.js";
 
 async function signIn() {
@@ -23,6 +24,7 @@ async function start() {
   await loadSession();
   const path = location.pathname.slice(prefix.length + 1);
   if (refusal && !session.me && !path.startsWith("watch/")) showMessage(refusal.message);
+  else if (path.startsWith("ladder/")) await showLadder(path);
   else if (path) showGame(path);
   else showHome();
 }

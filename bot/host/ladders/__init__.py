@@ -1,0 +1,1 @@
+"""Ladders: standing competitions, in which people climb by challenging those above them."""

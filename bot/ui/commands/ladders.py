@@ -1,0 +1,212 @@
+"""/ladder, and the buttons and menus of its posts."""
+
+import discord
+from discord.app_commands import Range
+
+from bot.host import guards
+from bot.host.clocks import Clock
+from bot.host.core import Place, Refusal
+from bot.host.ladders import organising, players, rules, standings
+from bot.runtime.rate_limits import TAPS
+from bot.store.ladders import Ladder
+from bot.text.ladders import started
+from bot.ui.commands.starting import given, read_clock, suggest_clocks
+from bot.ui.commands.tournaments.shared import ask_to_confirm
+from bot.ui.delivery import sending
+from bot.ui.framework import markup, permissions, venue
+from bot.ui.framework.post import Post, action_id
+from bot.ui.framework.registry import Suggestions, action, command, group
+from bot.ui.framework.request import Request
+from bot.ui.messages import ladders as messages
+from games.catalog import GAMES
+from games.protocol import Value
+
+LADDER = group("ladder")
+
+
+def _label(ladder: Ladder) -> str:
+    return f"#{ladder.id} {ladder.name}"
+
+
+async def _suggest(request: Request, typed: str) -> Suggestions:
+    found = await request.host.read.ladders.in_guild(request.guild_id)
+    return [(_label(e), f"#{e.id}") for e in found if typed.casefold() in _label(e).casefold()]
+
+
+_WHICH = {"ladder": _suggest}
+
+
+async def _find(request: Request, typed: str | int | None, joined: bool = True) -> Ladder:
+    """By a button's number, a suggestion's value or label, a name, or from where it is asked."""
+    found = await request.host.read.ladders.in_guild(request.guild_id)
+    if typed is None:
+        found = await _implied(request, found, joined)
+    else:
+        text = f"#{typed}" if isinstance(typed, int) else " ".join(typed.casefold().split())
+        suggested = [e for e in found if text in (f"#{e.id}", _label(e).casefold())]
+        named = [e for e in found if text == e.name.casefold() and isinstance(typed, str)]
+        found = suggested or named or [each for each in found if text == str(each.id)]
+    if not found:
+        raise Refusal("no-such-ladder")
+    return found[0]
+
+
+async def _implied(request: Request, found: list[Ladder], joined: bool) -> list[Ladder]:
+    """This thread's, the only open one, this channel's, or the only one that they have `joined`."""
+    store = request.host.read
+    if isinstance(request.interaction.channel, discord.Thread):
+        match = await store.matches.live_in(request.channel_id)
+        if (match := match or await store.matches.last_in(request.channel_id)) and match.ladder_id:
+            return [each for each in found if each.id == match.ladder_id]
+    if len(running := [each for each in found if not each.closed]) < 2:
+        return found
+    if len(here := [each for each in running if each.channel_id == request.channel_id]) == 1:
+        return here
+    own = {each.id for each, _, _ in await store.ladders.places_of(request.user_id)}
+    if joined and len(mine := [each for each in running if each.id in own]) == 1:
+        return mine
+    raise Refusal("which-ladder")
+
+
+def _venue(request: Request) -> Place:
+    place = venue.place(request)
+    if venue.parent_id(request) != request.channel_id:
+        raise Refusal("ladder-needs-channel")
+    venue.require(request, permissions.FOR_TOURNAMENTS)
+    return place
+
+
+def _require_channel(request: Request, ladder: Ladder) -> None:
+    """What only Discord knows: whether a game could have its thread, and be seen there."""
+    app, channel = request.app, f"<#{ladder.channel_id}>"
+    if ladder.closed:  # the host says so
+        return
+    if app.client.get_channel(ladder.channel_id) is None:
+        raise Refusal("ladder-channel-gone")
+    if missing := sending.lacking(app, ladder.channel_id, permissions.FOR_THREADS):
+        names = permissions.named(request.say, missing)
+        raise Refusal("ladder-channel-shut", channel=channel, permissions=names)
+    if not venue.can_see(request, ladder.channel_id):
+        raise Refusal("ladder-channel-hidden")
+
+
+@command("create", parent=LADDER, choices={"game": list(GAMES)}, complete={"clock": suggest_clocks})
+async def create(
+    request: Request,
+    name: Range[str, 1, rules.NAME_LENGTH],
+    game: str,
+    clock: str | None = None,
+    season_days: Range[int, 1, rules.LONGEST_SEASON] | None = None,
+    rated: bool = False,
+    **options: Value | None,
+) -> None:
+    chosen = read_clock(request, clock)
+    plan = Ladder(
+        guild_id=request.guild_id,
+        channel_id=request.channel_id,
+        organiser_id=request.user_id,
+        name=name,
+        game=game,
+        options=given(**options),
+        clock=chosen if clock or Clock.stored(chosen).slow else rules.USUAL_CLOCK,
+        rated=rated,
+        language=request.aloud.language,
+        season_days=season_days,
+    )
+    await organising.create(request.host, request.member, plan, _venue(request))
+    await request.tell(request.say("ladder-created", slow=int(Clock.stored(plan.clock).slow)))
+
+
+@command("join", parent=LADDER, complete=_WHICH)
+async def join(request: Request, ladder: str | None = None) -> None:
+    await _join(request, await _find(request, ladder, joined=False))
+
+
+@action("ladder-join")
+async def press_join(request: Request, ladder_id: int) -> None:
+    await _join(request, await _find(request, ladder_id))
+
+
+async def _join(request: Request, ladder: Ladder) -> None:
+    _require_channel(request, ladder)
+    rung = await players.join(request.host, ladder.id, request.member, request.locale)
+    say = request.say
+    text = say("ladder-joined", name=messages.name(ladder), place=str(rung.place))
+    await request.show(Post(text, rows=[[messages.standings_button(say, ladder)]]))
+
+
+@command("leave", parent=LADDER, complete=_WHICH)
+async def leave(request: Request, ladder: str | None = None) -> None:
+    store = request.host.read
+    chosen = await guards.open_ladder(store, (await _find(request, ladder)).id, request.member)
+    if not await store.ladders.rung(chosen, request.user_id):  # spare them the question
+        raise Refusal("ladder-you-are-not-on")
+    question = request.say("ladder-leave-sure", name=messages.name(chosen))
+    await ask_to_confirm(request, question, action_id("ladder-leave", chosen.id))
+
+
+@action("ladder-leave")
+async def press_leave(request: Request, ladder_id: int) -> None:
+    chosen = await _find(request, ladder_id)
+    await players.leave(request.host, chosen.id, request.member)
+    await request.show(Post(request.say("left", name=messages.name(chosen))))
+
+
+@command("challenge", parent=LADDER, complete=_WHICH)
+async def challenge(request: Request, player: discord.User, ladder: str | None = None) -> None:
+    await _challenge(request, await _find(request, ladder), player.id)
+
+
+@action("ladder-challenge")
+async def choose_challenge(request: Request, ladder_id: int, user_id: int) -> None:
+    await _challenge(request, await _find(request, ladder_id), user_id)
+
+
+async def _challenge(request: Request, ladder: Ladder, user_id: int) -> None:
+    _require_channel(request, ladder)
+    match = await players.challenge(request.host, ladder.id, request.member, user_id)
+    say = request.say
+    where = say("ladder-thread-in", channel=f"<#{ladder.channel_id}>")
+    await request.show(Post(f"{started(say, match, request.user_id, markup.DISCORD)} {where}"))
+
+
+@command("standings", parent=LADDER, complete=_WHICH)
+async def show_standings(
+    request: Request, season: Range[int, 1, 9999] | None = None, ladder: str | None = None
+) -> None:
+    await _show(request, await _find(request, ladder), season or 0, 0)
+
+
+@action("ladder", TAPS)
+async def standings_page(request: Request, ladder_id: int, season: int, first: int) -> None:
+    await _show(request, await _find(request, ladder_id), season, first)
+
+
+async def _show(request: Request, ladder: Ladder, season: int, first: int) -> None:
+    host = request.host
+    shown = await standings.load(host, ladder, request.user_id, messages.PAGE, first, season)
+    await request.show(await messages.standings(request.app, request.look, request.say, shown))
+
+
+@command("move", parent=LADDER, complete=_WHICH)
+async def move(request: Request, ladder: str | None = None) -> None:
+    chosen = await _find(request, ladder, joined=False)
+    await organising.move(request.host, chosen.id, request.member, _venue(request))
+    await request.tell(request.say("ladder-moved-here", name=messages.name(chosen)))
+
+
+@command("close", parent=LADDER, complete=_WHICH)
+async def close(request: Request, ladder: str | None = None) -> None:
+    store, chosen = request.host.read, await _find(request, ladder, joined=False)
+    # The host checks again as it acts. This spares a stranger the question.
+    await guards.require_organiser(store, request.member, chosen)
+    await guards.open_ladder(store, chosen.id, request.member)
+    question = request.say("ladder-close-sure", name=messages.name(chosen))
+    await ask_to_confirm(request, question, action_id("ladder-close", chosen.id))
+
+
+@action("ladder-close")
+async def press_close(request: Request, ladder_id: int) -> None:
+    chosen = await _find(request, ladder_id)
+    await organising.close(request.host, chosen.id, request.member)
+    await request.show(Post(request.say("ladder-closed", name=messages.name(chosen))))

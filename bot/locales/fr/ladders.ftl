@@ -32,7 +32,7 @@ ladder-started = { $title } commence, contre { $players }.
 ladder-thread-in = Son fil s’ouvre dans { $channel }.
 ladder-moved-here = { $name } se poursuit dans ce salon.
 ladder-close-sure = Fermer { $name } ? Ses places deviennent définitives, et l’échelle ne pourra pas rouvrir. Les parties en cours continuent, sans enjeu de place.
-ladder-closed = L’échelle { $name } est fermée.
+ladder-closed = { $name } : l’échelle est fermée.
 
 ## Classement
 
@@ -86,14 +86,14 @@ ladder-moved = { $way ->
   }
 ladder-withheld = 🪜 { $name } : { $player } gagne { $title } par forfait, et ne monte pas. Chaque montée par forfait demande d’abord une victoire sur le plateau.
 ladder-warning = { $players }, { $why ->
-    [absent] vous n’avez joué aucun coup dans une partie de { $name }. À moins d’en jouer une
+    [absent] vous n’avez joué aucun coup dans une partie sur { $name }. À moins d’en jouer une
    *[quiet] vous n’avez pas joué sur { $name } depuis un moment. À moins de lancer une partie
   }, vous commencerez à descendre { $when }. `/away` garde votre place pendant un congé.
 ladder-sunk = 🪜 { $name } : les joueurs en sommeil cèdent leur place.
 ladder-swapped = { $player } prend la place { $place } à { $idle }.
 ladder-podium = ## { $last ->
-    [1] L’échelle { $name } est fermée
-   *[0] La saison { $season } de { $name } est terminée
+    [1] { $name } : l’échelle est fermée
+   *[0] { $name } : la saison { $season } est terminée
   }
 ladder-no-medals = Personne n’a joué de partie : il n’y a pas de médailles.
 ladder-next-season = La saison suivante part de ces places.

@@ -74,7 +74,8 @@ async def _thread(app: App, parent: discord.TextChannel, match: Match, notice: N
         discord.ChannelType.news_thread if parent.is_news() else discord.ChannelType.public_thread
     )
     create = partial(parent.create_thread, type=kind, auto_archive_duration=WEEK)
-    name = (await _name(app, match))[: NAME_LENGTH - len(ending)]
+    # Discord repeats a new thread's name in a message of its own.
+    name = (await _name(app, match)).replace("@", "@\u200b")[: NAME_LENGTH - len(ending)]
     # A server's word filter may refuse a player's name, and then the game's own will do.
     with suppress(discord.HTTPException), sorted_failures():
         return (await create(name=name + ending)).id

@@ -62,6 +62,7 @@ def _line(say: Words, row: Standing) -> str:
     player = f"**{player}**" if row.mark == "me" else player
     sign = ladders.MEDALS[row.medal] if row.medal else "⚔️" if row.mark == "target" else ""
     parts = [player, ladders.record(say, row) if row.played else "", ladders.note(say, row)]
+    parts.append(say("ladder-note-idle") if row.mark == "target" and row.state else "")
     return " ".join(filter(None, [f"`{row.place:>3}`", sign, " · ".join(filter(None, parts))]))
 
 

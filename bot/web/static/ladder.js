@@ -45,8 +45,12 @@ export async function showLadder(path) {
       if (game) location.assign(`${prefix}/game/${game.id}`);
       else refresh();
     }
-    const choices = [button(say("cancel"), closeDialog), button(say("challenge"), challenge, ".primary")];
-    openDialog(row.name, h("p", {}, say("challenge-sure")), h("div.buttons", {}, choices));
+    const choices = [
+      button(say("cancel"), closeDialog),
+      button(say("challenge"), challenge, ".primary"),
+    ];
+    const question = [h("b.advice", {}, row.name), h("p", {}, say("challenge-sure"))];
+    openDialog(say("challenge"), question, h("div.buttons", {}, choices));
   }
 
   function places({ rows }) {
@@ -84,7 +88,7 @@ function about({ summary, endsAt, advice }) {
   const end = endsAt && new Date(endsAt * 1000).toLocaleString(session.language, style);
   return [
     h("p.muted", {}, summary, end && ` · ${say("season-ends")} ${end}`),
-    advice.length > 0 && h("p", {}, advice.join(" ")),
+    advice.length > 0 && h("p.advice", {}, advice.join(" ")),
   ];
 }
 

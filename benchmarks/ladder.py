@@ -1,0 +1,129 @@
+"""Every command on a ladder of 1,000: the installed bot, over sockets, against the stand-in.
+
+python -m benchmarks.ladder
+
+A time runs from the press to the whole answer, with any picture. It exits with 1 if any answer
+took over 100 ms.
+"""
+
+import asyncio
+import sys
+import tempfile
+from collections import defaultdict
+from contextlib import closing
+from random import Random
+from statistics import median, quantiles
+from time import perf_counter
+
+from bot.host import play
+from bot.host.core import Host
+from bot.host.ladders import organising, players, seasons
+from bot.host.workers import Workers
+from bot.store.database import open_database
+from bot.store.ladders import Ladder
+from bot.store.people import Member, Rights
+from tests.support.loopback import GUILD
+from tests.support.process import Bot, hosted, until
+
+SIZE, SEASONS, SAMPLES, TARGET = 1000, 5, 40, 100
+FIRST_ID = 10_000
+LADDERS = {"Pairs": "tritium", "Threes": "trihex"}
+BETWEEN = 0.1  # seconds, in which the bot posts what the last command left it
+
+
+def member(place: int, manager: bool = False) -> Member:
+    name, rights = f"Ladder player {place}", Rights(manager)
+    return Member(user_id=FIRST_ID + place, guild_id=GUILD, name=name, username=name, rights=rights)
+
+
+async def fill(bot: Bot, channel_id: int) -> None:
+    """Each ladder has past seasons, and a hundred games on, and a hundred just ended."""
+    async with open_database(bot.database) as database:
+        with closing(Workers()) as workers:
+            host = Host(database, workers)
+            for name, game in LADDERS.items():
+                where = {"guild_id": GUILD, "channel_id": channel_id, "organiser_id": None}
+                terms = {"game": game, "options": {}, "clock": "3d", "season_days": 30}
+                ladder = Ladder(name=name, language="en", **where, **terms)
+                await organising.create(host, member(0, manager=True), ladder)
+                await asyncio.gather(
+                    *(players.join(host, ladder.id, member(n)) for n in range(1, SIZE + 1))
+                )
+                for _ in range(SEASONS):
+                    async with host.change() as change:
+                        await seasons.finish(change, ladder)
+                for place in range(5, SIZE + 1, 5):
+                    match = await players.challenge(
+                        host, ladder.id, member(place), FIRST_ID + place - 1
+                    )
+                    if place % 10:
+                        for seat in match.seats[1:]:
+                            await play.resign(host, match.id, seat.user_id)
+
+
+class Stopwatch:
+    def __init__(self, bot: Bot, channel_id: int) -> None:
+        self.discord, self.channel_id = bot.discord, channel_id
+        self.times: defaultdict[str, list[float]] = defaultdict(list)
+
+    async def _time(self, label: str, press, expected: str):
+        await asyncio.sleep(BETWEEN)
+        start = perf_counter()
+        answer = await (await press).answer()
+        self.times[label].append(1000 * (perf_counter() - start))
+        assert expected in answer.text, answer.text
+        return answer
+
+    async def slash(self, place: int, command: str, expected: str, label: str = "", **values):
+        press = self.discord.slash(FIRST_ID + place, self.channel_id, command, **values)
+        return await self._time(label or command, press, expected)
+
+    async def click(self, place: int, message, button: str, expected: str, label: str):
+        # The stand-in looks for a button by its label, which a menu does not have.
+        rows = message.data["components"]
+        rows[:] = [row for row in rows if "options" not in row["components"][0]]
+        press = self.discord.click(FIRST_ID + place, message, button)
+        return await self._time(label, press, expected)
+
+
+async def measure(watch: Stopwatch) -> None:
+    """Each sample is another player's, so that a picture's names are seldom in the cache."""
+    places = Random(1).sample(range(23, SIZE - 30, 10), SAMPLES)
+    for number, place in enumerate(places):
+        which = {"ladder": list(LADDERS)[number % 2]}
+        shown = await watch.slash(place, "ladder standings", "You are in place", **which)
+        assert shown.files
+        await watch.click(place, shown, "Next", "You are in place", "standings, Next")
+        past = {"label": "standings, past season", "season": 1 + number % SEASONS}
+        await watch.slash(place, "ladder standings", "Final places", **past, **which)
+        await watch.slash(place, "profile", "🪜")
+        await watch.slash(place, "ladder challenge", "is on", player=FIRST_ID + place - 1, **which)
+        question = await watch.slash(place, "ladder leave", "Leave", **which)
+        await watch.click(place, question, "Confirm", "You have left", "leave, confirmed")
+        await watch.slash(place, "ladder join", f"place {SIZE}", **which)
+    for place, name in enumerate(LADDERS, 1):
+        await watch.slash(place, "ladder move", "carries on", ladder=name)
+        question = await watch.slash(place, "ladder close", "Close", ladder=name)
+        await watch.click(place, question, "Confirm", "is closed", "close, confirmed")
+        await watch.slash(place, "ladder create", "is open", name=name, game=LADDERS[name])
+
+
+async def main() -> bool:
+    with tempfile.TemporaryDirectory() as folder:
+        async with hosted(folder, keep_files=False) as bot:
+            watch = Stopwatch(bot, bot.discord.add_channel())
+            await fill(bot, watch.channel_id)
+            await bot.start()
+            await until(lambda: bot.query("SELECT count(*) FROM outbox") == [(0,)], 300)
+            await measure(watch)
+    print(f"{'ms':24}{'n':>4}{'median':>8}{'p95':>8}{'worst':>8}")
+    for label, times in watch.times.items():
+        p95 = quantiles(times, n=20, method="inclusive")[-1]
+        print(f"{label:24}{len(times):4}{median(times):8.1f}{p95:8.1f}{max(times):8.1f}")
+    every = [each for times in watch.times.values() for each in times]
+    print(f"{sum(each > TARGET for each in every)} of {len(every)} answers took over {TARGET} ms")
+    return max(every) <= TARGET
+
+
+if __name__ == "__main__":
+    sys.exit(0 if asyncio.run(main()) else 1)

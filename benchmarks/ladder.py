@@ -7,6 +7,7 @@ took over 100 ms.
 """
 
 import asyncio
+import gc
 import sys
 import tempfile
 from collections import defaultdict
@@ -115,6 +116,7 @@ async def main() -> bool:
             await fill(bot, watch.channel_id)
             await bot.start()
             await until(lambda: bot.query("SELECT count(*) FROM outbox") == [(0,)], 300)
+            gc.disable()  # here, where the stand-in's pauses would be timed as the bot's
             await measure(watch)
     print(f"{'ms':24}{'n':>4}{'median':>8}{'p95':>8}{'worst':>8}")
     for label, times in watch.times.items():

@@ -47,6 +47,8 @@ async def public(host: Host, match: Match, say: Words) -> Json:
 
 
 def _status(say: Words, match: Match) -> list[str]:
+    if match.status == "live" and match.on_turn is None:  # nobody is, before the first board
+        return [say("clock-paused", why=match.paused)]
     if (seat := match.on_turn) is None:
         return narration.result(say, match, PLAIN)
     player = phrases.seat_name(say, seat).display

@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from bot.host import access
+from bot.host import access, placement
 from bot.host.ladders import organising, players
 from bot.runtime.renderer import Renderer
 from bot.store.ladders import Ladder
@@ -39,7 +39,10 @@ async def test_standings_a_challenge_and_a_past_season(tmp_path, workers, browse
             await page.get_by_label("Season").select_option("2")
             await screen.touch("Challenge")
             await page.get_by_role("dialog").get_by_role("button", name="Challenge").tap()
-            await page.wait_for_url("**/game/1")
+            await screen.says("the game waits for its thread")
+            async with host.change() as change:
+                await placement.settle_in(change, 1, 11, 10)
+            await screen.reaches(version=1)
             assert {seat.user_id for seat in (await venue.match()).seats} == {41, odd.user_id}
 
             await page.goto(f"{site.url}/ladder/2")

@@ -88,7 +88,7 @@ class Stopwatch:
 
 
 async def measure(watch: Stopwatch) -> None:
-    """Each sample is another player's, so that a picture's names are seldom in the cache."""
+    """Each sample is another player's, anywhere on either ladder."""
     places = Random(1).sample(range(23, SIZE - 30, 10), SAMPLES)
     for number, place in enumerate(places):
         which = {"ladder": list(LADDERS)[number % 2]}

@@ -54,8 +54,10 @@ def _row(theme: Theme, row: LadderRow, name: str, top: int) -> list[Stamp]:
     y, card = top + _ROW // 2, _card(theme, row.mark)
     room = _NOTE - _NAME - (_NOTE_ROOM + 12 if row.note else 0)
     quiet = theme.text if row.mark else theme.muted
+    # These are not cached. A long ladder's would push out the boards' sprites, and be so many
+    # objects that the garbage collector's pauses took longer than drawing them again.
+    own = [Text(name, _NAME, y, 36, theme.text, bold=True).within(room)]
     texts = [
-        Text(name, _NAME, y, 36, theme.text, bold=True).within(room),
         Text(row.note, _NOTE, y, 28, quiet, RIGHT).within(_NOTE_ROOM),
         Text(row.record, _RECORD, y, 32, theme.text, RIGHT).within(_RECORD - _NOTE - 16),
     ]
@@ -63,7 +65,8 @@ def _row(theme: Theme, row: LadderRow, name: str, top: int) -> list[Stamp]:
     if row.medal:
         stamps.append((_medal(theme, row.medal, row.place, card), _PLACE, y))
     else:
-        texts.append(Text(str(row.place), _PLACE, y, 34, quiet, MIDDLE, True).within(100))
+        own.append(Text(str(row.place), _PLACE, y, 34, quiet, MIDDLE, True).within(100))
+    stamps += [(sprite(theme, [text], card), 0, 0) for text in own]
     return stamps + [write(theme, text, card) for text in texts if text.text]
 
 

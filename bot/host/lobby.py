@@ -69,7 +69,8 @@ async def challenge(
     One that is open to anyone joins another with the same terms, if there is one in a channel that
     the challenger `can_see`. With no place, the game is played without a channel.
     """
-    terms = replace(terms, clock=str(Clock.parse(terms.clock)))
+    clock, options = str(Clock.parse(terms.clock)), terms.rules.hosted(terms.options)
+    terms = replace(terms, clock=clock, options=options)
     user_ids = [member.user_id for member in (challenger, *invited)]
     free = terms.rules.seats - len(user_ids)
     if len(set(user_ids)) < len(user_ids):
@@ -133,7 +134,9 @@ async def rematch(
             Seat(user_id=seat.user_id, computer=seat.computer, accepted=bool(seat.computer))
             for seat in (*old.seats[1:], old.seats[0])
         ]
-        terms = Terms(old.game, old.options, old.clock, old.rated, old.rules_version)
+        terms = Terms(
+            old.game, old.rules.hosted(old.options), old.clock, old.rated, old.rules_version
+        )
         match = new_match(old.guild_id, terms, seats, change.now)
         match.rematch_of = old.id
         return await _post(change, match, place, member)

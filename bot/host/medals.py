@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import dataclass
+from operator import attrgetter
 
 from bot.host.core import Host
 from bot.host.tournaments import sheet
@@ -20,12 +21,7 @@ async def won_by(host: Host, guild_id: int, user_id: int) -> list[Medal]:
     for tournament in sorted(await host.read.tournaments.entered_by(user_id), key=lambda t: -t.id):
         if tournament.guild_id == guild_id and tournament.status == "finished":
             event = await sheet.load(host, tournament.id)
-            for seed, place in (await asyncio.to_thread(_medals_by_seed, event)).items():
+            for seed, place in (await asyncio.to_thread(attrgetter("medals"), event)).items():
                 if event.by_seed[seed].user_id == user_id:
                     medals.append(Medal(place, tournament.name))
     return sorted(medals, key=lambda medal: medal.place)
-
-
-def _medals_by_seed(event: sheet.Sheet) -> dict[int, int]:
-    placed = (row for row in event.standings if row.seed not in event.unplaced)
-    return {row.seed: row.place for row in placed if row.place <= 3}

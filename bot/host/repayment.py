@@ -73,6 +73,7 @@ class Repayment:
             change.matches.extend_deadlines(start, end, guild_ids)
         if lost := sum(end - start for start, end in spans):
             change.tournaments.extend_claims(lost, guild_ids)
+            change.ladders.excuse_servers(lost, guild_ids)
             for guild_id in guild_ids:
                 self._starts_owed[guild_id] = self._starts_owed.get(guild_id, 0) + lost
         return lost

@@ -25,6 +25,7 @@ class Housekeeping(Repository):
         sql = (
             "SELECT 1 FROM matches WHERE deadline < ?1 AND turn IS NOT NULL"
             " UNION ALL SELECT 1 FROM pairings WHERE claim_by < ?1"
+            " AND (SELECT paused_at FROM tournaments WHERE id = tournament_id) IS NULL"
             " UNION ALL SELECT 1 FROM tournaments WHERE due_at < ?1 LIMIT 1"
         )
         return bool(await self._query(sql, moment))

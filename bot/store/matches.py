@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from bot.store.ladders import Ladders
 from bot.store.link import Link
 from bot.store.people import Member, Person
 from bot.store.sql import JOINED, Repository, Row, among
@@ -13,7 +12,8 @@ from games.catalog import rules_of
 from games.protocol import Game, Value
 
 Status = Literal["open", "live", "over", "aborted", "dropped"]
-Pause = Literal["thread", "homeless", "locked"]  # its channel is to come, gone, or shut
+# Its channel is to come, gone, or shut; or its tournament is paused.
+Pause = Literal["thread", "homeless", "locked", "event"]
 
 DIRECT = 0  # in place of a server, for a game that is played in a DM
 
@@ -314,11 +314,7 @@ class Matches(Repository):
     def extend_deadlines(
         self, down_since: float, now: float, guild_ids: Collection[int] | None = None
     ) -> None:
-        """Give every running clock the part of an outage that it ran through.
-
-        The time that a ladder gives its players to be active is such a clock.
-        """
-        Ladders(self._link).excuse_servers(now - down_since, guild_ids)
+        """Give every running clock the part of an outage that it ran through."""
         lost = "max(0, ?2 - max(?1, running_since))"
         self._write(
             f"UPDATE matches SET deadline = deadline + {lost}, remind_at = remind_at + {lost}"

@@ -21,7 +21,7 @@ def test_a_new_option_is_offered_and_described_with_no_change_to_the_bot(monkeyp
         """Declared as the real one is."""
 
     offered = {each.name: each for each in registry.SLASH_COMMANDS[0].parameters}
-    assert list(offered) == ["game", "size", "form", "komi"]
+    assert list(offered) == ["game", "size", "form", "stall", "komi"]
     assert [choice.value for choice in offered["form"].choices] == ["long", "short", "huge"]
     assert offered["komi"].description == "komi: 0 or 60 in TriHex (usually 60)"
     told = phrases.terms(words(), {"form": "huge", "komi": 60}, "none", False)

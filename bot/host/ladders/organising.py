@@ -16,7 +16,7 @@ async def create(host: Host, organiser: Member, plan: Ladder, place: Place | Non
     await guards.require_allowed(host.read, plan.guild_id, place or Place(plan.channel_id, None))
     clock = Clock.parse(plan.clock)
     plan.clock, plan.name = str(clock), " ".join(plan.name.split())
-    plan.options = plan.rules.complete(plan.options)
+    plan.options = plan.rules.hosted(plan.options)
     if not 0 < len(plan.name) <= NAME_LENGTH:
         raise Refusal("ladder-bad-name", limit=NAME_LENGTH)
     if clock.base is None:

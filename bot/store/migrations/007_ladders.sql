@@ -59,5 +59,5 @@ CREATE TABLE ladder_remnants (
 
 ALTER TABLE matches ADD COLUMN ladder_id INTEGER;
 
-PRAGMA user_version = 6;
+PRAGMA user_version = 7;
 COMMIT;

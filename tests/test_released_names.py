@@ -52,6 +52,8 @@ BUTTONS = """
     pause:tournament_id  unpause:tournament_id:notice  next-round:tournament_id:round_
     held:tournament_id:round_:again  overview:tournament_id:page
     unsettle:kind:tournament_id:round_:number:pairing_id:match_id:accepted
+    ladder:ladder_id:season:first  ladder-join:ladder_id  ladder-leave:ladder_id
+    ladder-challenge:ladder_id:user_id  ladder-close:ladder_id
 """
 
 

@@ -69,15 +69,19 @@ async def edit(host: Host, tournament_id: int, organiser: Member, **asked: Any) 
         )
         if old.status == "signup":
             await _rearrange(change, old, new, told)
-        elif new.waits in ("break", "word") and {"breaks", "manual", "rounds"} & asked.keys():
+        elif new.waits in ("break", "word") and _waits_differently(old, new):
             new.waits, new.waits_until, new.due_at = None, None, 0  # it is decided again
         await change.tournaments.save(new)
         bulletin.refresh_post(change, new)
         return new
 
 
+def _waits_differently(old: Tournament, new: Tournament) -> bool:
+    return (old.breaks, old.manual) != (new.breaks, new.manual) or new.rounds == new.round
+
+
 def _option(field: str) -> str:
-    return {"starts_at": "start", "options": "size"}.get(field, field)
+    return {"starts_at": "start", "options": "game"}.get(field, field)
 
 
 def _term(tournament: Tournament, key: str) -> Any:
@@ -123,8 +127,6 @@ async def _rearrange(
     else:
         new.check_in = old.check_in
     if new.check_in == "open" != old.check_in:
-        if new.starts_at:  # nobody could check in so far
-            new.due_at = new.starts_at = max(new.starts_at, change.now + rounds.GRACE)
         bulletin.announce(change, new, "check-in", entrants)
     moved: dict[str, list[Entrant]] = {"in": [], "waiting": []}
     for place, entrant in enumerate(sorted(entrants, key=lambda each: each.status != "in")):

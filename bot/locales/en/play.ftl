@@ -53,7 +53,7 @@ help =
     ### Look back
     `/history` · `/replay` · `/review` · `/export` · `/profile` · `/leaderboard`
     ### Together
-    `/tournament` runs an event · `/server` is for managers · `/forget` erases you
+    `/tournament` runs an event · `/ladder` runs all year · `/server` is for managers · `/forget` erases you
 
     Learn a game with `/rules`, or here:
 
@@ -282,7 +282,7 @@ away-left = { $days ->
     [one] { $days } away day
    *[other] { $days } away days
   } left this year.
-forget-sure = In every server, this resigns your games, takes you out of tournaments, and erases your name, ratings and settings. Your opponents keep their games, without your name. It cannot be undone, and it neither refills your away days nor lets you back into a tournament under way.
+forget-sure = In every server, this resigns your games, takes you out of tournaments and ladders, and erases your name, ratings and settings. Your opponents keep their games, without your name. It cannot be undone, and it neither refills your away days nor lets you back into a tournament under way.
 forgotten = You have been forgotten. Messages already posted stay in Discord.
 server =
     ### This server's settings

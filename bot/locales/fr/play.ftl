@@ -53,7 +53,7 @@ help =
     ### Revoir
     `/history` · `/replay` · `/review` · `/export` · `/profile` · `/leaderboard`
     ### Ensemble
-    `/tournament` organise un tournoi · `/server` sert aux responsables · `/forget` vous efface
+    `/tournament` organise un tournoi · `/ladder` anime une échelle · `/server` sert aux responsables · `/forget` vous efface
 
     Apprenez un jeu avec `/rules`, ou ici :
 
@@ -291,7 +291,7 @@ away-left = { $days ->
     [one] { $days } jour de congé restant
    *[other] { $days } jours de congé restants
   } cette année.
-forget-sure = Sur tous les serveurs, cela abandonne vos parties, vous retire des tournois et efface votre nom, vos cotes et vos réglages. Vos adversaires gardent leurs parties, sans votre nom. C’est définitif, et cela ne rend ni vos jours de congé ni l’accès à un tournoi en cours.
+forget-sure = Sur tous les serveurs, cela abandonne vos parties, vous retire des tournois et des échelles, et efface votre nom, vos cotes et vos réglages. Vos adversaires gardent leurs parties, sans votre nom. C’est définitif, et cela ne rend ni vos jours de congé ni l’accès à un tournoi en cours.
 forgotten = Je vous ai oublié. Les messages déjà publiés restent dans Discord.
 server =
     ### Réglages de ce serveur

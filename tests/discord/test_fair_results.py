@@ -15,6 +15,7 @@ async def test_the_one_who_stays_collects_the_forfeits_and_wins(club, event, sys
     for leaver in (winner, *(p for p in event.players if p not in players)):
         await event.leave(leaver)
     assert event.podium.text.count("🥇") == 1 and f"🥇 {stayer.mention}" in event.podium.text
+    assert (await event.table("standings"))[0]["points"] == "3.0"
 
 
 async def test_a_ruling_stops_a_live_game_unrated_and_tells_its_thread(club, event):

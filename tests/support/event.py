@@ -27,7 +27,7 @@ class Event:
 
     async def confirm(self, command, **options):
         question = await self.manage(command, **options)
-        return await self.club.click(self.club.boss, question, "Confirm")
+        return await self.club.click(self.club.boss, question, question.labels[0])
 
     async def leave(self, player):
         await self.club.click(player, await self.club.slash(player, "tournament leave"), "Confirm")

@@ -159,7 +159,9 @@ def _utc(moment: float) -> str:
 
 def _details(sheet: Sheet, action: Action) -> str:
     def plain(key: str, value: Any) -> object:
-        return _utc(value) if key in ("at", "starts_at") and value else value
+        if isinstance(value, dict):
+            return " ".join(f"{name} {each}" for name, each in value.items())
+        return "none" if value is None else _utc(value) if key in ("at", "starts_at") else value
 
     facts = dict(action.details)
     seeds, ranks, changes = (facts.pop(key, None) or [] for key in ("players", "ranks", "changes"))

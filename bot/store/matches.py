@@ -12,7 +12,8 @@ from games.catalog import rules_of
 from games.protocol import Game, Value
 
 Status = Literal["open", "live", "over", "aborted", "dropped"]
-Pause = Literal["thread", "homeless", "locked"]  # its channel is to come, gone, or shut
+# Its channel is to come, gone, or shut; or its tournament is paused.
+Pause = Literal["thread", "homeless", "locked", "event"]
 
 DIRECT = 0  # in place of a server, for a game that is played in a DM
 
@@ -64,6 +65,7 @@ class Match(Row):
     challenger: int | None = None
     rematch_of: int | None = None
     tournament_id: int | None = None
+    ladder_id: int | None = None
     seq: int = 0
     version: int = 0
     turn: int | None = None
@@ -87,6 +89,11 @@ class Match(Row):
     @property
     def rules(self) -> Game:
         return rules_of(self.game, self.rules_version)
+
+    @property
+    def in_competition(self) -> bool:
+        """Whether a tournament or a ladder made it, and not its players' agreement."""
+        return bool(self.tournament_id or self.ladder_id)
 
     @property
     def home(self) -> View | None:

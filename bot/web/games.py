@@ -47,6 +47,8 @@ async def public(host: Host, match: Match, say: Words) -> Json:
 
 
 def _status(say: Words, match: Match) -> list[str]:
+    if match.status == "live" and match.on_turn is None:  # nobody is, before the first board
+        return [say("clock-paused", why=match.paused)]
     if (seat := match.on_turn) is None:
         return narration.result(say, match, PLAIN)
     player = phrases.seat_name(say, seat).display
@@ -103,7 +105,7 @@ async def private(visit: Visit, match: Match) -> Json:
 
 
 async def _rematch(host: Host, match: Match, user_id: int) -> Json | None:
-    if match.status == "live" or match.tournament_id:
+    if match.status == "live" or match.in_competition:
         return None
     if (asked := await host.read.matches.rematch_of(match.id)) is None:
         return {"state": "possible"}

@@ -33,7 +33,7 @@ LONGEST_ACTION = 60  # seconds; a review is the slowest
 GUIDE = """\
 The demo is at {url}
 
-  Choose a game there, and play the computer or a friend at the same screen.
+  Choose a game there: take its lesson, solve its puzzles, or play the computer or a friend.
   Its link to a simulated Discord shows the same game as the bot posts it. There you can type / for
   the commands, and switch between Ada, Ben and Cleo with "Viewing as".
 

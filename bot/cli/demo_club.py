@@ -16,6 +16,7 @@ from bot.store.matches import Match
 from bot.store.people import Member
 from games.ai import LEVELS
 from games.catalog import GAMES
+from games.protocol import Options
 
 CLOCK = "1d"
 _COUNT_EVERY = 5  # seconds
@@ -42,14 +43,14 @@ class Club:
     def discord_url(self) -> str:
         return self.preview.url
 
-    async def start(self, game: str, computer: bool) -> int:
+    async def start(self, game: str, computer: bool, options: Options | None = None) -> int:
         """The channel holds one game, so this ends the one before and clears it away."""
         host, place, (me, *friends) = self._host, Place(self._channel.id, None), self._members
         if old := await host.read.matches.live_in(place.channel_id):
             await play.abort(host, old.id)
         await self._clear_channel()
         friends = [] if computer else friends[: GAMES[game].seats - 1]
-        level, terms = LEVELS[0] if computer else None, lobby.Terms(game, {}, CLOCK)
+        level, terms = LEVELS[0] if computer else None, lobby.Terms(game, options or {}, CLOCK)
         made = await lobby.challenge(
             host, place, me, terms, invited=friends, computer=level, first="me"
         )

@@ -3,7 +3,7 @@
 import logging
 from math import inf
 
-from bot.host import agenda, deadlines, views
+from bot.host import agenda, daily_puzzle, deadlines, views
 from bot.host.core import Host
 from bot.host.ladders import upkeep
 from bot.host.repayment import SOON, Repayment
@@ -58,6 +58,7 @@ class Scheduler:
         for pairing in await host.read.tournaments.unclaimed(host.now()):
             await entries.expire_claim(host, pairing)
         await agenda.owe_digests(host)
+        await daily_puzzle.owe(host)
         await upkeep.serve(host)
 
     async def beat(self) -> None:

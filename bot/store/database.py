@@ -11,6 +11,7 @@ from bot.store.access import Access
 from bot.store.calls import Calls
 from bot.store.housekeeping import Housekeeping
 from bot.store.ladders import Ladders
+from bot.store.learning import Learning
 from bot.store.link import Link, StorageError, connect
 from bot.store.matches import Matches
 from bot.store.outbox import Outbox
@@ -41,6 +42,7 @@ class Store:
         self.outbox = Outbox(link)
         self.tournaments = Tournaments(link)
         self.ladders = Ladders(link)
+        self.learning = Learning(link)
         self.housekeeping = Housekeeping(link)
 
 

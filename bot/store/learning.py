@@ -43,10 +43,13 @@ class Learning(Repository):
         )
         return not await self._query(sql, user_id, game)
 
+    async def solvers(self, user_id: int) -> dict[str, Solver]:
+        sql = f"SELECT {Solver.selection()} FROM solvers WHERE user_id = ?"
+        found = (Solver.take(iter(row)) for row in await self._query(sql, user_id))
+        return {solver.game: solver for solver in found}
+
     async def solver(self, user_id: int, game: str) -> Solver:
-        sql = f"SELECT {Solver.selection()} FROM solvers WHERE user_id = ? AND game = ?"
-        rows = await self._query(sql, user_id, game)
-        return Solver.take(iter(rows[0])) if rows else Solver(user_id=user_id, game=game)
+        return (await self.solvers(user_id)).get(game) or Solver(user_id=user_id, game=game)
 
     async def tried(self, user_id: int) -> set[str]:
         return set(await self._column("SELECT puzzle FROM tries WHERE user_id = ?", user_id))

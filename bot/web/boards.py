@@ -14,8 +14,8 @@ from bot.text.markup import PLAIN
 from bot.web.pictures import data_url
 from bot.web.site import Site
 from games import notation, referee
-from games.protocol import PASS, State
-from render import Look, parts
+from games.protocol import PASS, Game, State
+from render import Look, Picture, parts
 
 Json = dict[str, Any]
 
@@ -24,22 +24,26 @@ async def board(
     site: Site, match: Match, position: Position, which: Hashable, say: Words, theme: str
 ) -> Json:
     picture = await site.pictures.board(match, position, which, say, theme)
-    state, geometry = position.state, picture.geometry
-    assert geometry is not None
-    labels = parts.cell_labels(match.rules, state, Look(say, theme))
-    names = phrases.seat_names(say, match)
+    state, names = position.state, phrases.seat_names(say, match)
     happened = [event for event in narration.news(position) if event.kind != "resume"]
-    return {
+    return frame(match.rules, state, picture, Look(say, theme)) | {
         "version": match.version,
+        "turn": state.to_move,
+        "told": narration.events(say, match.game, happened, names, PLAIN),
+        "score": narration.score(say, match.game, state, names, PLAIN),
+    }
+
+
+def frame(game: Game, state: State, picture: Picture, look: Look) -> Json:
+    geometry, labels = picture.geometry, parts.cell_labels(game, state, look)
+    assert geometry is not None
+    return {
         "picture": data_url(picture.data),
         "alt": picture.alt,
         "width": geometry.width,
         "height": geometry.height,
         "pitch": geometry.pitch,
         "cells": [[cell, x, y, labels[cell]] for cell, (x, y) in geometry.centres.items()],
-        "turn": state.to_move,
-        "told": narration.events(say, match.game, happened, names, PLAIN),
-        "score": narration.score(say, match.game, state, names, PLAIN),
     }
 
 

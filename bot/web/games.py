@@ -88,6 +88,7 @@ async def private(visit: Visit, match: Match) -> Json:
     return {
         "seat": seat.number,
         "playing": seat.active,
+        "unmoved": seat.active and not seat.moves,
         "confirm": visit.person.confirm,
         "offer": match.offer and [match.offer, match.offered_by],
         "mustAnswer": agenda.asks(match, user_id),

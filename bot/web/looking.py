@@ -14,7 +14,7 @@ from bot.runtime.rate_limits import HEAVY, Allowance
 from bot.store.matches import Match
 from bot.text import effects, narration, phrases
 from bot.text.markup import PLAIN
-from bot.web import boards, games, ladders
+from bot.web import boards, games, ladders, lessons
 from bot.web.boards import Json
 from bot.web.pictures import data_url
 from bot.web.visits import Visit
@@ -41,6 +41,7 @@ async def start(visit: Visit) -> Json:
         "me": person and {"confirm": person.confirm},
         "games": [games.listed(say, match, visit.user_id) for match in found],
         "ladders": await ladders.listed(visit) if person else [],
+        "learning": await lessons.listed(visit) if person else [],
         "demo": demo and {"games": list(GAMES), "discord": demo.discord_url},
     }
 

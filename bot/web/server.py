@@ -13,7 +13,7 @@ from bot.host.core import Refusal
 from bot.locales import errors
 from bot.runtime.rate_limits import Allowance
 from bot.store.link import StorageError
-from bot.web import acting, ladders, looking
+from bot.web import acting, ladders, lessons, looking, puzzles
 from bot.web.assets import Assets
 from bot.web.boards import Json
 from bot.web.live import Live
@@ -35,11 +35,15 @@ _STATUS = {
     "watching-off": 403,
     "not-your-game": 404,
     "not-your-ladder": 404,
+    "no-such-step": 404,
+    "no-such-puzzle": 404,
     "slow-down": 429,
     "too-many-pages": 503,
 }
 _GAME, _WATCH = "/game/{id:[0-9]{1,15}}", "/watch/{key:[A-Za-z0-9_-]{1,64}}"
 _LADDER = "/ladder/{id:[0-9]{1,15}}"
+_LESSON, _PUZZLES = "/learn/{game:[a-z]{1,20}}", "/puzzles/{game:[a-z]{1,20}}"
+_STEP, _PUZZLE = f"{_LESSON}/{{step:[0-9]{{1,2}}}}", "/puzzle/{id:[a-z0-9-]{1,40}}"
 
 Handler = Callable[[Visit], Awaitable[Json | web.StreamResponse]]
 Route = Callable[[web.Request], Awaitable[web.StreamResponse]]
@@ -47,7 +51,12 @@ Route = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
 def application(site: Site) -> web.Application:
     live, assets, prefix = Live(site), Assets(site.prefix), site.prefix
-    reads: dict[str, Handler] = {"/start": looking.start, _LADDER: ladders.look}
+    reads: dict[str, Handler] = {
+        "/start": looking.start,
+        _LADDER: ladders.look,
+        f"{_STEP}/why": lessons.why_not,
+        f"{_PUZZLE}/why": puzzles.why_not,
+    }
     writes: dict[str, Handler] = {
         "/sign-in": acting.sign_in,
         "/sign-out": acting.sign_out,
@@ -62,6 +71,18 @@ def application(site: Site) -> web.Application:
         f"{_GAME}/plan": acting.plan,
         f"{_GAME}/unplan": acting.unplan,
         f"{_LADDER}/challenge": ladders.challenge,
+        f"{_GAME}/lesson": lessons.offer,
+        _LESSON: lessons.resume,
+        f"{_LESSON}/play": lessons.first_game,
+        _STEP: lessons.go_to,
+        f"{_STEP}/pick": lessons.pick,
+        f"{_STEP}/answer": lessons.show_answer,
+        _PUZZLES: puzzles.deal,
+        _PUZZLE: puzzles.pose,
+        f"{_PUZZLE}/pick": puzzles.pick,
+        f"{_PUZZLE}/move": puzzles.make_move,
+        f"{_PUZZLE}/answer": puzzles.give_up,
+        f"{_PUZZLE}/turn": puzzles.go_over,
     }
     for game in (_GAME, _WATCH):
         reads |= {game: looking.check, f"{game}/socket": live.follow}
@@ -71,7 +92,7 @@ def application(site: Site) -> web.Application:
     app = web.Application(client_max_size=MOST_BODY_BYTES)
     app.add_routes(web.get(f"{prefix}/api{at}", _api(site, live, h)) for at, h in reads.items())
     app.add_routes(web.post(f"{prefix}/api{at}", _api(site, live, h)) for at, h in writes.items())
-    pages = [f"{prefix}{path}" for path in ("", "/", _GAME, _WATCH, _LADDER)]
+    pages = [f"{prefix}{path}" for path in ("", "/", _GAME, _WATCH, _LADDER, _LESSON, _PUZZLES)]
     app.add_routes(web.get(path, assets.page) for path in pages if path)
     app.router.add_get(f"{prefix}/static/{{name}}", assets.file)
 

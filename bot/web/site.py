@@ -10,6 +10,7 @@ from bot.host.core import Host
 from bot.runtime.rate_limits import RateLimits
 from bot.runtime.renderer import Renderer
 from bot.web.pictures import Pictures
+from games.protocol import Options
 
 
 class Demo(Protocol):
@@ -21,7 +22,7 @@ class Demo(Protocol):
     @property
     def discord_url(self) -> str: ...
 
-    async def start(self, game: str, computer: bool) -> int: ...
+    async def start(self, game: str, computer: bool, options: Options | None = None) -> int: ...
 
 
 @dataclass

@@ -45,11 +45,14 @@ class Visit:
             return str(chosen)
         return (await self.host.read.people.server(match.guild_id if match else 0)).theme
 
-    @property
-    def user_id(self) -> int:
+    def require_signed_in(self) -> Person:
         if self.person is None:
             raise Refusal("signed-out")
-        return self.person.user_id
+        return self.person
+
+    @property
+    def user_id(self) -> int:
+        return self.require_signed_in().user_id
 
     @property
     def watching(self) -> bool:

@@ -3,9 +3,10 @@
 import logging
 from collections.abc import Awaitable, Callable
 
+from bot.store.database import Store
 from bot.store.link import StorageError
 from bot.store.outbox import Notice
-from bot.ui.delivery import ladders, matches, personal, threads, tournaments
+from bot.ui.delivery import ladders, matches, personal, puzzles, threads, tournaments
 from bot.ui.framework.app import App
 from bot.ui.framework.errors import Barred, Gone, Later
 
@@ -29,6 +30,7 @@ _DELIVERIES: dict[str, Callable[[App, Notice], Awaitable[None]]] = {
     "blocked": tournaments.blocked,
     "ladder": ladders.news,
     "ladder-dm": ladders.direct_message,
+    "puzzle": puzzles.daily,
 }
 _ABOUT_TOURNAMENTS = ("bulletin", "signup", "blocked")
 _ABOUT_LADDERS = ("ladder", "ladder-dm")
@@ -84,11 +86,15 @@ async def _require_server(app: App, notice: Notice) -> None:
     if not app.client.is_ready():
         if notice.kind == "digest":
             raise Later("its servers have not come yet", seconds=0.5)
-        store = app.host.read
-        table = store.tournaments if notice.kind in _ABOUT_TOURNAMENTS else store.matches
-        subject = await (store.ladders if notice.kind in _ABOUT_LADDERS else table).get(
-            notice.subject
-        )
-        guild = app.client.get_guild(subject.guild_id)
+        guild = app.client.get_guild(await _server_of(app.host.read, notice))
         if guild is None or guild.unavailable:
             raise Later("its server has not come yet", seconds=0.5)
+
+
+async def _server_of(store: Store, notice: Notice) -> int:
+    if notice.kind == "puzzle":
+        return notice.subject
+    if notice.kind in _ABOUT_LADDERS:
+        return (await store.ladders.get(notice.subject)).guild_id
+    table = store.tournaments if notice.kind in _ABOUT_TOURNAMENTS else store.matches
+    return (await table.get(notice.subject)).guild_id

@@ -20,8 +20,7 @@ async def daily(app: App, notice: Notice) -> None:
     channel_id, name = server.puzzle_channel, f"puzzle-{day}"
     if channel_id is None or not daily_puzzle.is_timely(server, day, host.now()):
         return
-    guild = app.client.get_guild(guild_id)
-    if guild.unavailable if guild else not app.client.is_ready():
+    if (guild := app.client.get_guild(guild_id)) and guild.unavailable:
         raise Later("the server is unavailable")
     if guild is None or (notice.attempts and await sending.find_picture(app, channel_id, name)):
         return

@@ -17,7 +17,10 @@ export class Board {
   #zoomed = null; // "asked" or "by itself"
   #dragged = false;
 
-  /** `listener.touched` comes before each step, `stepped` after it, and `chose` with a move. */
+  /**
+   * `listener.touched` comes before each step, `stepped` after it, and `chose` with a move.
+   * `missed`, if there is one, hears of steps that lead to no move.
+   */
   constructor(listener) {
     this.listener = listener;
     this.picking = new Picking();
@@ -108,6 +111,7 @@ export class Board {
 
   #take(step) {
     this.listener.touched();
+    if (this.picking.misses(step)) this.listener.missed?.([...this.picking.path, step]);
     const move = this.picking.take(step);
     this.#mark();
     if (move) {

@@ -7,7 +7,7 @@ const toast = h("p.toast", { role: "alert" });
 let toastTimer;
 
 export function tell(text) {
-  toast.replaceChildren(...rich(text));
+  toast.replaceChildren(...rich(text).filter(Boolean));
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => toast.replaceChildren(), 6000);
 }

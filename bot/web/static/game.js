@@ -2,10 +2,10 @@
 
 import { Board } from "./board.js";
 import { showClocks } from "./clocks.js";
-import { fill, h, iconButton } from "./dom.js";
+import { fill, h, iconButton, rich } from "./dom.js";
 import { setTheme, showMessage, showScreen } from "./frame.js";
 import * as panels from "./panels.js";
-import { say } from "./server.js";
+import { post, prefix, say } from "./server.js";
 import { follow } from "./socket.js";
 import { Table } from "./table.js";
 
@@ -26,6 +26,7 @@ export function showGame(path) {
     plans: h("div.plans"),
     actions: h("div.buttons.actions"),
   };
+  const newcomer = h("div.newcomer");
   const stepper = {
     first: iconButton("first", say("first"), () => table.goTo(0)),
     back: iconButton("back", say("back"), () => table.step(-1)),
@@ -44,6 +45,7 @@ export function showGame(path) {
       parts.status,
       board.palette,
       parts.choices,
+      newcomer,
       parts.told,
       parts.moves,
       parts.plans,
@@ -62,8 +64,18 @@ export function showGame(path) {
     (refusal) => showMessage(refusal.message),
   );
 
+  let lessonAsked = false;
+  async function offerLesson() {
+    lessonAsked = true;
+    const { said } = await post(`${path}/lesson`).catch(() => ({}));
+    const href = `${prefix}/learn/${table.live.about.game}`;
+    if (said) fill(newcomer, h("p", {}, rich(said)), h("a.button", { href }, say("take-lesson")));
+  }
+
   function render() {
-    const { about, game, turn } = table.live;
+    const { about, game, own, turn } = table.live;
+    newcomer.hidden = !own?.unmoved;
+    if (own?.unmoved && !lessonAsked) offerLesson();
     main.hidden = false;
     main.dataset.stage = table.stage?.kind ?? "live";
     main.dataset.version = game.version;

@@ -1,4 +1,4 @@
-// The list of my games and ladders; in the demo, the choice of one.
+// The list of my games and ladders, and the lessons and puzzles; in the demo, the choice of a game.
 
 import { timeLeft } from "./clocks.js";
 import { button, fill, h, rich } from "./dom.js";
@@ -13,7 +13,7 @@ export function showHome() {
     return;
   }
   const main = h(session.demo ? "main.wide" : "main.narrow");
-  const render = () => fill(main, session.demo ? demo() : myGames(), myLadders());
+  const render = () => fill(main, session.demo ? demo() : myGames(), myLadders(), lessons());
   const refresh = () => document.hidden || loadSession().then(render, () => {});
   showScreen(h("h1", {}, say(session.demo ? "demo-title" : "my-games")), main);
   render();
@@ -54,6 +54,31 @@ function myLadders() {
   return rows.length ? [h("h2", {}, say("ladders")), ...rows] : [];
 }
 
+function learning(game) {
+  const { lesson, puzzles } = session.learning.find((each) => each.game === game);
+  const link = (path, label, detail) =>
+    h("a.button", { href: `${prefix}/${path}/${game}` }, say(label), " ", h("small", {}, detail));
+  return h("div.learning", {}, link("learn", "lesson", lesson), link("puzzles", "puzzles", puzzles));
+}
+
+function lessons() {
+  const cards = session.learning.map(({ game }) =>
+    h(
+      "section.offer.small",
+      { "aria-label": session.words[`game-${game}`] },
+      cover(game),
+      h(
+        "div",
+        {},
+        h("b", {}, session.words[`game-${game}`]),
+        h("p.muted", {}, session.words[`pitch-${game}`]),
+      ),
+      learning(game),
+    ),
+  );
+  return session.demo ? [] : [h("h2", {}, say("learn")), ...cards];
+}
+
 function demo() {
   const start = (game, computer) => () =>
     attempt(async () => {
@@ -73,6 +98,7 @@ function demo() {
         button(say("demo-computer"), start(game, true), ".primary"),
         button(say("demo-friend"), start(game, false)),
       ),
+      learning(game),
     ),
   );
   return [h("div.offers", {}, cards), h("p.message", {}, discordLink())];

@@ -1,5 +1,6 @@
 // Signs in if the address carries a link's token, then shows the screen that the address names.
 
+import { showCards } from "./card.js";
 import { setTheme, showMessage } from "./frame.js";
 import { showGame } from "./game.js";
 import { showHome } from "./home.js";
@@ -25,6 +26,7 @@ async function start() {
   const path = location.pathname.slice(prefix.length + 1);
   if (refusal && !session.me && !path.startsWith("watch/")) showMessage(refusal.message);
   else if (path.startsWith("ladder/")) await showLadder(path);
+  else if (/^(learn|puzzles)\//.test(path)) await showCards(path);
   else if (path) showGame(path);
   else showHome();
 }

@@ -30,6 +30,12 @@ export class Picking {
     return this.choices.filter(({ steps }) => steps[1] === cell).map(({ steps }) => steps[0]);
   }
 
+  /** Whether a step neither goes on from those so far nor begins another move. */
+  misses(step) {
+    if (!this.choices.length || this.next.has(step) || this.firsts.has(step)) return false;
+    return this.path.length > 0 || !this.wordsFor(step).some((word) => !isCell(word));
+  }
+
   /** Returns the move, once there is one. */
   take(step) {
     const early = this.early;

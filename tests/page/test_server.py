@@ -13,6 +13,7 @@ from bot.host import access, people, plans
 from bot.runtime.renderer import Renderer
 from bot.web import live, server
 from bot.web.site import Site
+from games.puzzles import puzzles
 from tests.support.browser import free_port
 from tests.support.hosting import ADA, BEN, CLEO, HERE, open_venue
 
@@ -243,3 +244,22 @@ async def test_a_busy_port_or_a_bad_address_is_named_by_run_and_by_doctor(bot):
         "HEXHOST_LISTEN": f"127.0.0.1:{free_port()}",
     }
     assert "unencrypted" in (await bot.command("doctor", **unsafe))[1]
+
+
+async def test_lessons_and_puzzles_need_a_sign_in_and_refuse_what_does_not_exist(page):
+    ada, puzzle = await page.sign_in(ADA), f"puzzle/{puzzles('tritium')[0].id}"
+    move = {"move": "orange-a1", "turn": 0}
+    lesson = [f"learn/tritium{end}" for end in ("", "/0", "/0/pick", "/0/answer", "/play")]
+    solving = [f"{puzzle}{end}" for end in ("", "/pick", "/move", "/answer", "/turn")]
+    for path in (*lesson, *solving, "puzzles/tritium", "game/1/lesson"):
+        assert (await page.call(f"api/{path}", move)).status == 401, path
+    for path in ("learn/tritium/0", puzzle):
+        assert (await page.call(f"api/{path}/why")).status == 401
+        assert "marked cells" in (await page.call(f"api/{path}/why?move=<b>", cookie=ada)).said
+        assert (await page.call(f"api/{path}/pick", {"move": 5}, ada)).status == 400
+        assert (await page.call(f"api/{path}/pick", {"move": "flag z9"}, ada)).status == 409
+    for path in ("learn/chess", "learn/tritium/9", "learn/tritium/8/pick", "puzzles/go", "puzzle/0"):
+        assert (await page.call(f"api/{path}", move, ada)).status == 404, path
+    assert "Try that puzzle first" in (await page.call(f"api/{puzzle}/turn", move, ada)).said
+    offers = [(await page.call("api/game/1/lesson", {}, ada)).said for _ in range(2)]
+    assert "New to Tritium" in offers[0] and offers[1] == "{}"

@@ -23,7 +23,7 @@ lesson-shown = One answer is `{ $move }`.
 lesson-unstarted = About five minutes
 lesson-finished = Finished
 lesson-end-title = 🎓 Lesson complete
-lesson-end-terms = To keep it short: { $terms }.
+lesson-end-terms = That game’s settings: { $terms }.
 lesson-end = You now know the rules of { $game }. Ready for a real game? The computer will play at its gentlest level, and you move first.
 lesson-offer = New to { $game }? The lesson takes five minutes, and `/learn` opens it at any time.
 lesson-offer-clock = Your clock keeps running meanwhile.
@@ -144,7 +144,7 @@ lesson-tricouleur-full-title = A full board
 lesson-tricouleur-full = The game also ends as soon as the board is full. The larger army wins, and equal armies draw.
 lesson-tricouleur-full-task = It is 18 all, with one empty cell. Win the game.
 lesson-tricouleur-full-right = The board is full, and your army is the larger.
-lesson-tricouleur-full-wrong = A leap empties the cell that it leaves, so the board is not full. Spawn onto d4 from a piece next to it.
+lesson-tricouleur-full-wrong = The board is not full: a leap, like a removed piece, leaves an empty cell. Spawn onto d4 from a piece next to it.
 
 lesson-tricouleur-repeat-title = The third time
 lesson-tricouleur-repeat = When the same position comes up a **third time**, the game ends and is counted. You and Blue have been leaping to and fro, and you lead 3 to 2.

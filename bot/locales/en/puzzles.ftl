@@ -47,10 +47,10 @@ puzzle-tricouleur-gain-how = A spawn gains 1, each enemy removed 1, and each ene
 puzzle-tricouleur-gain-solved = It gains { $gain }, and no turn gains more.
 puzzle-tricouleur-gain-refuted = It gains { $gain }, and { $goal_gain } can be had.
 
-puzzle-trihex-material = { $side } to move: come out { $gain ->
+puzzle-trihex-material = { $side } to move: win { $gain ->
     [one] a point
    *[other] { $gain } points
-  } ahead, whatever the others do.
+  } of material, whatever the others do.
 puzzle-trihex-material-how = Captures are compulsory, so a quiet move can force an exchange. Count what you take, less what you lose: Scout 1, Sentinel 2, Titan 3, Empress 4. No plague strikes.
 puzzle-trihex-material-solved = Against the best defence, you take { $taken } and lose { $lost }.
 puzzle-trihex-material-refuted = { $taken ->

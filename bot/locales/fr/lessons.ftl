@@ -23,7 +23,7 @@ lesson-shown = Une réponse est `{ $move }`.
 lesson-unstarted = Environ cinq minutes
 lesson-finished = Terminée
 lesson-end-title = 🎓 Leçon terminée
-lesson-end-terms = Pour faire court : { $terms }.
+lesson-end-terms = Réglages de cette partie : { $terms }.
 lesson-end = Vous connaissez maintenant les règles de { $game }. Une vraie partie ? L’ordinateur jouera à son niveau le plus doux, et c’est vous qui commencez.
 lesson-offer = Vous découvrez { $game } ? La leçon dure cinq minutes, et `/learn` l’ouvre à tout moment.
 lesson-offer-clock = Votre pendule continue de tourner pendant ce temps.
@@ -144,7 +144,7 @@ lesson-tricouleur-full-title = Un plateau plein
 lesson-tricouleur-full = La partie s’arrête aussi dès que le plateau est plein. La plus grande armée gagne ; à armées égales, c’est la nulle.
 lesson-tricouleur-full-task = 18 partout, et une seule case vide. Gagnez la partie.
 lesson-tricouleur-full-right = Le plateau est plein, et votre armée est la plus grande.
-lesson-tricouleur-full-wrong = Un saut libère sa case de départ : le plateau n’est donc pas plein. Copiez en d4 une pièce voisine.
+lesson-tricouleur-full-wrong = Le plateau n’est pas plein : un saut, comme une pièce retirée, laisse une case vide. Copiez en d4 une pièce voisine.
 
 lesson-tricouleur-repeat-title = La troisième fois
 lesson-tricouleur-repeat = Quand une même position revient pour la **troisième fois**, on s’arrête et on compte. Bleu et vous venez de faire des allers-retours, et vous menez 3 à 2.

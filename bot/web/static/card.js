@@ -11,9 +11,9 @@ export async function showCards(path) {
   let [card, board, busy] = [null, null, false];
   const [title, place, tools] = [h("h1"), h("span.muted"), h("span")];
   const words = h("div.words", { tabindex: -1 });
-  const [slot, palette, ways] = [h("div.slot"), h("div"), h("div.buttons.ways")];
-  const [prompt, told] = ["div.muted", "div.told"].map((tag) => h(tag, { "aria-live": "polite" }));
-  const below = h("div.below", {}, prompt, palette, told, ways);
+  const [slot, palette, ways] = [h("div.slot"), h("div.holder"), h("div.buttons.ways")];
+  const [prompt, told] = ["div.muted.prompt", "div.told"].map((tag) => h(tag, { "aria-live": "polite" }));
+  const below = h("div.below", {}, prompt, told, palette, ways);
   const main = h("main.card", {}, words, slot, below);
 
   async function follow(to, body) {
@@ -39,7 +39,9 @@ export async function showCards(path) {
   function ask() {
     const { words, path } = board.picking;
     const step = path.length ? "target" : card.draft ? "second" : "piece";
-    fill(prompt, card.choices && say(`choose-${words.length ? "word" : step}`));
+    const asking = card.choices && say(`choose-${words.length ? "word" : step}`);
+    const parts = [...card.notes, asking].filter(Boolean).map((text) => h("span", {}, text, " "));
+    fill(prompt, parts);
   }
 
   function show(next) {
@@ -52,11 +54,11 @@ export async function showCards(path) {
     fill(place, card.place);
     fill(
       words,
-      card.text.map((text, n) => h("p", {}, !n && SIGNS[card.right], rich(text))),
+      h("p.unseen", {}, document.title),
+      h("p", { "data-right": card.right?.toString() }, SIGNS[card.right], rich(card.text[0])),
+      card.text.slice(1).map((text) => h("p", {}, rich(text))),
       card.task && h("p.task", {}, card.task),
-      card.notes.map((note) => h("p.muted", {}, note)),
     );
-    words.dataset.right = card.right;
     fill(
       told,
       card.told.map((sentence) => h("p", {}, sentence)),

@@ -5,6 +5,7 @@ A diagram is words: the seat on turn, a character for each cell, and what else t
 
 from collections.abc import Iterable
 from dataclasses import replace
+from hashlib import sha256
 from itertools import product
 
 from games import tricouleur, tritium
@@ -40,9 +41,15 @@ def write(state: State) -> str:
             letter = letters[piece.seat, piece.kind]
             marks[cell] = letter.upper() if piece.exempt else letter
         waiting = _listed(cell for cells in state.waiting for cell in cells)
-        rest = [waiting, _listed(map(str, state.captured))]
+        rest = [waiting, _listed(map(str, state.captured)), str(state.plagues)]
     board = "".join(marks.get(cell, _EMPTY) for cell in state.grid.cells)
     return " ".join([str(state.turn), board, *rest])
+
+
+def identify(game: str, state: State) -> str:
+    """A short name that depends only on the game, the seat on turn and what is on each cell."""
+    turn, board, *_ = write(state).split()
+    return sha256(f"{game} {turn} {board}".encode()).hexdigest()[:8]
 
 
 def read(game: str, options: Options, diagram: str) -> State:
@@ -80,7 +87,9 @@ def _tritium(start: tritium.Tritium, marks: dict[Cell, str], planted: str) -> St
     return replace(start, regions=tuple(regions), flags=flags)
 
 
-def _trihex(start: TriHex, marks: dict[Cell, str], waiting: str, captured: str) -> State:
+def _trihex(
+    start: TriHex, marks: dict[Cell, str], waiting: str, captured: str, plagues: str
+) -> State:
     pieces = {
         cell: trihex.Piece(*_DRAUGHTS[mark.lower()], exempt=mark.isupper())
         for cell, mark in marks.items()
@@ -95,6 +104,7 @@ def _trihex(start: TriHex, marks: dict[Cell, str], waiting: str, captured: str) 
             tuple(cell for cell in front if cell in _unlisted(waiting)) for front in start.waiting
         ),
         captured=tuple(map(int, _unlisted(captured))),
+        plagues=int(plagues),
         fallen=tuple((seat,) for seat in trihex.SEATS if seat not in alive),
     )
 

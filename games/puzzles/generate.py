@@ -1,13 +1,12 @@
 """Plays seeded games and keeps their puzzles: `python -m games.puzzles.generate`."""
 
 import argparse
-import json
 from collections import Counter
 from collections.abc import Collection, Iterator
-from hashlib import sha256
-from itertools import islice
 from pathlib import Path
 from random import Random
+
+from tqdm import tqdm
 
 from games import referee
 from games.catalog import rules_of
@@ -18,13 +17,9 @@ from games.puzzles.puzzle import GRADES, Puzzle
 
 SEED = 1
 EACH_GRADE = 24
-MOST_GAMES = 20_000
+ONE_THEME = 0.5  # the most of a grade that one kind of idea may fill
+MOST_GAMES = 5_000
 LONGEST_GAME = 200
-
-
-def identify(game: str, options: Options, state: State) -> str:
-    text = json.dumps([game, options, diagrams.write(state)], sort_keys=True)
-    return sha256(text.encode()).hexdigest()[:8]
 
 
 def played(game: str, options: Options, random: Random) -> Iterator[tuple[State, str, State]]:
@@ -39,14 +34,16 @@ def played(game: str, options: Options, random: Random) -> Iterator[tuple[State,
             yield before, move, after
 
 
-def mine(game: str, seed: int, number: int, grades: Collection[int]) -> Iterator[Puzzle]:
-    """The puzzles of these grades in one game."""
+def mine(
+    game: str, seed: int, number: int, grades: Collection[int]
+) -> Iterator[tuple[Puzzle, str]]:
+    """The puzzles of these grades in one game, with their themes."""
     goal = GOALS[game]
     options = goal.boards[number % len(goal.boards)]
     for before, last, after in played(game, options, Random(f"{game} {seed} {number}")):
         if goal.suits(after) and (found := goal.examine(after, grades)):
-            yield Puzzle(
-                id=identify(game, options, after),
+            puzzle = Puzzle(
+                id=diagrams.identify(game, after),
                 game=game,
                 grade=found.grade,
                 goal=goal.code,
@@ -56,23 +53,28 @@ def mine(game: str, seed: int, number: int, grades: Collection[int]) -> Iterator
                 diagram=diagrams.write(before),
                 last=last,
             )
+            yield puzzle, found.theme
 
 
 def generate(game: str, seed: int, each: int, most_games: int = MOST_GAMES) -> Iterator[Puzzle]:
-    """`each` puzzles of every grade. No two come from one game, or have the same answers and the
-    same last move."""
+    """`each` puzzles of every grade. No two come from one game or share an answer."""
     counts: Counter[int] = Counter()
-    ids, ideas = set(), set()
+    themes: Counter[tuple[int, str]] = Counter()
+    used: set[str] = set()
     for number in range(most_games):
         if not (wanted := [grade for grade in GRADES if counts[grade] < each]):
             return
-        found = mine(game, seed, number, wanted)
-        fresh = [p for p in found if p.id not in ids and (p.last, p.answers) not in ideas]
+        fresh = [
+            (puzzle, theme)
+            for puzzle, theme in mine(game, seed, number, wanted)
+            if used.isdisjoint((puzzle.id, *puzzle.answers))
+            and themes[puzzle.grade, theme] < each * ONE_THEME
+        ]
         if fresh:
-            puzzle = min(fresh, key=lambda p: counts[p.grade])
+            puzzle, theme = min(fresh, key=lambda found: themes[found[0].grade, found[1]])
             counts[puzzle.grade] += 1
-            ids.add(puzzle.id)
-            ideas.add((puzzle.last, puzzle.answers))
+            themes[puzzle.grade, theme] += 1
+            used.update((puzzle.id, *puzzle.answers))
             yield puzzle
 
 
@@ -84,11 +86,24 @@ def main(arguments: list[str] | None = None) -> int:
     parser.add_argument("--games", type=int, default=MOST_GAMES, help="the most games to play")
     parser.add_argument("--data", type=Path, default=shelf.DATA, help="the folder to write to")
     given = parser.parse_args(arguments)
+    complete = True
     for game in given.game or GOALS:
-        found = sorted(generate(game, given.seed, given.each, given.games), key=lambda p: p.grade)
-        shelf.save(game, found, given.data)
-        print(game, Counter(p.grade for p in found))
-    return 0
+        mined = tqdm(
+            generate(game, given.seed, given.each, given.games),
+            desc=game,
+            total=given.each * len(GRADES),
+            disable=None,
+            leave=False,
+        )
+        found = sorted(mined, key=lambda puzzle: puzzle.grade)
+        counts = [sum(puzzle.grade == grade for puzzle in found) for grade in GRADES]
+        if min(counts) < given.each:
+            complete = False
+            print(f"{game}: not written, as {given.games} games gave only {counts} by grade")
+        else:
+            shelf.save(game, found, given.data)
+            print(f"{game}: {len(found)} puzzles written")
+    return 0 if complete else 1
 
 
 if __name__ == "__main__":

@@ -5,7 +5,6 @@ from collections.abc import Hashable, Iterator
 from dataclasses import replace
 
 from games.protocol import PASS, State
-from games.puzzles.puzzle import Puzzle
 from games.trihex import TriHex
 from games.trihex.board import MATERIAL
 from games.tritium import FLAG, Tritium
@@ -18,16 +17,27 @@ def whole_turns(state: State) -> Iterator[str]:
         yield PASS
 
 
-def answers(puzzle: Puzzle) -> set[str]:
-    """Every whole turn that reaches the puzzle's goal."""
-    state, turns = puzzle.position(), whole_turns(puzzle.position())
-    if isinstance(state, Tritium):
-        ending = Ending(state.turn)
-        return {move for move in turns if ending.won(state.play(move))}
-    if isinstance(state, TriHex):
-        return {move for move in turns if nets(state.play(move), state.turn, puzzle.facts["gain"])}
-    need = lead(state, state.turn) + puzzle.facts["gain"]
-    return {move for move in turns if lead(state.play(move), state.turn) >= need}
+def winning_moves(state: Tritium) -> set[str]:
+    ending = Ending(state.turn)
+    return {move for move in whole_turns(state) if ending.won(state.play(move))}
+
+
+def gains(state: State) -> dict[str, int]:
+    """What each whole turn of Tricouleur gains."""
+    before = lead(state, state.turn)
+    return {move: lead(state.play(move), state.turn) - before for move in whole_turns(state)}
+
+
+def greediest(state: State) -> set[str]:
+    """The first plays of Tricouleur that gain the most by themselves."""
+    leads = {play: lead(state.play(play), state.turn) for play in state.legal_moves()}
+    most = max(leads.values())
+    return {play for play in leads if leads[play] == most}
+
+
+def netting(state: TriHex, need: int) -> set[str]:
+    """The quiet moves of TriHex that are sure to win this much."""
+    return {move for move in whole_turns(state) if nets(state.play(move), state.turn, need)}
 
 
 def lead(state: State, seat: int) -> int:

@@ -16,7 +16,7 @@ class Puzzle:
 
     `tritium-win`: play the move that wins the game, however the opponent answers.
         `empty` is the number of empty cells. Only one move wins, though a flag may go on any tile
-        of its region.
+        of its region. It wins on points, so the solver need not know who would win a tie.
     `tricouleur-gain`: gain `gain` pieces on the opponent with this turn's two plays.
         A spawn gains 1, each enemy removed 1, and each enemy recoloured 2. No turn gains more, and
         the opponent's reply does not count.

@@ -13,6 +13,7 @@ Position = TypeVar("Position", bound=State)
 
 class Finding(NamedTuple):
     grade: int
+    theme: str  # the kind of idea, so that no one kind fills a grade
     facts: Mapping[str, int]
     answers: tuple[str, ...]
 

@@ -15,8 +15,9 @@ from games.tricouleur import BEATS, KINDS, Play, Tricouleur
 MOST_PLAYS = 140
 MOST_ANSWERS = 8
 LEAST_GAIN = 5
-CLEARING = 4  # points of difficulty for landing where the first play has made room
-GRADE_STARTS = (5, 8, 11, 14)  # the points at which grades 2 to 5 begin
+MOST_UNEVEN = 1.6  # a game that is already decided makes a dull puzzle
+MAKING_ROOM = 3  # points of difficulty for landing where the first play has made room
+GRADE_STARTS = (9, 11, 13, 16)  # the points at which grades 2 to 5 begin
 
 
 class Spot(NamedTuple):
@@ -50,9 +51,13 @@ class Step(NamedTuple):
 def _spots(grid: Grid) -> list[Spot]:
     bit = {cell: 1 << n for n, cell in enumerate(grid.cells)}
     return [
-        Spot(c, bit[c], *(sum(map(bit.__getitem__, ring[c])) for ring in rings))
-        for rings in [(grid.neighbours, grid.second_ring)]
-        for c in grid.cells
+        Spot(
+            cell,
+            bit[cell],
+            sum(bit[c] for c in grid.neighbours[cell]),
+            sum(bit[c] for c in grid.second_ring[cell]),
+        )
+        for cell in grid.cells
     ]
 
 
@@ -124,7 +129,9 @@ class Gain(Goal[Tricouleur]):
 
     def suits(self, state: Tricouleur) -> bool:
         # No play hits more than six pieces, so no first play can end the game.
-        return min(state.scores) > 6 and len(state.grid.cells) - len(state.pieces) > 6
+        smaller, larger = sorted(state.scores)
+        room = len(state.grid.cells) - len(state.pieces)
+        return min(smaller, room) > 6 and larger <= MOST_UNEVEN * smaller
 
     def examine(self, state: Tricouleur, grades: Collection[int]) -> Finding | None:
         turn = Turn(state)
@@ -142,11 +149,21 @@ class Gain(Goal[Tricouleur]):
         if len(pairs) > MOST_ANSWERS or len(ideas) > 1:
             return None
         tempting = {(first.kind, first.play.target) for first in firsts if first.gain > 1}
-        clearing = all(second.play.target in state.pieces for _, second in pairs)
-        grade = 1 + bisect(GRADE_STARTS, len(tempting) + CLEARING * clearing)
+        theme = _theme(state, pairs)
+        points = len(tempting) + len(state.pieces) // 10 + MAKING_ROOM * (theme != "share")
+        grade = 1 + bisect(GRADE_STARTS, points)
         answers = tuple(sorted(f"{one.play},{two.play}" for one, two in pairs))
-        return Finding(grade, {"gain": best}, answers) if grade in grades else None
+        return Finding(grade, theme, {"gain": best}, answers) if grade in grades else None
 
     def judge(self, state: Tricouleur, after: Tricouleur, facts: Mapping[str, int]) -> Verdict:
         own, other = (after.scores[s] - state.scores[s] for s in (state.turn, 1 - state.turn))
         return Verdict(own - other >= facts["gain"], (), {"gain": own - other})
+
+
+def _theme(state: Tricouleur, pairs: list[tuple[Step, Step]]) -> str:
+    """Whether the second play lands where a piece leapt from or an enemy was removed. If neither,
+    the two plays share out pieces or victims that the greedy play would use up."""
+    displaced = [state.pieces.get(second.play.target) for _, second in pairs]
+    if not all(displaced):
+        return "share"
+    return "refill" if any(p and p.seat == state.turn for p in displaced) else "clear"

@@ -1,7 +1,7 @@
 """TriHex's goal: a quiet move that wins material through compulsory captures."""
 
 from bisect import bisect
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from math import inf
 from random import Random
 from typing import NamedTuple
@@ -31,10 +31,10 @@ from games.trihex.state import BLOCKED_TURNS
 FEWEST_CHOICES = 6
 LONGEST_LINE = 11
 BUDGET = 15_000  # positions, to find the exact score of every move
-GRADE_STARTS = (6, 8, 10, 12)  # the points at which grades 2 to 5 begin
+GRADE_STARTS = (7, 9, 11, 15)  # the points at which grades 2 to 5 begin
 
 _BIT = {cell: 1 << n for n, cell in enumerate(GRID.cells)}
-_JUMPS = {c: [(_BIT[over], _BIT[to], over, to) for over, to in JUMPS[c]] for c in GRID.cells}
+_JUMPS = {c: [(_BIT[over], _BIT[to], to) for over, to in JUMPS[c]] for c in GRID.cells}
 _NEAR = {cell: sum(jump[0] for jump in jumps) for cell, jumps in _JUMPS.items()}
 
 Army = tuple[tuple[Cell, Piece], ...]
@@ -133,25 +133,40 @@ class Exchange(Search[Node]):
         return Node(turn, tuple(armies), tuple(held), waiting, passes, taken, lost, struck)
 
     def _passed(self, node: Node) -> Node:
-        seat, passes = node.turn, [*node.passes]
-        passes[seat] += 1
-        if passes[seat] == BLOCKED_TURNS:  # Scouts would be promoted: too obscure for a puzzle
-            raise TooHard
-        return node._replace(turn=_next(seat, [*node.held]), passes=tuple(passes), struck=False)
+        seat, armies, waiting, passes = node.turn, [*node.armies], node.waiting, [*node.passes]
+        passes[seat] = (passes[seat] + 1) % BLOCKED_TURNS
+        if not passes[seat]:
+            waiting &= ~node.held[seat]
+            armies[seat] = tuple(
+                (cell, piece._replace(kind=SENTINEL) if piece.kind == SCOUT else piece)
+                for cell, piece in armies[seat]
+            )
+        turn = _next(seat, node.held)
+        return Node(turn, tuple(armies), node.held, waiting, tuple(passes), node.taken, node.lost)
 
 
-def _next(seat: int, held: list[int]) -> int:
-    return (seat + 1) % 3 if held[(seat + 1) % 3] else (seat + 2) % 3 if held[seat - 1] else seat
+def _next(seat: int, held: Sequence[int]) -> int:
+    following = (seat + 1) % 3
+    return following if held[following] else _next(following, held)
 
 
 def _chains(
     path: tuple[Cell, ...], jumped: int, enemies: int, full: int
 ) -> list[tuple[tuple[Cell, ...], int]]:
     chains = []
-    for over, landing, _, cell in _JUMPS[path[-1]]:
+    for over, landing, cell in _JUMPS[path[-1]]:
         if over & enemies and not landing & full:
             chains += _chains((*path, cell), jumped | over, enemies ^ over, full ^ over)
     return chains or ([(path, jumped)] if jumped else [])
+
+
+def _theme(solver: int, jumps: list[tuple[int, int]], gain: int) -> str:
+    """`jumps` has the seat and the length of each capture in the main line."""
+    if len({seat for seat, _ in jumps}) == len(SEATS):
+        return "relay"
+    if any(seat == solver and length > 1 for seat, length in jumps):
+        return "chain"
+    return "prize" if gain > 1 else "trade"
 
 
 class Material(Goal[TriHex]):
@@ -183,25 +198,26 @@ class Material(Goal[TriHex]):
         if len(steps) < FEWEST_CHOICES:
             return None
         try:
-            offers = (step for step in steps if search.tense(step[1]))
+            offers = [step for step in steps if search.tense(step[1])]
             win = next((step for step in offers if search.reaches(step[1], 1)), None)
             if not win or any(search.reaches(step[1], 1) for step in steps if step is not win):
                 return None
             line = search.line(win[1])
-            captors = [
-                before.turn
-                for (_, before), (move, _) in zip([win, *line], line, strict=False)
-                if "x" in move
+            movers = [node.turn for _, node in (win, *line)]
+            jumps = [
+                (seat, m.count("x")) for seat, (m, _) in zip(movers, line, strict=False) if "x" in m
             ]
-            if captors[0] == state.turn or len(line) > LONGEST_LINE:
+            # The gain must come of an opponent's compulsory capture, and must not be left hanging.
+            if jumps[0][0] == state.turn or search.tense(line[-1][1]) or len(line) > LONGEST_LINE:
                 return None
-            points = 2 * len(captors) + len(steps) // 5
+            points = len(jumps) + sum(count for _, count in jumps) + len(offers) // 2
             grade = 1 + bisect(GRADE_STARTS, points)
             if grade not in grades:
                 return None
             for _, after in steps:  # so that no try is slow to judge
                 search.line(after)
-            return Finding(grade, {"gain": search.value(win[1])}, (win[0],))
+            gain = search.value(win[1])
+            return Finding(grade, _theme(state.turn, jumps, gain), {"gain": gain}, (win[0],))
         except TooHard:
             return None
 

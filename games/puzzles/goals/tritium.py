@@ -11,8 +11,9 @@ from games.puzzles.puzzle import Verdict
 from games.puzzles.search import Search, TooHard
 from games.tritium import COLOURS, FLAG, SHORT_FORM_FLAGS, Tritium
 
-FEWEST_EMPTY, MOST_EMPTY = 2, 7
+FEWEST_EMPTY, MOST_EMPTY = 2, 9
 FEWEST_CHOICES = 6
+MOST_TO_READ = 130  # moves times empty cells
 PROOF_BUDGET = 3_000  # positions, to tell which moves win
 BUDGET = 20_000  # and to find the exact score of each
 
@@ -154,16 +155,17 @@ class Win(Goal[Tritium]):
         search = Endgame(state, state.turn, PROOF_BUDGET)
         root = search.node(state)
         empty, steps = root.empty.bit_count(), search.children(root)
-        if len(steps) < FEWEST_CHOICES or not {_grade(empty, True), _grade(empty, False)} & {
-            *grades
-        }:
+        if len(steps) < FEWEST_CHOICES or len(steps) * empty > MOST_TO_READ:
+            return None
+        if _grade(empty, True) not in grades and _grade(empty, False) not in grades:
             return None
         try:
             wins = (step for step in steps if search.reaches(step[1], 1))
             if not (win := next(wins, None)) or next(wins, None):
                 return None
-            grade = _grade(empty, greedy=win[1].lead == steps[0][1].lead)
-            if grade not in grades:
+            grade = _grade(empty, obvious=win[1].lead > steps[2][1].lead)
+            # The board does not show who planted the first flag, so the win must be on points.
+            if grade not in grades or not search.reaches(win[1], 1 + search.tie):
                 return None
             search.budget = BUDGET
             for _, after in steps:  # so that no try is slow to judge
@@ -171,7 +173,7 @@ class Win(Goal[Tritium]):
         except TooHard:
             return None
         answers = (move for move in state.legal_moves() if search.node(state.play(move)) == win[1])
-        return Finding(grade, {"empty": empty}, tuple(answers))
+        return Finding(grade, _theme(root, win[1]), {"empty": empty}, tuple(answers))
 
     def judge(self, state: Tritium, after: Tritium, facts: Mapping[str, int]) -> Verdict:
         search = Endgame(state, state.turn)
@@ -186,9 +188,16 @@ class Win(Goal[Tritium]):
         return Verdict(search.reaches(node, 1), tuple(line), scores)
 
 
-def _grade(empty: int, greedy: bool) -> int:
-    """By how far there is to read. A move that also scores the most at once is easy to guess, so
-    it makes a puzzle only where there is little to read, and otherwise gets grade 0."""
-    if greedy:
+def _theme(before: Node, after: Node) -> str:
+    if after.empty == before.empty:
+        return "flag"
+    joined = len(before.groups - after.groups)
+    return ("start", "grow", "merge")[min(joined, 2)]
+
+
+def _grade(empty: int, obvious: bool) -> int:
+    """By how far there is to read. One of the two moves that score the most at once is easy to
+    guess, so with more than four empty cells it makes no puzzle, and gets grade 0."""
+    if obvious:
         return {2: 1, 3: 1, 4: 2}.get(empty, 0)
     return {2: 1, 3: 2, 4: 3, 5: 4}.get(empty, 5)

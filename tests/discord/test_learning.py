@@ -64,7 +64,8 @@ async def test_a_first_game_begun_on_the_page_can_be_played_from_a_dm(club):
     assert f"#{match.id}" in (await club.dm(club.ben, "games")).text
     assert (await club.dm(club.ben, "next")).pictures
     await club.dm(club.ben, "move", move="orange a1")
-    assert (await club.host.read.matches.log(match))[0] == "orange-a1"
+    matches = club.host.read.matches
+    assert (await matches.log(await matches.get(match.id)))[0] == "orange-a1"
 
 
 async def test_puzzles_are_solved_refuted_and_gone_over_in_private(club):

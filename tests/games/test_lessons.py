@@ -31,7 +31,9 @@ def ends(reason):
 
 
 def does(kind, **facts):
-    return lambda tried: any(e.kind == kind and facts.items() <= e.facts.items() for e in tried.events)
+    return lambda tried: any(
+        e.kind == kind and facts.items() <= e.facts.items() for e in tried.events
+    )
 
 
 def scores(*wanted):

@@ -1,18 +1,35 @@
+import asyncio
 import re
 
+import pytest
 from playwright.async_api import expect
 
+from bot.host import access, lessons
+from bot.runtime.renderer import Renderer
+from bot.web.server import serving
+from bot.web.site import Site
 from games import puzzles
 from games.notation import steps
-from tests.support.browser import Screen, link_for
+from tests.support.browser import Screen, free_port
+from tests.support.hosting import ADA, open_venue
 from tests.support.learning import wrong_move
 
 
-async def test_a_newcomer_goes_from_a_first_game_to_the_lesson_a_puzzle_and_the_computer(
-    bot, browser, start
-):
-    table = await start("tricouleur")
-    screen = await Screen.open(browser, await link_for(table, 0))
+@pytest.fixture
+async def screen(tmp_path, workers, browser, monkeypatch):
+    """Ada's phone, on her first game."""
+    monkeypatch.setattr(workers, "quick", asyncio.to_thread)  # a process is slow to start
+    async with open_venue(tmp_path / "games.db", workers) as venue:
+        host, url = venue.host, f"http://127.0.0.1:{(port := free_port())}/hex"
+        link = await access.sign_in_link(host, url, ADA, await venue.start("tricouleur"))
+        async with serving(Site(host, Renderer(), url), "127.0.0.1", port):
+            screen = await Screen.open(browser, link)
+            screen.host = host
+            yield screen
+            await screen.page.close()
+
+
+async def test_a_newcomer_goes_from_a_first_game_to_the_lesson_the_computer_and_a_puzzle(screen):
     page = screen.page
     await page.get_by_role("link", name="Take the lesson").tap()
     await screen.touch("c3", "g1")
@@ -23,21 +40,20 @@ async def test_a_newcomer_goes_from_a_first_game_to_the_lesson_a_puzzle_and_the_
     # From here to the verdict, by the keyboard alone.
     await screen.button("Try again").press("Enter")
     await expect(page.locator(":focus")).to_contain_text("Get a second red piece")
-    for key in "Tab ArrowUp ArrowUp ArrowRight Enter ArrowRight Enter".split():  # noqa: SIM905
+    for key in ("Tab", "ArrowUp", "ArrowUp", "Enter", "ArrowRight", "Enter"):
         await page.keyboard.press(key)
     await expect(page.locator(":focus")).to_contain_text("✅ Every spawn")
-    assert "Step 2 of" in (await table.ask(0, "learn", game="tricouleur")).content
+    assert await lessons.resume(screen.host, ADA.user_id, "tricouleur") == 1
 
-    for step in (7, 9):  # as if the steps between had been taken
-        origin = {"Origin": bot.url.removesuffix("/hex")}
-        await page.request.post(f"{bot.url}/api/learn/tricouleur/{step}", headers=origin)
-        await page.reload()
-        if step == 7:
-            await screen.touch("d2", "b2", "End turn")
-            await screen.says("That is the third time")
+    await lessons.go_to(screen.host, ADA.user_id, "tricouleur", 7)
+    await page.reload()
+    await screen.says("This is where you stopped")
+    await screen.touch("d2", "b2", "End turn", "Next step ▶", "Pass")
+    await screen.says("60 turns")
+    await screen.touch("Finish ▶")
     await screen.touch("Play the computer")
-    await screen.touch("o2", "o3", "Confirm")
-    await screen.says(re.compile("bot (spawned|leapt)"))
+    await screen.says("Tricouleur #2")
+    await screen.says("Your move.")
 
     await page.get_by_role("link", name="My games").tap()
     await expect(page.get_by_role("region", name="Tricouleur")).to_contain_text("Finished")

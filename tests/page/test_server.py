@@ -258,7 +258,13 @@ async def test_lessons_and_puzzles_need_a_sign_in_and_refuse_what_does_not_exist
         assert "marked cells" in (await page.call(f"api/{path}/why?move=<b>", cookie=ada)).said
         assert (await page.call(f"api/{path}/pick", {"move": 5}, ada)).status == 400
         assert (await page.call(f"api/{path}/pick", {"move": "flag z9"}, ada)).status == 409
-    for path in ("learn/chess", "learn/tritium/9", "learn/tritium/8/pick", "puzzles/go", "puzzle/0"):
+    for path in (
+        "learn/chess",
+        "learn/tritium/9",
+        "learn/tritium/8/pick",
+        "puzzles/go",
+        "puzzle/0",
+    ):
         assert (await page.call(f"api/{path}", move, ada)).status == 404, path
     assert "Try that puzzle first" in (await page.call(f"api/{puzzle}/turn", move, ada)).said
     offers = [(await page.call("api/game/1/lesson", {}, ada)).said for _ in range(2)]

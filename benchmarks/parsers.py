@@ -3,6 +3,7 @@
 python -m benchmarks.parsers
 """
 
+import json
 import tracemalloc
 from contextlib import suppress
 from random import Random
@@ -72,10 +73,16 @@ def fuzz(random: Random) -> None:
     states = [state for each in records if not (state := each.replay()).outcome]
     times = ["3d", "10m+30s", "1,5 heures", "in 2h", "2027-06-01 19:00 +01:00", "<t:1810000000:F>"]
     times += ["demain à 20h30", "Friday, March 5 7:30 pm", "25/03 8h du soir heure de Paris"]
+    texts = [each.text() for each in records]
+    for each in (each for each in records if each.game.seats == 2):  # as Abstract Play has them
+        rounds = [each.lines[n : n + 2] for n in range(0, len(each.lines), 2)]
+        rows = ("\t".join([str(n), *turns]) for n, turns in enumerate(rounds, 1))
+        texts.append("\n".join([f"game: {each.game.name}", *rows]))
+        texts.append(json.dumps({"header": {"game": {"name": each.game.name}}, "moves": rounds}))
     slowest = dict.fromkeys(("record", "move", "clock"), 0.0)
     for _ in range(ROUNDS):
         state, encoding = random.choice(states), random.choice(["utf-8", "utf-16"])
-        data = mutated(random.choice(records).text(), random).encode(encoding)
+        data = mutated(random.choice(texts), random).encode(encoding)
         took = (
             seconds(read_record, data[: random.choice([len(data), random.randint(0, len(data))])]),
             seconds(

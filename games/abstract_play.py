@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 from games import notation, referee
@@ -123,14 +124,15 @@ def _leaver(move: str, results: Any, players: list[Any]) -> int | None:
 
 def from_table(game: Game, body: dict[int, str]) -> Rounds | None:
     """None unless the first numbered line holds a whole turn for each seat, as no other does."""
-    rows = [(number, _ROW.fullmatch(line), line) for number, line in body.items()]
-    if rows[1:] and not rows[0][1] and "\t" in rows[0][2]:
-        del rows[0]  # the players' names
-    first = _GAP.split(rows[0][1][2].strip()) if rows and rows[0][1] else []
+    opening = list(islice(body.values(), 2))
+    named = len(opening) == 2 and not _ROW.fullmatch(opening[0]) and "\t" in opening[0]
+    row = _ROW.fullmatch(opening[named]) if opening else None  # after any row of players' names
+    first = _GAP.split(row[2].strip()) if row else []
     if len(first) != game.seats or not all(map(_is_turn, first)):
         return None
     rounds: Rounds = []
-    for count, (number, row, line) in enumerate(rows, 1):
+    for count, (number, line) in enumerate(islice(body.items(), named, None), 1):
+        row = _ROW.fullmatch(line)
         if row and int(row[1]) != count:
             raise RoundError(number)
         rounds.append((number, _GAP.split(row[2].lstrip(" ")) if row else [line]))

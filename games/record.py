@@ -92,7 +92,9 @@ def parse(text: str) -> Record:
     start = _without_moves(headers)
     with _rounds_checked(by_round=False):
         rounds = abstract_play.from_table(start.game, body)
-        lines = abstract_play.lines(start.game, rounds) if rounds else list(body.items())
+        if rounds is None:
+            return replace(start, lines=list(body.values()), line_numbers=list(body))
+        lines = abstract_play.lines(start.game, rounds)
     return _with_moves(start, lines)
 
 

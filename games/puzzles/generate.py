@@ -86,6 +86,8 @@ def main(arguments: list[str] | None = None) -> int:
     parser.add_argument("--games", type=int, default=MOST_GAMES, help="the most games to play")
     parser.add_argument("--data", type=Path, default=shelf.DATA, help="the folder to write to")
     given = parser.parse_args(arguments)
+    if given.each < 1:
+        parser.error("--each must be at least 1")
     complete = True
     for game in given.game or GOALS:
         mined = tqdm(

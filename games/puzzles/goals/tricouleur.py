@@ -15,6 +15,7 @@ from games.tricouleur import BEATS, KINDS, Play, Tricouleur
 MOST_PLAYS = 140
 MOST_ANSWERS = 8
 LEAST_GAIN = 5
+FEWEST_KINDS = 5  # of the six that two armies have
 MOST_UNEVEN = 1.6  # a game that is already decided makes a dull puzzle
 MAKING_ROOM = 3  # points of difficulty for landing where the first play has made room
 GRADE_STARTS = (9, 11, 13, 16)  # the points at which grades 2 to 5 begin
@@ -128,10 +129,11 @@ class Gain(Goal[Tricouleur]):
         return f"{first.play},{second.play}" if second else str(first.play)
 
     def suits(self, state: Tricouleur) -> bool:
-        # No play hits more than six pieces, so no first play can end the game.
         smaller, larger = sorted(state.scores)
         room = len(state.grid.cells) - len(state.pieces)
-        return min(smaller, room) > 6 and larger <= MOST_UNEVEN * smaller
+        varied = len(set(state.pieces.values())) >= FEWEST_KINDS
+        # No play hits more than six pieces, so no first play can end the game.
+        return min(smaller, room) > 6 and larger <= MOST_UNEVEN * smaller and varied
 
     def examine(self, state: Tricouleur, grades: Collection[int]) -> Finding | None:
         turn = Turn(state)

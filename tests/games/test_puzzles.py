@@ -161,7 +161,7 @@ def test_a_diagram_keeps_the_moves_and_the_scores(game):
 
 
 def test_the_quick_trihex_rules_follow_the_plain_ones():
-    turns = generate.played("trihex", {}, Random(5))
+    turns = (turn for seed in (1, 2) for turn in generate.played("trihex", {}, Random(seed)))
     played = [before for before, _, _ in turns if not before.ruined]  # as every puzzle is
     pieces = {"a7": Piece(0, SCOUT), "h1": Piece(1, SENTINEL), "h5": Piece(2, SENTINEL)}
     stuck = replace(played[0], pieces=pieces, waiting=((), (), ()), blocked=(4, 0, 0))

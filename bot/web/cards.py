@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.host.core import Position
 from bot.locales import errors
-from bot.text import cards, effects, narration
+from bot.text import cards, effects
 from bot.text.cards import Card
 from bot.text.markup import PLAIN
 from bot.web import boards
@@ -23,10 +23,9 @@ def way(label: str, path: str, primary: bool = False, **body: object) -> Json:
 async def telling(visit: Visit, card: Card, ways: Sequence[Json]) -> Json:
     say, frame = visit.say, None
     if position := card.position:
-        look, names = Look(say, await visit.theme()), cards.sides(say, card.game)
+        look = Look(say, await visit.theme())
         picture = await visit.site.renderer.board(card.game, position, (), look)
-        score = narration.score(say, card.game.name, position.state, names, PLAIN)
-        frame = boards.frame(card.game, position.state, picture, look) | {"score": score}
+        frame = boards.frame(card.game, position.state, picture, look)
     return {
         "title": card.title,
         "place": card.place,

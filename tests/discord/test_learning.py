@@ -1,8 +1,11 @@
 """/learn, /puzzle and the daily puzzle."""
 
+from dataclasses import replace
+
 import pytest
 
 from bot.host import lessons
+from bot.store.outbox import Notice
 from games.ai import LEVELS
 from games.lessons import LESSONS
 from tests.support.club import DAY, HOUR
@@ -101,7 +104,12 @@ async def test_the_daily_puzzle_comes_once_a_day_with_no_backlog_and_private_ans
 
     await club.slash(club.boss, "server", reset="puzzle")
     await club.slash(club.boss, "server", puzzle_channel=club.channel)
-    await club.wait(HOUR)
+    day = (await club.host.read.people.server(club.guild.id)).puzzle_day
+    unsure = Notice(lane="p", kind="puzzle", subject=club.guild.id, details={"day": day})
+    async with club.host.change() as change:  # as if the bot had died before noting the post
+        change.outbox.add(replace(unsure, due_at=change.now + DAY))
+    await club.restart(down_for=HOUR)
+    assert await club.host.read.outbox.count() == 0
     await club.restart(down_for=4 * DAY + 16 * HOUR)  # back in the night
     assert len(club.public()) == 1
     await club.wait(7 * HOUR)

@@ -13,7 +13,8 @@ export async function showCards(path) {
   const words = h("div.words", { tabindex: -1 });
   const [slot, palette, ways] = [h("div.slot"), h("div.holder"), h("div.buttons.ways")];
   const [prompt, told] = ["div.muted.prompt", "div.told"].map((tag) => h(tag, { "aria-live": "polite" }));
-  const below = h("div.below", {}, prompt, told, palette, ways);
+  const dock = h("div.dock", {}, prompt, palette);
+  const below = h("div.below", {}, told, dock);
   const main = h("main.card", {}, words, slot, below);
 
   async function follow(to, body) {
@@ -62,7 +63,6 @@ export async function showCards(path) {
     fill(
       told,
       card.told.map((sentence) => h("p", {}, sentence)),
-      card.frame && h("p.unseen", {}, card.frame.score),
     );
     ways.replaceChildren(...card.ways.map(control));
     lay();
@@ -87,6 +87,7 @@ export async function showCards(path) {
     slot.hidden = tools.hidden = !card.frame;
     if (card.frame) board.show(card.frame, card.choices, card.words ?? {});
     palette.hidden = !board.picking.words.length;
+    (palette.hidden ? dock : below).append(ways); // a phone has room to keep only one in sight
     ask();
   }
 

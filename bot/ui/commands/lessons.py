@@ -1,5 +1,8 @@
 """/learn: a private lesson, one step a message."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from bot.host import lessons
 from bot.runtime.rate_limits import TAPS
 from bot.text import lessons as wording
@@ -51,8 +54,8 @@ async def show_answer(request: Request, game: str, number: int) -> None:
 
 @action("first-game")
 async def first_game(request: Request, game: str) -> None:
-    chosen = {"computer": lessons.FIRST_OPPONENT, "first": "me", **lessons.of(game).first_game}
-    await start_game(request, game, **chosen)  # type: ignore[arg-type]
+    options: Mapping[str, Any] = lessons.of(game).first_game
+    await start_game(request, game, computer=lessons.FIRST_OPPONENT, first="me", **options)
 
 
 async def _post(

@@ -65,13 +65,16 @@ async def go_over(request: Request, puzzle_id: str, move: str, turn: int) -> Non
 
 async def _ask(request: Request, posed: Posed, path: str = "", row: str = "") -> None:
     say, asked = request.say, posed.puzzle
-    label = say("button-give-up-puzzle" if posed.counts else "button-show-me")
-    ways = [
-        Button(label, action_id("puzzle-answer", asked.id)),
-        Button(say("button-learn"), action_id("learn", asked.game)),
-    ]
-    if not posed.counts:
-        ways[1] = Button(say("button-next-puzzle"), action_id("puzzles", asked.game))
+    if posed.counts:
+        ways = [
+            Button(say("button-give-up-puzzle"), action_id("puzzle-answer", asked.id)),
+            Button(say("button-learn"), action_id("learn", asked.game)),
+        ]
+    else:
+        ways = [
+            Button(say("button-show-me"), action_id("puzzle-answer", asked.id)),
+            Button(say("button-next-puzzle"), action_id("puzzles", asked.game)),
+        ]
     actions = Actions(*(action_id(name, asked.id) for name in ("puzzle-pick", "puzzle-move")))
     card, reached = wording.posed(say, posed), cards.stage(asked.position(), path)
     await request.show(await cards.asking(request, card, reached, row, actions, ways))

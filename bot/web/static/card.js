@@ -1,4 +1,4 @@
-// A lesson or a puzzle. The server sends each screen whole, with the request that each button makes.
+// A lesson or a puzzle. The server sends each screen whole, with each button's request.
 
 import { Board } from "./board.js";
 import { fill, h, rich } from "./dom.js";
@@ -12,7 +12,8 @@ export async function showCards(path) {
   const [title, place, tools] = [h("h1"), h("span.muted"), h("span")];
   const words = h("div.words", { tabindex: -1 });
   const [slot, palette, ways] = [h("div.slot"), h("div.holder"), h("div.buttons.ways")];
-  const [prompt, told] = ["div.muted.prompt", "div.told"].map((tag) => h(tag, { "aria-live": "polite" }));
+  const prompt = h("div.muted.prompt", { "aria-live": "polite" });
+  const told = h("div.told", { "aria-live": "polite" });
   const dock = h("div.dock", {}, prompt, palette);
   const below = h("div.below", {}, told, dock);
   const main = h("main.card", {}, words, slot, below);

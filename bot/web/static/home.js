@@ -58,7 +58,8 @@ function learning(game) {
   const { lesson, puzzles } = session.learning.find((each) => each.game === game);
   const link = (path, label, detail) =>
     h("a.button", { href: `${prefix}/${path}/${game}` }, say(label), " ", h("small", {}, detail));
-  return h("div.learning", {}, link("learn", "lesson", lesson), link("puzzles", "puzzles", puzzles));
+  const links = [link("learn", "lesson", lesson), link("puzzles", "puzzles", puzzles)];
+  return h("div.learning", {}, links);
 }
 
 function lessons() {

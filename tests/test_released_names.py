@@ -52,6 +52,10 @@ BUTTONS = """
     pause:tournament_id  unpause:tournament_id:notice  next-round:tournament_id:round_
     held:tournament_id:round_:again  overview:tournament_id:page
     unsettle:kind:tournament_id:round_:number:pairing_id:match_id:accepted
+    learn:game  lesson:game:number  lesson-pick:game:number:path:row  lesson-move:game:number:move
+    lesson-answer:game:number  first-game:game  puzzles:game  puzzle:puzzle_id
+    puzzle-pick:puzzle_id:path:row  puzzle-move:puzzle_id:move  puzzle-answer:puzzle_id
+    puzzle-turn:puzzle_id:move:turn
     ladder:ladder_id:season:first  ladder-join:ladder_id  ladder-leave:ladder_id
     ladder-challenge:ladder_id:user_id  ladder-close:ladder_id
 """

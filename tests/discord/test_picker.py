@@ -37,6 +37,7 @@ async def test_trihex_is_played_by_menus_alone_in_two_presses_a_move(club):
 
 
 async def test_a_move_is_previewed_and_back_retraces_each_step(club):
+    await club.slash(club.ada, "learn", game="tritium")  # so that no offer takes a row
     picker = await club.click(club.ada, await club.start("tritium"), "Move")
     seen = []
     for label in ("🟢 Green…", "green-c3"):

@@ -146,7 +146,7 @@ class Loopback:
         return self._interact(4 if focused else 2, user_id, channel_id, data)
 
     async def click(self, user_id, message, label):
-        data = {"custom_id": message.button(label)["custom_id"], "component_type": 2}
+        data = message.choice(label)
         return self._interact(3, user_id, int(message.data["channel_id"]), data, message)
 
     def _interact(self, kind, user_id, channel_id, data, message=None):

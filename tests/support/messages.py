@@ -41,7 +41,16 @@ class Message:
         return [button for row in self.data["components"] for button in row["components"]]
 
     def button(self, label):
-        return next((button for button in self.buttons if button["label"] == label), None)
+        return next((button for button in self.buttons if button.get("label") == label), None)
+
+    def choice(self, label):
+        """What Discord sends for the button, or the option of a menu, that has this label."""
+        for menu in self.buttons:
+            for option in menu.get("options", ()):
+                if option["label"] == label:
+                    chosen = {"values": [option["value"]], "component_type": 3}
+                    return {"custom_id": menu["custom_id"], **chosen}
+        return {"custom_id": self.button(label)["custom_id"], "component_type": 2}
 
 
 @dataclass

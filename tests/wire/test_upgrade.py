@@ -30,7 +30,7 @@ async def test_from_format_2(bot):
     await bot.start()
     assert len(list((bot.folder / "backups").glob("*format-2.db"))) == 1
     picker = await at("live", 1, "Move")
-    for label in ("Flag", "Confirm"):
+    for label in ("flag-a1", "Confirm"):
         picker = await press(tables["live"].players[1], picker, label)
     assert "flag on `a1`" in (await until(lambda: tables["live"].boards))[-1].text
     assert "draw was agreed" in (await at("draw", 2, "Accept")).text
@@ -44,7 +44,7 @@ async def test_from_format_2(bot):
         " WHERE tournament_id AND deadline"
     )
     for thread_id, user_id in bot.query(on_turn):
-        assert (await press_old(user_id, thread_id, "Move")).button("Orange")
+        assert (await press_old(user_id, thread_id, "Move")).choice("🟠 Orange…")
         question = await (await discord.slash(user_id, thread_id, "resign")).answer()
         await press(user_id, question, "Resign")
     await until(lambda: len(discord.threads) == 3 and len(bot.query(on_turn)) == 1)  # the final

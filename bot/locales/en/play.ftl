@@ -41,7 +41,7 @@ permission-create-public-threads = Create Public Threads
 
 help =
     ## hexhost
-    Three games on hexagons. New here? Try `/play` with `computer: Easy`, press **Move** under the board, and choose from a menu.
+    Three games on hexagons. New here? `/learn` teaches one in five minutes, and `/puzzle` gives you something to solve.
     ### Play
     `/play` challenges someone or the computer; with neither, it meets anyone who seeks the same game · `/calls` pings you when someone does
     `/move` types a move · `/board` shows the board again · `/undo` · `/draw` · `/resign` · `/hint` against the computer
@@ -55,7 +55,7 @@ help =
     ### Together
     `/tournament` runs an event · `/ladder` runs all year · `/server` is for managers · `/forget` erases you
 
-    Learn a game with `/rules`, or here:
+    Read a game’s rules with `/rules`, or here:
 
 ## Buttons: at most 80 characters, and best kept short for phones
 
@@ -282,7 +282,7 @@ away-left = { $days ->
     [one] { $days } away day
    *[other] { $days } away days
   } left this year.
-forget-sure = In every server, this resigns your games, takes you out of tournaments and ladders, and erases your name, ratings and settings. Your opponents keep their games, without your name. It cannot be undone, and it neither refills your away days nor lets you back into a tournament under way.
+forget-sure = In every server, this resigns your games, takes you out of tournaments and ladders, and erases your name, ratings, settings, and progress in lessons and puzzles. Your opponents keep their games, without your name. It cannot be undone, and it neither refills your away days nor lets you back into a tournament under way.
 forgotten = You have been forgotten. Messages already posted stay in Discord.
 server =
     ### This server's settings
@@ -295,6 +295,7 @@ server =
     - `organiser_role`: { $role }
     - `watching`: { $watching }
     - `timezone`: { $timezone }
+    - `puzzle_channel`: { $puzzle }
     -# To change one, give `/server` that option.
 server-anywhere = any channel
 server-no-role = none

@@ -41,7 +41,7 @@ permission-create-public-threads = Créer des fils publics
 
 help =
     ## hexhost
-    Trois jeux sur des hexagones. Vous débutez ? Essayez `/play` avec `computer: Facile`, appuyez sur **Jouer** sous le plateau, et choisissez dans un menu.
+    Trois jeux sur des hexagones. Vous débutez ? `/learn` en enseigne un en cinq minutes, et `/puzzle` propose un problème.
     ### Jouer
     `/play` défie quelqu’un ou l’ordinateur ; sinon, il rejoint quiconque cherche la même partie · `/calls` vous prévient quand quelqu’un en cherche une
     `/move` tape un coup · `/board` réaffiche le plateau · `/undo` reprend un coup · `/draw` propose la nulle · `/resign` abandonne · `/hint` conseille, face à l’ordinateur
@@ -291,7 +291,7 @@ away-left = { $days ->
     [one] { $days } jour de congé restant
    *[other] { $days } jours de congé restants
   } cette année.
-forget-sure = Sur tous les serveurs, cela abandonne vos parties, vous retire des tournois et des échelles, et efface votre nom, vos cotes et vos réglages. Vos adversaires gardent leurs parties, sans votre nom. C’est définitif, et cela ne rend ni vos jours de congé ni l’accès à un tournoi en cours.
+forget-sure = Sur tous les serveurs, cela abandonne vos parties, vous retire des tournois et des échelles, et efface votre nom, vos cotes, vos réglages et votre progression dans les leçons et les problèmes. Vos adversaires gardent leurs parties, sans votre nom. C’est définitif, et cela ne rend ni vos jours de congé ni l’accès à un tournoi en cours.
 forgotten = Je vous ai oublié. Les messages déjà publiés restent dans Discord.
 server =
     ### Réglages de ce serveur
@@ -304,6 +304,7 @@ server =
     - `organiser_role` : { $role }
     - `watching` : { $watching }
     - `timezone` : { $timezone }
+    - `puzzle_channel` : { $puzzle }
     -# Pour en changer un, donnez cette option à `/server`.
 server-anywhere = tous les salons
 server-no-role = aucun

@@ -33,8 +33,9 @@ async def test_from_format_2(bot):
     for label in ("flag-a1", "Confirm"):
         picker = await press(tables["live"].players[1], picker, label)
     assert "flag on `a1`" in (await until(lambda: tables["live"].boards))[-1].text
-    assert "draw was agreed" in (await at("draw", 2, "Accept")).text
-    assert "undo was agreed" in (await at("undo", 1, "Accept")).text
+    for name, seat, said in (("draw", 2, "by agreement"), ("undo", 1, "went back")):
+        await at(name, seat, "Accept")
+        assert said in (await until(lambda: tables[name].boards))[-1].text  # noqa: B023
     assert "has started" in (await at("challenge", 1, "Accept")).text
     assert "wants a rematch" in (await at("finished", 0, "Rematch")).text
     assert "Cup" in (await at("hall", 0, "Standings")).text

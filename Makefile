@@ -8,7 +8,9 @@ BIN := .venv/bin
 run: .venv/.demo
 	$(BIN)/hexhost run --or-demo
 
+# Compiled first, or where Python may not cache bytecode, each process that a test starts does it.
 test: .venv/.dev
+	$(BIN)/python -m compileall -q bot games render
 	$(BIN)/pytest -q -n auto --dist worksteal
 
 # The page's scripts need Node.js to be linted, and for nothing else.

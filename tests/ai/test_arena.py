@@ -70,7 +70,7 @@ def test_bad_arguments_are_explained(command, message, capsys):
 
 
 @pytest.mark.parametrize(
-    ("game", "known"), [("tritium", "size=4|5|6|7; form=long|short"), ("trihex", "none")]
+    ("game", "known"), [("tritium", "size=4|5|6|7; form=long|short"), ("trihex", "form=long|short")]
 )
 def test_a_bad_option_lists_the_good_ones(game, known, capsys):
     assert run(f"{game} hard uct --option size=9") == 2

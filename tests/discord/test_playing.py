@@ -145,7 +145,8 @@ async def test_older_boards_lose_their_buttons_and_by_default_their_picture(club
     assert again.pictures and "Move" in again.labels and not again.pings
 
 
-async def test_a_failure_to_tidy_does_not_touch_the_move(club):
+async def test_a_failure_to_tidy_does_not_touch_the_move(club, monkeypatch):
+    monkeypatch.setattr("bot.ui.delivery.cleanup._RETRY_AFTER", (0.01,))  # SimCord waits them out
     first = await club.start("tritium")
     club.env.inject_error("PATCH", "/channels/*/messages/*", status=503, times=None)
     assert (await club.moves("o a1")).pictures and first.pictures

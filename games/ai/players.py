@@ -20,6 +20,7 @@ class _Level(NamedTuple):
 
 
 _LEVELS = {
+    "beginner": _Level(positions=0, noise=2.0),
     "easy": _Level(positions=0, noise=1.0),
     "medium": _Level(positions=200, noise=0.3),
     "hard": _Level(positions=inf, noise=0),

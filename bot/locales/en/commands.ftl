@@ -91,6 +91,7 @@ values-in = { $values } in { $game } (usually { $usual })
 values-range = { $least } to { $most }
 values-or = { $rest } or { $last }
 
+choice-computer-beginner = Beginner
 choice-computer-easy = Easy
 choice-computer-medium = Medium
 choice-computer-hard = Hard

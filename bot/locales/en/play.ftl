@@ -8,6 +8,7 @@ former-player = Former player
 empty-seat = Empty seat
 more-unlisted = …and { $count } more.
 computer-name = { $level ->
+    [beginner] Beginner bot
     [easy] Easy bot
     [medium] Medium bot
    *[hard] Hard bot

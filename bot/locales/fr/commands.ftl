@@ -90,6 +90,7 @@ values-in = { $values } à { $game } ({ $usual } d’ordinaire)
 values-range = { $least } à { $most }
 values-or = { $rest } ou { $last }
 
+choice-computer-beginner = Débutant
 choice-computer-easy = Facile
 choice-computer-medium = Moyen
 choice-computer-hard = Difficile

@@ -8,6 +8,7 @@ former-player = Ancien joueur
 empty-seat = Place vide
 more-unlisted = …et { $count } de plus.
 computer-name = { $level ->
+    [beginner] Bot débutant
     [easy] Bot facile
     [medium] Bot moyen
    *[hard] Bot difficile

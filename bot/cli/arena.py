@@ -16,10 +16,11 @@ from games import referee
 from games.ai import BASELINES, LEVELS, choose
 from games.ai.position import shares
 from games.catalog import GAMES
-from games.protocol import Options, RulesError
+from games.protocol import Options, Outcome, RulesError
 
 PLAYERS = (*LEVELS, *BASELINES)
 CONFIDENCE = 0.95
+MOST_TURNS = 2000
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,7 @@ class Result:
     share: float  # of first place
     seconds: Sequence[float]  # spent on each of its turns
     opponent_seconds: Sequence[float]
+    stopped: bool = False  # at the limit of turns
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,7 @@ class Match:
     opponent: str
     seconds: float
     seed: int
+    turns: int = MOST_TURNS
 
     def play(self, number: int) -> Result:
         """Play the match's game of this number, which also decides the player's seat."""
@@ -52,6 +55,8 @@ class Match:
         others: list[float] = []
         state = referee.settled(game.start(self.options), dice)
         while not state.outcome and seat in state.playing:
+            if len(own) + len(others) == self.turns:
+                return Result(shares(Outcome.by(state.scores, "").ranks)[seat], own, others, True)
             name, spent = (self.player, own) if state.turn == seat else (self.opponent, others)
             # Processor time, so that a busy machine weakens nobody.
             start = process_time()
@@ -86,6 +91,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--jobs", type=_count, default=1, metavar="N", help="games at once (default: %(default)s)"
     )
     parser.add_argument(
+        "--turns",
+        type=_count,
+        default=MOST_TURNS,
+        metavar="N",
+        help="count a game as it stands after so many turns (default: %(default)s)",
+    )
+    parser.add_argument(
         "--option",
         type=_option,
         action="append",
@@ -105,7 +117,9 @@ def run(args: argparse.Namespace) -> int:
         problem = f"{game.name} cannot be played with {given} (its options: {known or 'none'})"
         print(f"hexhost arena: error: {problem}", file=sys.stderr)
         return 2
-    match = Match(game.name, options, args.player, args.opponent, args.seconds, args.seed)
+    match = Match(
+        game.name, options, args.player, args.opponent, args.seconds, args.seed, args.turns
+    )
     games = _play(match, args.games, args.jobs)
     results = list(tqdm(games, total=args.games, unit="game", leave=False, disable=None))
     print(_report(match, results))
@@ -134,14 +148,17 @@ def _report(match: Match, results: Sequence[Result]) -> str:
     low, high = interval(score, len(points))
     own = [seconds for result in results for seconds in result.seconds]
     others = [seconds for result in results for seconds in result.opponent_seconds]
+    stopped = sum(result.stopped for result in results)
     setting = [match.game, *(f"{name} {value}" for name, value in match.options.items())]
     return "\n".join(
         [
             f"{', '.join(setting)}: {match.player} against {match.opponent}, seed {match.seed}",
-            f"games   {len(points)}: {won} won, {len(points) - won - lost} shared, {lost} lost",
+            f"games   {len(points)}: {won} won, {len(points) - won - lost} shared, {lost} lost"
+            + (f"; {stopped} counted as they stood at turn {match.turns}" if stopped else ""),
             f"score   {score:.1%} ({CONFIDENCE:.0%} interval {low:.1%} to {high:.1%}); "
             f"an even match gives {1 / GAMES[match.game].seats:.1%}",
-            f"a turn  {match.player} {fmean(own):.3f} s, {match.opponent} {fmean(others):.3f} s "
+            f"a turn  {match.player} {fmean(own or [0]):.3f} s, "
+            f"{match.opponent} {fmean(others or [0]):.3f} s "
             f"on average, of {match.seconds:g} s allowed",
         ]
     )

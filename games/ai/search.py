@@ -94,9 +94,14 @@ class _Search:
         return entry
 
 
-def best_turn(root: FastPosition, budget: Budget, random: Random, noise: float = 0) -> Turn:
-    """The best turn found. Each is misjudged by a normal error of `noise` points."""
-    options = _options(root, random, noise)[:SHORTLIST]
+def best_turn(
+    root: FastPosition, budget: Budget, random: Random, noise: float = 0, width: int | None = None
+) -> Turn:
+    """The best turn found. Each is misjudged by a normal error of `noise` points.
+
+    With a `width`, only so many of the most natural plays are thought of.
+    """
+    options = _options(root, random, noise, width or root.ROOT_WIDTH)[:SHORTLIST]
     best, search = options[0], _Search(root.turn, budget)
     with suppress(Spent):
         for depth in range(1, MAX_DEPTH):
@@ -123,9 +128,9 @@ def appraise(position: FastPosition, seat: int, budget: Budget) -> float:
     return values[-1] if abs(values[-1]) > DECIDED else fmean(values[-2:])
 
 
-def _options(root: FastPosition, random: Random, noise: float) -> list[_Option]:
+def _options(root: FastPosition, random: Random, noise: float, width: int) -> list[_Option]:
     """The distinct turns, best first by a first look, which no budget cuts short."""
-    distinct = {position.key(): (turn, position) for turn, position in _turns(root)}
+    distinct = {position.key(): (turn, position) for turn, position in _turns(root, width)}
     glance, options = _Search(root.turn, Budget()), []
     for turn, position in distinct.values():
         bias = random.gauss(0, noise)
@@ -134,11 +139,11 @@ def _options(root: FastPosition, random: Random, noise: float) -> list[_Option]:
     return sorted(options, key=lambda option: -option.value)
 
 
-def _turns(position: FastPosition) -> Iterator[tuple[Turn, FastPosition]]:
-    for play in position.candidates()[: position.ROOT_WIDTH]:
+def _turns(position: FastPosition, width: int) -> Iterator[tuple[Turn, FastPosition]]:
+    for play in position.candidates()[:width]:
         child = position.after(play)
         if child.mid_turn:
-            yield from (((play, *rest), last) for rest, last in _turns(child))
+            yield from (((play, *rest), last) for rest, last in _turns(child, width))
         else:
             yield (play,), child
 

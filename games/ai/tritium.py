@@ -27,6 +27,7 @@ _GROWTH = 0.6  # the part of a colour's supply that goes to the regions with roo
 _CRAMP = 15  # the room at which a colour gets half of that
 _FLAG_IN_HAND = 5.3
 _LATE = 10  # the empty cells at which a flag in hand has lost half its worth
+_FIRST_FLAG = 0.5  # not fitted: whoever planted it loses a tie, so is half a tile behind
 _PRIZE, _PRIZE_ROOM, _PRIZE_LINK = 0.17, 0.08, 0.4  # a free region, its room, what it could join
 
 
@@ -252,6 +253,8 @@ class TritiumPosition(FastPosition):
         """The first seat's lead in flags still to place, and in the best region free for one."""
         to_fill = self.empty.bit_count()
         lead = _FLAG_IN_HAND * (self.flags[1] - self.flags[0]) * to_fill / (to_fill + _LATE)
+        if self.first is not None:
+            lead += _FIRST_FLAG if self.first else -_FIRST_FLAG
         if self.free:
             for seat in (self.turn, 1 - self.turn):
                 if self._may_flag(seat):

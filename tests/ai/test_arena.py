@@ -28,6 +28,12 @@ def test_a_seed_gives_the_same_score_in_one_process_or_several(capsys):
     assert scores[0] == scores[1] != scores[2]
 
 
+def test_a_game_that_runs_too_long_is_counted_as_it_stands(capsys):
+    assert run("tricouleur easy easy --games 2 --turns 1") == 0
+    report = capsys.readouterr().out
+    assert "1 won, 0 shared, 1 lost; 2 counted as they stood at turn 1" in report
+
+
 def test_the_player_takes_each_seat_in_turn(monkeypatch):
     seats = []
 

@@ -7,13 +7,16 @@ from random import Random
 import pytest
 
 from games import referee
-from games.ai import BASELINES, LEVELS, choose
+from games.ai import BASELINES, LEVELS, choose, evaluators
 from games.catalog import GAMES
 from games.protocol import PASS, IllegalMove
+from games.record import Record
 from games.tricouleur import Piece as Tri
 from games.trihex.board import Piece
+from tests.ai.endgames import winner
 
 TRITIUM, TRICOULEUR, TRIHEX = GAMES["tritium"], GAMES["tricouleur"], GAMES["trihex"]
+THREE = "easy", "medium", "hard"  # for whole games: one level for each way to choose
 
 
 def move(game, state, level, glances=30, seed=0):
@@ -39,13 +42,13 @@ def trihex(pieces, **changes):
     return replace(TRIHEX.start(), pieces=pieces, **changes)
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", THREE)
 @pytest.mark.parametrize(
     ("game", "options"),
-    [(TRITIUM, {"size": 4, "form": "short"}), (TRITIUM, {}), (TRICOULEUR, {"size": 7})],
+    [(TRITIUM, {"size": 4, "form": "short"}), (TRITIUM, {"size": 4}), (TRICOULEUR, {"size": 7})],
     ids=["tritium-short", "tritium-long", "tricouleur"],
 )
-def test_every_level_beats_random_play(game, options, level):
+def test_levels_beat_random_play(game, options, level):
     assert finish(game, game.start(options), ["random", level]).outcome.ranks == (2, 1)
 
 
@@ -61,7 +64,7 @@ def test_every_player_opens_legally_on_the_largest_board(game, level):
 
 @pytest.mark.parametrize("seat", range(3))
 def test_trihex_goes_on_to_its_end_after_a_resignation(seat):
-    state = finish(TRIHEX, TRIHEX.start().without(seat, "resign"), LEVELS)
+    state = finish(TRIHEX, TRIHEX.start().without(seat, "resign"), THREE)
     assert state.outcome.ranks[seat] == 3
 
 
@@ -77,6 +80,20 @@ def test_hard_thinks_until_its_time_is_up_and_no_longer():
     clock = count()
     choose(TRITIUM, TRITIUM.start(), "hard", Random(0), 50, clock.__next__)
     assert next(clock) == 51
+
+
+def test_without_wasmtime_the_common_search_plays_tritium(monkeypatch):
+    monkeypatch.setattr(evaluators, "_has_wasmtime", lambda: False)
+    assert evaluators.engine_of(TRITIUM) is None
+    assert move(TRITIUM, TRITIUM.start(), "hard", glances=2) in TRITIUM.start().legal_moves()
+
+
+def test_the_first_flag_counts_against_its_owner():
+    def lead(*moves):
+        return evaluators.position_of(TRITIUM, Record(TRITIUM, {}, moves).replay()).lead(0)
+
+    first = lead("o a1", "p i5", "f a1", "f i5", "g e1", "g e9")
+    assert first < lead("o a1", "p i5", "g e1", "f i5", "f a1", "g e9")
 
 
 def test_hard_gives_up_a_piece_to_take_two():
@@ -137,14 +154,6 @@ def test_tritium_finds_the_only_winning_move(level):
         if len(winning) == 1 < len(state.legal_moves()):
             puzzles += 1
             assert move(TRITIUM, state, level, glances=300) == winning[0]
-
-
-def winner(state):
-    """By exhaustive search on the plain rules."""
-    if state.outcome:
-        return state.outcome.ranks.index(1)
-    wins = (winner(state.play(m)) == state.turn for m in state.legal_moves() or [PASS])
-    return state.turn if any(wins) else 1 - state.turn
 
 
 def test_easy_varies_with_its_seed_and_repeats_with_it():

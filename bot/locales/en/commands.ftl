@@ -92,8 +92,12 @@ values-range = { $least } to { $most }
 values-or = { $rest } or { $last }
 
 choice-computer-beginner = Beginner
+choice-computer-novice = Novice
 choice-computer-easy = Easy
+choice-computer-casual = Casual
+choice-computer-steady = Steady
 choice-computer-medium = Medium
+choice-computer-skilled = Skilled
 choice-computer-hard = Hard
 choice-form-long = Long
 choice-form-short = Short

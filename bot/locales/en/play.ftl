@@ -9,8 +9,12 @@ empty-seat = Empty seat
 more-unlisted = …and { $count } more.
 computer-name = { $level ->
     [beginner] Beginner bot
+    [novice] Novice bot
     [easy] Easy bot
+    [casual] Casual bot
+    [steady] Steady bot
     [medium] Medium bot
+    [skilled] Skilled bot
    *[hard] Hard bot
   }
 list-and = { $rest } and { $last }
@@ -264,9 +268,9 @@ replay-heading = **{ $title }** · step { $done } of { $total }
 gif-working = Making the GIF… { $bar }
 review-working = Reviewing { $title }… { $bar }
 review-heading = ### Review of { $title }
-review-point = { $strong }{ $number }.{ $end } Step { $step }: { $player } played { $played }, for chances of { $after } %. { $better } gave { $before } %.
+review-point = { $strong }{ $number }.{ $end } Step { $step }, estimated: { $player } played { $played }, for chances of { $after } %. { $better } gave { $before } %.
 review-no-points = No single move stands out as a turning point.
-review-footer = These are the computer's estimates, and it can be wrong.
+review-footer = What is marked “proved” was searched to the end of the game. The other figures are the computer's estimates, and it can be wrong.
 
 ## Settings
 
@@ -369,7 +373,7 @@ refused-hint-with-people = Hints are only for games against the computer alone.
 refused-review-unfinished = A review has to wait until the game is over.
 refused-review-empty = Nobody moved in that game, so there is nothing to review.
 refused-upload-too-long = That record has over { $limit } lines, which is the most I step through. `hexhost replay` reads it on a computer.
-refused-upload-expired = I no longer have that record. Upload it again with `/replay`.
+refused-upload-expired = I no longer have that record. Upload it again with `/replay` or `/review`.
 refused-away-too-long = You can be away for at most { $days ->
     [one] { $days } more day
    *[other] { $days } more days

@@ -91,8 +91,12 @@ values-range = { $least } à { $most }
 values-or = { $rest } ou { $last }
 
 choice-computer-beginner = Débutant
+choice-computer-novice = Novice
 choice-computer-easy = Facile
+choice-computer-casual = Amateur
+choice-computer-steady = Appliqué
 choice-computer-medium = Moyen
+choice-computer-skilled = Confirmé
 choice-computer-hard = Difficile
 choice-form-long = Longue
 choice-form-short = Courte

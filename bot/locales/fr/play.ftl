@@ -9,8 +9,12 @@ empty-seat = Place vide
 more-unlisted = …et { $count } de plus.
 computer-name = { $level ->
     [beginner] Bot débutant
+    [novice] Bot novice
     [easy] Bot facile
+    [casual] Bot amateur
+    [steady] Bot appliqué
     [medium] Bot moyen
+    [skilled] Bot confirmé
    *[hard] Bot difficile
   }
 list-and = { $rest } et { $last }
@@ -273,9 +277,9 @@ replay-heading = **{ $title }** · étape { $done } sur { $total }
 gif-working = Création du GIF… { $bar }
 review-working = Analyse de { $title }… { $bar }
 review-heading = ### Analyse de { $title }
-review-point = { $strong }{ $number }.{ $end } Étape { $step } : { $player } a joué { $played }, qui laissait { $after } % de chances. { $better } en gardait { $before } %.
+review-point = { $strong }{ $number }.{ $end } Étape { $step }, estimé : { $player } a joué { $played }, qui laissait { $after } % de chances. { $better } en gardait { $before } %.
 review-no-points = Aucun coup ne ressort comme un tournant.
-review-footer = Ce sont les estimations de l’ordinateur, qui peut se tromper.
+review-footer = Ce qui est marqué « prouvé » a été calculé jusqu’à la fin de la partie. Les autres chiffres sont les estimations de l’ordinateur, qui peut se tromper.
 
 ## Réglages
 
@@ -378,7 +382,7 @@ refused-hint-with-people = Les conseils sont réservés aux parties contre l’o
 refused-review-unfinished = L’analyse doit attendre la fin de la partie.
 refused-review-empty = Personne n’a joué dans cette partie : il n’y a rien à analyser.
 refused-upload-too-long = Cette feuille dépasse { $limit } lignes, le plus que je puisse parcourir. `hexhost replay` la lit sur un ordinateur.
-refused-upload-expired = Je n’ai plus cette feuille. Renvoyez-la avec `/replay`.
+refused-upload-expired = Je n’ai plus cette feuille. Renvoyez-la avec `/replay` ou `/review`.
 refused-away-too-long = Vous pouvez encore prendre au plus { $days ->
     [one] { $days } jour
    *[other] { $days } jours

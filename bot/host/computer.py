@@ -10,6 +10,7 @@ from bot.host import progress
 from bot.host.core import Host, Refusal
 from bot.host.play import seat_on_turn
 from bot.store.matches import Match
+from bot.store.uploads import Uploads
 from games import ai, referee
 from games.ai import review as analysis
 from games.ai.players import DEFAULT_SECONDS
@@ -23,6 +24,7 @@ MOST_PER_POSITION = 0.1
 SURVEY_JOBS = 10  # short jobs, so that other people's can run between two of them
 EXAMINE_SECONDS = 1.0
 TURNING_POINTS = 3
+_OPENING = 10  # two games that share so many lines are taken for the same
 
 
 async def _choose(
@@ -80,6 +82,24 @@ def require_reviewable(match: Match) -> None:
         raise Refusal("review-empty")
 
 
+async def review_upload(
+    host: Host,
+    record: Record,
+    report: Callable[[float], Awaitable[None]],
+    user_id: int | None = None,
+) -> Review:
+    """As `review`. A live game is known by its start, since a record's end is easily changed."""
+    own = list(record.lines[:_OPENING])
+    if not any(map(analysis.is_move, record.lines)):
+        raise Refusal("review-empty")
+    for live in await Uploads.beside(host.read.matches).live_openings(record.game.name, _OPENING):
+        # A game that has hardly begun must not bar every whole game with the same first moves.
+        shared = _OPENING if len(own) == _OPENING else min(len(own), len(live))
+        if own[:shared] == live[:shared]:
+            raise Refusal("review-live-record")
+    return await review(host, record, report, user_id)
+
+
 async def review(
     host: Host,
     record: Record,
@@ -106,4 +126,4 @@ async def review(
             if len(points) == TURNING_POINTS:
                 break
             await report(0.7 + 0.3 * len(points) / TURNING_POINTS)
-    return Review(chances, sorted(points, key=lambda point: point.index))
+    return Review(*analysis.reconciled(chances, points))

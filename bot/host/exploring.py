@@ -1,15 +1,19 @@
-"""Trying lines from any position of a game. Nothing here touches the game."""
+"""Trying lines from any position of a game or an uploaded record. Nothing here touches the game."""
 
 import asyncio
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import sha256
 
+from bot.host import records
 from bot.host.core import Host, Position, Refusal, position_after
 from bot.host.durations import DAY
+from bot.host.records import Upload
 from bot.store.matches import Match
 from bot.store.plans import Exploration
+from bot.store.uploads import UploadLine, Uploads
 from games import lookahead
+from games.ai.review import is_move
 from games.record import Record
 
 MOST_TURNS = 60
@@ -26,17 +30,20 @@ class Explored:
         return [step.move for step in self.steps]
 
 
-async def earlier(host: Host, match: Match, seq: int) -> Position:
+async def earlier(host: Host, match: Match | Upload, seq: int) -> Position:
     """The game after so many lines of its log."""
-    if seq == match.seq:
-        return await host.position(match)
-    if not 0 <= seq < match.seq:
+    if not 0 <= seq <= match.seq:
         raise Refusal("stale")
-    lines = (await host.read.matches.log(match))[:seq]
-    return await asyncio.to_thread(position_after, Record(match.rules, match.options, lines))
+    if isinstance(match, Upload):
+        record = match.record
+    elif seq == match.seq:
+        return await host.position(match)
+    else:
+        record = Record(match.rules, match.options, await host.read.matches.log(match))
+    return await asyncio.to_thread(position_after, replace(record, lines=record.lines[:seq]))
 
 
-async def explore(host: Host, match: Match, seq: int, turns: Sequence[str]) -> Explored:
+async def explore(host: Host, match: Match | Upload, seq: int, turns: Sequence[str]) -> Explored:
     """Raises LineError at a turn that is wrong."""
     if len(turns) > MOST_TURNS:
         raise Refusal("line-too-long", limit=MOST_TURNS)
@@ -47,8 +54,15 @@ async def explore(host: Host, match: Match, seq: int, turns: Sequence[str]) -> E
     return Explored(Position(state, (*start.events, *passing)), [])
 
 
-async def note(host: Host, match: Match, user_id: int, seq: int, moves: list[str]) -> int:
+async def note(host: Host, match: Match | Upload, user_id: int, seq: int, moves: list[str]) -> int:
     """Keep a line for a while, and return its number."""
+    if isinstance(match, Upload):
+        tried = UploadLine(upload_id=match.id, seq=seq, moves=moves)
+        async with host.change() as change:
+            if await change.housekeeping.upload(match.id, user_id) is None:
+                raise Refusal("upload-expired")
+            await Uploads.beside(change.plans).note_line(tried, _KEPT)
+        return tried.id
     line = Exploration(
         user_id=user_id,
         match_id=match.id,
@@ -68,6 +82,25 @@ async def recall(host: Host, line_id: int, user_id: int) -> tuple[Match, Explora
         if line.digest == await _digest(host, match, line.seq):
             return match, line
     raise Refusal("exploration-gone")
+
+
+async def recall_upload(host: Host, line_id: int, user_id: int) -> tuple[Upload, UploadLine]:
+    if line := await Uploads.beside(host.read.plans).line(line_id):
+        return await records.opened(host, line.upload_id, user_id), line
+    raise Refusal("upload-expired")
+
+
+async def stops(host: Host, match: Match | Upload) -> list[int]:
+    """Where stepping through a game stops: before each move that was chosen, and at the end."""
+    if isinstance(match, Upload):
+        return [*await asyncio.to_thread(_chosen, match.record), match.seq]
+    log = await host.read.matches.lines(match)
+    return [*(each.seq for each in log if each.seat is not None), match.seq]
+
+
+def _chosen(record: Record) -> list[int]:
+    states = [record.game.start(record.options), *(state for _, state in record.steps())]
+    return [n for n, line in enumerate(record.lines) if is_move(line) and not states[n].must_pass]
 
 
 async def _digest(host: Host, match: Match, seq: int) -> str:

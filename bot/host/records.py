@@ -1,6 +1,6 @@
 """Records of the games played here, and records that people upload."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import partial
 
@@ -10,12 +10,29 @@ from bot.store.matches import Match, Seat
 from bot.store.people import Member
 from games import record
 from games.ai import LEVELS
+from games.protocol import Game
 from games.record import Record
 
 MOST_UPLOADED_LINES = 5000
 UPLOAD_LIFE, UPLOADS_KEPT = DAY, 5
 _KEPT_HEADER_LENGTH = 100
 _FORMER, _EMPTY = "Former player", "Empty seat"  # a record is in no language
+
+
+@dataclass(frozen=True)
+class Upload:
+    """A kept record. It has what exploring needs of a match, by the same names."""
+
+    id: int
+    record: Record
+
+    @property
+    def rules(self) -> Game:
+        return self.record.game
+
+    @property
+    def seq(self) -> int:
+        return len(self.record.lines)
 
 
 def player_header(seat: int) -> str:
@@ -89,3 +106,7 @@ async def upload(host: Host, upload_id: int, user_id: int) -> Record:
     if text is None:
         raise Refusal("upload-expired")
     return record.parse(text)
+
+
+async def opened(host: Host, upload_id: int, user_id: int) -> Upload:
+    return Upload(upload_id, await upload(host, upload_id, user_id))

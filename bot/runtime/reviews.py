@@ -7,6 +7,7 @@ from functools import partial
 import render
 from bot.host import computer, exploring, records
 from bot.host.core import Host, Position
+from bot.host.records import Upload
 from bot.runtime.renderer import Renderer
 from bot.store.matches import Match
 from games.ai.review import TurningPoint
@@ -22,13 +23,16 @@ class Illustrated:
 async def illustrated(
     host: Host,
     renderer: Renderer,
-    match: Match,
+    match: Match | Upload,
     names: Sequence[Name],
     look: Look,
     report: Callable[[float], Awaitable[None]],
     user_id: int | None,
 ) -> Illustrated:
-    found = await computer.review(host, await records.of_match(host, match), report, user_id)
+    if isinstance(match, Upload):
+        found = await computer.review_upload(host, match.record, report, user_id)
+    else:
+        found = await computer.review(host, await records.of_match(host, match), report, user_id)
     places = [point.index for point in found.turning_points]
     chart = partial(render.chances_chart, match.rules, found.chances, look, names=names)
     points = []

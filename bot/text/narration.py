@@ -148,11 +148,17 @@ def rating_change(seat: Seat) -> str:
 def turning_point(
     say: Words, match: Match, number: int, point: TurningPoint, markup: Markup
 ) -> str:
+    return review_point(say, match.game, phrases.seat_names(say, match), number, point, markup)
+
+
+def review_point(
+    say: Words, game: str, names: Sequence[Name], number: int, point: TurningPoint, markup: Markup
+) -> str:
     return say(
-        "review-point",
+        "review-point-proved" if point.proved else "review-point",
         number=number,
         step=point.index + 1,
-        player=labels(say, match.game, phrases.seat_names(say, match), markup)[point.seat],
+        player=labels(say, game, names, markup)[point.seat],
         played=markup.code(phrases.move(say, point.played)),
         better=markup.code(phrases.move(say, point.better)),
         before=round(100 * point.before),

@@ -1,10 +1,10 @@
 """After a game: each seat's chances as it went, and the turns that changed them most.
 
-FastPosition `i` is the one after `i` lines of the record. Each function is a short job of its own.
+Position `i` is the one after `i` lines of the record. Each function is a short job of its own.
 """
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, islice
 from math import exp
 from random import Random
@@ -13,7 +13,8 @@ from statistics import fmean
 from games import referee
 from games.ai import search
 from games.ai.budget import Budget
-from games.ai.evaluators import position_of
+from games.ai.engine import Engine
+from games.ai.evaluators import engine_of, position_of
 from games.ai.position import shares
 from games.protocol import Game, State
 from games.record import Record
@@ -21,7 +22,8 @@ from games.record import Record
 Chances = tuple[float, ...]
 
 MAX_SUSPECTS = 8
-_NOTICEABLE = 0.01  # a smaller loss of chances says nothing about a move
+_NOTICEABLE = 0.1  # a smaller loss of chances may be no more than the estimates' own error
+_OPEN = 0.4  # a game is in the balance while each seat has this much of an engine's chances
 _SUREST = 2.5  # caps a lead, in doubts: a search that skips plays and plagues proves nothing
 
 
@@ -35,20 +37,21 @@ class TurningPoint:
     better: str
     before: float
     after: float
+    proved: bool = False  # `better` wins and `played` loses, whatever is played next
 
 
 def survey(record: Record, positions: range, seconds: float) -> list[Chances]:
     """Each seat's chances at these positions, spending about `seconds` on each.
 
     Short searches zigzag with whose turn it is, so half of each estimate comes from its two
-    neighbours. Chance events, departures and the end of the game stay sharp steps.
+    neighbours. Chance events, departures, proofs and the end of the game stay sharp steps.
     """
     if not positions:
         return []
     states = _states(record, max(positions) + 1)
 
     def neighbour(index: int, other: int) -> int:
-        if not 0 <= other < len(states) or not _is_move(record.lines[min(index, other)]):
+        if not 0 <= other < len(states) or not is_move(record.lines[min(index, other)]):
             return index
         here, there = states[index], states[other]
         return index if here.outcome or there.outcome or here.playing != there.playing else other
@@ -57,7 +60,12 @@ def survey(record: Record, positions: range, seconds: float) -> list[Chances]:
     needed = set(chain(*blends))
     each = seconds * len(positions) / len(needed)
     raw = {index: _chances(record.game, states[index], each) for index in needed}
-    return [tuple(map(fmean, zip(*(raw[i] for i in blend), strict=True))) for blend in blends]
+
+    def smoothed(index: int, blend: Sequence[int]) -> Chances:
+        rows = (raw[index if 1 in (*raw[index], *raw[i]) else i] for i in blend)
+        return tuple(map(fmean, zip(*rows, strict=True)))
+
+    return list(map(smoothed, positions, blends))
 
 
 def suspects(record: Record, chances: Sequence[Sequence[float]]) -> list[int]:
@@ -78,6 +86,8 @@ def examine(record: Record, index: int, seconds: float) -> TurningPoint | None:
     state = _states(record, index)[index]
     if not _was_chosen(game, state, played):
         return None
+    if engine := engine_of(game):
+        return _examine_by(engine, game, state, index, played, seconds)
     position = position_of(game, state)
     turn = search.best_turn(position, Budget(seconds / 2), Random(index))
     better, improved = state.apply(position.notation(turn))
@@ -90,18 +100,69 @@ def examine(record: Record, index: int, seconds: float) -> TurningPoint | None:
     return TurningPoint(index, state.turn, played, better, before, after)
 
 
+def _examine_by(
+    engine: Engine, game: Game, state: State, index: int, played: str, seconds: float
+) -> TurningPoint | None:
+    best = engine(state, Budget(seconds / 2), Random(index))
+    improved, actual = state.play(best.move), state.play(played)
+    if not best.chance or _essence(game, improved) == _essence(game, actual):
+        return None
+    if best.chance == 1:
+        before, after = 1.0, _chances(game, actual, seconds)[state.turn]
+    else:  # afresh, since the search's favourite is partly the one that was luckiest
+        before, after = (_chances(game, s, seconds / 2)[state.turn] for s in (improved, actual))
+    proved = (before, after) == (1, 0)
+    turned = before - after >= _NOTICEABLE and before >= _OPEN and after <= 1 - _OPEN
+    if proved or (turned and not best.endgame):
+        return TurningPoint(index, state.turn, played, best.move, before, after, proved)
+    return None
+
+
+def reconciled(
+    chances: Sequence[Chances], points: Sequence[TurningPoint]
+) -> tuple[list[Chances], list[TurningPoint]]:
+    """The chart and its turning points, in the order of play, with the same figures in both.
+
+    A turning point was searched for longer, so its figures replace the survey's. Two in a row share
+    a position. A proof settles its figure, or else the point listed first; the other must still
+    be a loss by that figure.
+    """
+    chart, kept = list(chances), []
+    settled: set[int] = set()
+    for point in sorted(points, key=lambda point: not point.proved):
+        rows = {
+            at: chart[at] if at in settled else _with(chart[at], point.seat, round(chance, 2))
+            for at, chance in enumerate((point.before, point.after), point.index)
+        }
+        before, after = (row[point.seat] for row in rows.values())
+        if round(before - after, 2) >= _NOTICEABLE:
+            chart[point.index : point.index + 2] = rows.values()
+            settled.update(rows)
+            kept.append(replace(point, before=before, after=after))
+    return chart, sorted(kept, key=lambda point: point.index)
+
+
+def _with(row: Chances, seat: int, chance: float) -> Chances:
+    """One seat's chance changed, and the rest shared among the others as before."""
+    others = [0 if n == seat else own for n, own in enumerate(row)]
+    others = others if any(others) else [n != seat for n in range(len(row))]
+    return tuple(
+        chance if n == seat else (1 - chance) * own / sum(others) for n, own in enumerate(others)
+    )
+
+
+def is_move(line: str) -> bool:
+    return not line.startswith(("!", referee.RESIGN, referee.TIMEOUT, referee.DRAW))
+
+
 def _states(record: Record, last: int) -> list[State]:
     steps = islice(record.steps(), last)
     return [record.game.start(record.options), *(state for _, state in steps)]
 
 
-def _is_move(line: str) -> bool:
-    return not line.startswith(("!", referee.RESIGN, referee.TIMEOUT, referee.DRAW))
-
-
 def _was_chosen(game: Game, state: State, line: str) -> bool:
     """Whether the line is a move, and there was another."""
-    return _is_move(line) and len(position_of(game, state).plays()) > 1
+    return is_move(line) and len(position_of(game, state).plays()) > 1
 
 
 def _essence(game: Game, state: State) -> Hashable:
@@ -112,6 +173,9 @@ def _essence(game: Game, state: State) -> Hashable:
 def _chances(game: Game, state: State, seconds: float) -> Chances:
     if state.outcome:
         return shares(state.outcome.ranks)
+    if engine := engine_of(game):
+        chance = engine(state, Budget(seconds), Random(0)).chance
+        return (1 - chance, chance) if state.turn else (chance, 1 - chance)
     position, playing = position_of(game, state), state.playing
     if game.seats == 2:
         lead = search.appraise(position, 0, Budget(seconds))

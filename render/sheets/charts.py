@@ -111,7 +111,10 @@ def chances_chart(
     names: Sequence[Name] = (),
     turning_points: Sequence[int] = (),
 ) -> Picture:
-    """One band a seat, the first at the bottom, each as thick as that seat's chances."""
+    """One band a seat, the first at the bottom, each as thick as that seat's chances.
+
+    A turning point is given by the position before it, and pinned at the step that it made.
+    """
     theme, scene, seats = look.colours, SCENE_VERSIONS[game.key], range(game.seats)
     shares = [_shares(row) for row in chances or [[1] * game.seats]]
     shares *= 1 if shares[1:] else 2
@@ -143,7 +146,7 @@ def chances_chart(
         label = Text(players[seat].drawn(sides[seat]), 34, 0, 29, theme.text, bold=True)
         entry = [*scene.token(seat, 42), label.within(room - 76)]
         figure += moved(entry, MARGIN + 22 + seat * room, 160)
-    figure += _pins(plot, turning_points)
+    figure += _pins(plot, [min(at + 1, plot.last) for at in turning_points])
 
     def odds(position: int) -> str:
         percents = (look.say("picture-percent", n=round(100 * s)) for s in shares[position])

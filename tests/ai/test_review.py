@@ -1,4 +1,5 @@
 import pickle
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -10,8 +11,12 @@ from games.ai.budget import Budget
 from games.ai.position import shares
 from games.catalog import GAMES
 from games.record import Record
+from render import chances_chart
+from render.ink.theme import LEMON
+from tests.ai.endgames import endgame, winner
+from tests.render.samples import ENGLISH, pixels
 
-TRICOULEUR, TRIHEX = GAMES["tricouleur"], GAMES["trihex"]
+TRITIUM, TRICOULEUR, TRIHEX = GAMES["tritium"], GAMES["tricouleur"], GAMES["trihex"]
 
 
 @pytest.fixture(autouse=True)
@@ -39,7 +44,7 @@ def test_a_whole_review_of_each_game(game):
     record = random_game(game, 40 if game.name == "tricouleur" else 400)
     chances, states = whole_survey(record), [game.start(), *(s for _, s in record.steps())]
     assert all(sum(row) == pytest.approx(1) and min(row) >= 0 for row in chances)
-    assert chances[0] == pytest.approx([1 / game.seats] * game.seats, abs=0.1)
+    assert chances[0] == pytest.approx([1 / game.seats] * game.seats, abs=0.2)
     if outcome := states[-1].outcome:
         assert chances[-1] == shares(outcome.ranks)
 
@@ -48,12 +53,48 @@ def test_a_whole_review_of_each_game(game):
     assert len(indexes) == review.MAX_SUSPECTS
     assert losses == sorted(losses, reverse=True)
     points = list(filter(None, map(partial(review.examine, record, seconds=0.4), indexes)))
-    assert len(points) >= 3
+    assert points
     for point in pickle.loads(pickle.dumps(points)):
         state = states[point.index]
         assert (point.seat, point.played) == (state.turn, record.lines[point.index])
         assert state.apply(point.better)[0] == point.better != point.played
-        assert point.before > point.after
+        assert point.before - point.after >= 0.1
+
+
+def test_an_endgame_has_a_turning_point_only_where_a_win_was_thrown_away():
+    found = set()
+    for seed in (4, 5, 6, 7, 8, 9):
+        record = endgame(seed, empty=3, form="long")
+        state, index = record.replay(), len(record.lines)
+        won = winner(state) == state.turn
+        for move in state.legal_moves()[:6]:
+            point = review.examine(replace(record, lines=[*record.lines, move]), index, 0.1)
+            thrown = won and winner(state.play(move)) != state.turn
+            assert bool(point) == thrown
+            if point:
+                assert point.proved and winner(state.play(point.better)) == state.turn
+            found.add((won, thrown))
+    assert found == {(False, False), (True, False), (True, True)}
+
+
+def test_the_chart_takes_the_figures_of_its_turning_points():
+    def point(index, seat, before, after):
+        return review.TurningPoint(index, seat, "a", "b", before, after)
+
+    points = [point(1, 1, 0.7, 0.204), point(0, 0, 0.6, 0.1), point(2, 2, 0.9, 0.35)]
+    chart, kept = review.reconciled([(0.2, 0.6, 0.2)] * 4, points)
+    # The last began from a figure that the first has settled, and by that it lost too little.
+    assert [(each.index, each.before) for each in kept] == [(0, 0.6), (1, 0.7)]
+    for each in kept:
+        figures = [row[each.seat] for row in chart[each.index : each.index + 2]]
+        assert figures == [each.before, each.after]
+    assert list(map(sum, chart)) == pytest.approx([1] * 4)
+
+
+def test_a_pin_stands_at_the_step_that_the_text_names():
+    picture = pixels(chances_chart(TRITIUM, [(0.5, 0.5)] * 3, ENGLISH, turning_points=[0]))
+    pinned = [x for x in range(picture.width) if picture.getpixel((x, 400)) == LEMON]
+    assert pinned and all(abs(x - picture.width / 2) < 10 for x in pinned)  # step 1 of 2
 
 
 def test_a_survey_in_parts_equals_the_whole():

@@ -2,11 +2,13 @@
 
 import asyncio
 import multiprocessing
+from dataclasses import replace
 
 import pytest
 
-from bot.host import computer, play
-from tests.support import reference
+from bot.host import computer, exploring, play
+from bot.host.core import Refusal
+from tests.ai.endgames import endgame
 
 
 async def test_a_game_against_the_computer_starts_at_once_and_runs_to_its_end(club):
@@ -84,18 +86,59 @@ async def test_a_result_for_a_position_that_has_changed_is_dropped(club, monkeyp
     assert (await club.exported()).lines == ["orange-a1", "resign 1"]
 
 
-async def test_a_review_shows_progress_then_a_chart_and_turning_points(club, monkeypatch):
-    monkeypatch.setattr(computer, "SURVEY_SECONDS", 0.5)
-    monkeypatch.setattr(computer, "EXAMINE_SECONDS", 0.1)
-    played = reference.games("tritium")[0]
-    await club.start("tritium", **played["options"])
+@pytest.fixture
+def quick_reviews(monkeypatch):
+    monkeypatch.setattr(computer, "SURVEY_SECONDS", 0.2)
+    monkeypatch.setattr(computer, "EXAMINE_SECONDS", 0.02)
+
+
+# In this game, the last move before the resignation throws a win away.
+START, MOVE = endgame(46, empty=2, form="long"), "orange-f4"
+THROWN, STEP = replace(START, lines=[*START.lines, MOVE, "resign 1"]), len(START.lines) + 1
+
+
+async def test_a_review_shows_progress_then_a_chart_and_turning_points(club, quick_reviews):
+    await club.start("tritium", **THROWN.options)
     assert "wait until the game is over" in (await club.slash(club.ada, "review")).text
-    await club.moves(*(text for _, text in reference.turns(played)))
-    review = await club.click(club.cleo, club.last(), "Review")
+    await club.moves(*THROWN.lines[:-1])
+    review = await club.click(club.cleo, await club.resign(club.ada), "Review")
     edits = [str(r.json) for r in club.env.http_requests if "▱" in str(r.json)]
     assert len(set(edits)) > 5
     assert "computer's estimates" in review.text
     assert len(review.pictures) == 1 + review.text.count("Step ") > 1
+    line = await club.click(club.cleo, review, f"Explore step {STEP}")
+    assert f"**Tritium #1** from step {STEP - 1}" in line.text
+    assert f"Step {STEP}, proved" in review.text
+
+
+async def test_an_upload_is_reviewed_and_explored_by_its_owner_until_it_expires(
+    club, quick_reviews
+):
+    review = await club.slash(club.ada, "review", record=("game.txt", THROWN.text().encode()))
+    assert review.private and f"Step {STEP}, proved" in review.text
+    line = await club.click(club.ada, review, f"Explore step {STEP}")
+    await club.restart()
+    await club.click(club.ada, line, MOVE)
+    assert f"**Tritium** from step {STEP - 1}" in line.text and f"`{MOVE}`" in line.text
+    with pytest.raises(Refusal, match="upload-expired"):
+        await exploring.recall_upload(club.host, 1, club.ben.id)
+    for label in ("◀ Back", "◀ Back"):
+        await club.click(club.ada, line, label)
+    assert f"from step {STEP - 2}" in line.text
+    await club.wait(2 * 86400)
+    assert "Upload it again" in (await club.click(club.ada, line, "◀ Back")).text
+
+
+@pytest.mark.parametrize("played", [2, 11])
+async def test_a_live_games_record_is_not_reviewed_however_its_end_is_changed(club, played):
+    await club.start("tritium", **THROWN.options)
+    lines = THROWN.lines[:played]
+    await club.moves(*lines)
+    for changed in (lines, lines[:-1], [*lines, "resign 1"]):
+        upload = "game.txt", replace(THROWN, lines=changed).text().encode()
+        assert "still being played" in (await club.slash(club.ben, "review", record=upload)).text
+    empty = await club.slash(club.ada, "review", record=("game.txt", b"game: tritium\n"))
+    assert "nothing to review" in empty.text
 
 
 async def test_computers_left_alone_do_not_fill_the_channel(club):

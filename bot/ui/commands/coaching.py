@@ -2,15 +2,18 @@
 
 from contextlib import suppress
 
+import discord
+
 from bot.host import computer
 from bot.runtime import reviews
 from bot.runtime.rate_limits import HEAVY, HINTS
+from bot.store.matches import Match
 from bot.text import narration, phrases
-from bot.ui.commands.replays import chosen_match, suggest_games
+from bot.ui.commands.replays import chosen_source, game_at, names_and_title, suggest_games
 from bot.ui.framework import lookups
 from bot.ui.framework.errors import DISCORD_TROUBLE
 from bot.ui.framework.markup import DISCORD
-from bot.ui.framework.post import Button, Post, Style
+from bot.ui.framework.post import Button, Post, Style, action_id
 from bot.ui.framework.registry import action, command
 from bot.ui.framework.request import Request
 from bot.ui.messages.picker import Actions
@@ -38,16 +41,23 @@ async def give_hint(request: Request, match_id: int) -> None:
 
 
 @command("review", complete={"number": suggest_games}, in_dms=True)
-async def review(request: Request, number: int | None = None) -> None:
-    await review_match(request, (await chosen_match(request, number)).id)
+async def review(
+    request: Request, number: int | None = None, record: discord.Attachment | None = None
+) -> None:
+    await _review(request, await chosen_source(request, number, record))
 
 
 @action("review")
 async def review_match(request: Request, match_id: int) -> None:
-    match, say = await lookups.numbered(request, match_id), request.say
-    computer.require_reviewable(match)
-    request.spend(HEAVY)
-    title = phrases.title(say, match)
+    await _review(request, f"m{match_id}")
+
+
+async def _review(request: Request, source: str) -> None:
+    game, say = await game_at(request, source), request.say
+    if isinstance(game, Match):  # an upload was counted as it came
+        computer.require_reviewable(game)
+        request.spend(HEAVY)
+    names, title = names_and_title(say, game)
 
     async def report(share: float) -> None:
         bar = phrases.progress_bar(share)
@@ -55,14 +65,17 @@ async def review_match(request: Request, match_id: int) -> None:
             await request.tell(say("review-working", title=title, bar=bar))
 
     await report(0)
-    names, renderer = phrases.seat_names(say, match), request.app.renderer
     found = await reviews.illustrated(
-        request.host, renderer, match, names, request.look, report, request.user_id
+        request.host, request.app.renderer, game, names, request.look, report, request.user_id
     )
     lines, pictures = [say("review-heading", title=title)], {"chances": found.chart}
+    buttons = []
     for number, (point, picture) in enumerate(found.turning_points, 1):
-        lines.append(narration.turning_point(say, match, number, point, DISCORD))
+        lines.append(narration.review_point(say, game.rules.name, names, number, point, DISCORD))
         pictures[f"turning-point-{number}"] = picture
+        label = say("button-explore-point", step=point.index + 1)
+        buttons.append(Button(label, action_id("explore-from", source, point.index)))
     if not found.turning_points:
         lines.append(say("review-no-points"))
-    await request.tell(Post("\n".join([*lines, f"-# {say('review-footer')}"]), pictures=pictures))
+    lines.append(f"-# {say('review-footer')}")
+    await request.tell(Post("\n".join(lines), pictures=pictures, rows=[buttons] if buttons else []))

@@ -4,17 +4,22 @@ from dataclasses import replace
 
 from bot.host import exploring, plans
 from bot.host.core import Refusal
+from bot.host.records import Upload
 from bot.runtime.rate_limits import TAPS
 from bot.store.matches import Match
+from bot.store.plans import Exploration
+from bot.store.uploads import UploadLine
 from bot.text import phrases
 from bot.ui.commands import planning
-from bot.ui.commands.replays import chosen_match, suggest_games
+from bot.ui.commands.replays import chosen_match, game_at, names_and_title, suggest_games
 from bot.ui.framework import lookups
-from bot.ui.framework.post import Button, Style, action_id, fitted
+from bot.ui.framework.post import Button, Post, Style, action_id, fitted
 from bot.ui.framework.registry import action, command
 from bot.ui.framework.request import Request
 from bot.ui.messages.picker import SEPARATOR, Actions, message
 from games import picker
+
+_Line = Exploration | UploadLine
 
 
 @command("explore", complete={"number": suggest_games}, in_dms=True)
@@ -29,11 +34,26 @@ async def press_explore(request: Request, match_id: int) -> None:
     await _show(request, match, match.seq, [])
 
 
+@action("explore-from", TAPS)
+async def explore_from(request: Request, source: str, seq: int) -> None:
+    """In a new message, so that the review that offered it stays."""
+    await request.tell(await _board(request, await game_at(request, source), seq, []))
+
+
 @action("try", TAPS)
 async def pick(request: Request, line_id: int, path: str, row: str) -> None:
-    match, line = await exploring.recall(request.host, line_id, request.user_id)
+    await _pick(request, *await exploring.recall(request.host, line_id, request.user_id), path, row)
+
+
+@action("try-upload", TAPS)
+async def pick_in_upload(request: Request, line_id: int, path: str, row: str) -> None:
+    upload, line = await exploring.recall_upload(request.host, line_id, request.user_id)
+    await _pick(request, upload, line, path, row)
+
+
+async def _pick(request: Request, match: Match | Upload, line: _Line, path: str, row: str) -> None:
     choices = tuple(filter(None, path.split(SEPARATOR)))
-    await _show(request, match, line.seq, line.moves, choices, row, line.id)
+    await request.show(await _board(request, match, line.seq, line.moves, choices, row, line.id))
 
 
 @action("tried", TAPS)
@@ -42,16 +62,31 @@ async def add_turn(request: Request, line_id: int, move: str) -> None:
     await _show(request, match, line.seq, [*line.moves, move])
 
 
+@action("tried-upload", TAPS)
+async def add_turn_in_upload(request: Request, line_id: int, move: str) -> None:
+    upload, line = await exploring.recall_upload(request.host, line_id, request.user_id)
+    await _show(request, upload, line.seq, [*line.moves, move])
+
+
 @action("rewind", TAPS)
 async def rewind(request: Request, line_id: int, direction: int) -> None:
-    """Take back the line's last turn; with none, move through the game itself."""
     match, line = await exploring.recall(request.host, line_id, request.user_id)
+    await _rewind(request, match, line, direction)
+
+
+@action("rewind-upload", TAPS)
+async def rewind_in_upload(request: Request, line_id: int, direction: int) -> None:
+    upload, line = await exploring.recall_upload(request.host, line_id, request.user_id)
+    await _rewind(request, upload, line, direction)
+
+
+async def _rewind(request: Request, match: Match | Upload, line: _Line, direction: int) -> None:
+    """Take back the line's last turn; with none, move through the game itself."""
     if line.moves:
         await _show(request, match, line.seq, line.moves[:-1])
         return
-    log = await request.host.read.matches.lines(match)
-    choices = [each.seq for each in log if each.seat is not None] + [match.seq]
-    earlier, later = [n for n in choices if n < line.seq], [n for n in choices if n > line.seq]
+    stops = await exploring.stops(request.host, match)
+    earlier, later = [n for n in stops if n < line.seq], [n for n in stops if n > line.seq]
     await _show(
         request, match, max(earlier or [0]) if direction < 0 else min(later or [match.seq]), []
     )
@@ -65,46 +100,56 @@ async def keep_line(request: Request, line_id: int) -> None:
     await planning.save(request, match, line.moves)
 
 
-async def _show(
+async def _show(request: Request, match: Match | Upload, seq: int, turns: list[str]) -> None:
+    await request.show(await _board(request, match, seq, turns))
+
+
+async def _board(
     request: Request,
-    match: Match,
+    match: Match | Upload,
     seq: int,
     turns: list[str],
     choices: tuple[str, ...] = (),
     row: str = "",
     line_id: int | None = None,
-) -> None:
-    host, say = request.host, request.say
+) -> Post:
+    host, say, game = request.host, request.say, match.rules.name
     found = await exploring.explore(host, match, seq, turns)
     state = found.position.state
     stuck = bool(state.outcome) or state.fated
     stage = picker.Stage((), None) if stuck else picker.stage(state, choices)
     if stage.move and choices:  # nothing is at stake, so nothing needs confirming
-        await _show(request, match, seq, [*turns, stage.move])
-        return
+        return await _board(request, match, seq, [*turns, stage.move])
     line_id = line_id or await exploring.note(host, match, request.user_id, seq, found.moves)
-    actions = Actions(action_id("try", line_id), action_id("tried", line_id))
-    names = phrases.seat_names(say, match)
+    actions = Actions(_action("try", match, line_id), _action("tried", match, line_id))
+    names, title = names_and_title(say, match)
     ways = [] if stage.back is not None or row else _ways(request, match, seq, found, line_id)
     post = await message(request, match.rules, found.position, names, stage, row, actions, ways)
-    head = [say("explore-heading", title=phrases.title(say, match), step=seq)]
-    head += [f"-# {say(note)}" for note in [f"explore-note-{match.game}"] if note in say]
+    head = [say("explore-heading", title=title, step=seq)]
+    head += [f"-# {say(note)}" for note in [f"explore-note-{game}"] if note in say]
     tried = [f"`{phrases.line(say, found.moves)[-900:]}`"] if found.moves else []
     if stuck:
         tail = say("illegal-fated" if state.fated else "explore-over")
     else:
-        tail = f"**{phrases.side(say, match.game, state.turn)}** · {post.content}"
-    await request.show(replace(post, content=fitted(head, tried, [tail])))
+        tail = f"**{phrases.side(say, game, state.turn)}** · {post.content}"
+    return replace(post, content=fitted(head, tried, [tail]))
+
+
+def _action(name: str, match: Match | Upload, *arguments: int) -> str:
+    return action_id(f"{name}-upload" if isinstance(match, Upload) else name, *arguments)
 
 
 def _ways(
-    request: Request, match: Match, seq: int, found: exploring.Explored, line_id: int
+    request: Request, match: Match | Upload, seq: int, found: exploring.Explored, line_id: int
 ) -> list[Button]:
-    say, seat, steps = request.say, match.seat_of(request.user_id), found.steps
-    back = action_id("rewind", line_id, -1)
+    say, steps = request.say, found.steps
+    back = _action("rewind", match, line_id, -1)
     buttons = [Button(say("button-back-step"), back, enabled=bool(seq or steps))]
     if not steps and seq < match.seq:
-        buttons.append(Button(say("button-on-step"), action_id("rewind", line_id, 1)))
+        buttons.append(Button(say("button-on-step"), _action("rewind", match, line_id, 1)))
+    if isinstance(match, Upload):
+        return buttons
+    seat = match.seat_of(request.user_id)
     replies = seat and steps[1:] and steps[-1].seat == seat.number
     if replies and seq == match.seq and plans.allowed(match):
         buttons.append(

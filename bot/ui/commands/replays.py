@@ -10,7 +10,9 @@ import discord
 import render
 from bot.host import agenda, records
 from bot.host.core import Refusal, position_after
+from bot.host.records import Upload
 from bot.host.workers import note_progress
+from bot.locales import Words
 from bot.runtime.rate_limits import HEAVY, TAPS
 from bot.store.matches import Match
 from bot.text import narration, phrases
@@ -64,30 +66,42 @@ async def export(request: Request, number: int | None = None) -> None:
 async def replay(
     request: Request, number: int | None = None, record: discord.Attachment | None = None
 ) -> None:
+    await step(request, await chosen_source(request, number, record), 0, "open")
+
+
+async def chosen_source(
+    request: Request, number: int | None, record: discord.Attachment | None
+) -> str:
+    """A source is `m` and a match's number, or `u` and an upload's."""
     if record is None:
-        source = f"m{(await chosen_match(request, number)).id}"
-    elif record.size > MAX_BYTES:
+        return f"m{(await chosen_match(request, number)).id}"
+    if record.size > MAX_BYTES:
         raise RulesError("record-too-big")
-    else:
-        request.spend(HEAVY)
-        source = f"u{await records.keep_upload(request.host, request.user_id, await record.read())}"
-    await step(request, source, 0, "open")
+    request.spend(HEAVY)
+    return f"u{await records.keep_upload(request.host, request.user_id, await record.read())}"
+
+
+async def game_at(request: Request, source: str) -> Match | Upload:
+    if source[0] == "m":
+        return await lookups.numbered(request, int(source[1:]))
+    return await records.opened(request.host, int(source[1:]), request.user_id)
+
+
+def names_and_title(say: Words, game: Match | Upload) -> tuple[list[Name], str]:
+    if isinstance(game, Match):
+        return phrases.seat_names(say, game), phrases.title(say, game)
+    seats = [records.seat_named(game.record, number) for number in range(game.rules.seats)]
+    names = [
+        phrases.seat_name(say, seat) if seat else Name(phrases.side(say, game.rules.name, number))
+        for number, seat in enumerate(seats)
+    ]
+    return names, say(f"game-{game.rules.name}")
 
 
 async def _open(request: Request, source: str) -> tuple[Record, list[Name], str]:
-    """A source is `m` and a match's number, or `u` and an upload's."""
-    say, number = request.say, int(source[1:])
-    if source[0] == "m":
-        match = await lookups.numbered(request, number)
-        names = phrases.seat_names(say, match)
-        return await records.of_match(request.host, match), names, phrases.title(say, match)
-    record = await records.upload(request.host, number, request.user_id)
-    seats = [records.seat_named(record, number) for number in range(record.game.seats)]
-    names = [
-        phrases.seat_name(say, seat) if seat else Name(phrases.side(say, record.game.name, number))
-        for number, seat in enumerate(seats)
-    ]
-    return record, names, say(f"game-{record.game.name}")
+    game = await game_at(request, source)
+    record = game.record if isinstance(game, Upload) else await records.of_match(request.host, game)
+    return record, *names_and_title(request.say, game)
 
 
 @action("replay", TAPS)

@@ -1,0 +1,5 @@
+# Reviews: what is proved, uploaded records, and the way into Explore.
+
+review-point-proved = { $strong }{ $number }.{ $end } Step { $step }, proved: { $player } played { $played }, which loses against best play. { $better } won by force.
+button-explore-point = Explore step { $step }
+refused-review-live-record = That record begins as a game that is still being played here. Its review has to wait until the game is over.

@@ -37,8 +37,8 @@ _OWN_LEVELS = {
     ("tritium", "beginner"): _Level(positions=0, noise=2.3, width=24),
     ("tritium", "novice"): _Level(positions=0, noise=1.25, width=24),
     ("tritium", "easy"): _Level(positions=0, noise=0.75, width=24),
-    ("tritium", "casual"): _Level(positions=60, noise=0.9, width=24),
-    ("tritium", "steady"): _Level(positions=60, noise=0.5, width=24),
+    ("tritium", "casual"): _Level(positions=60, noise=0.72, width=24),
+    ("tritium", "steady"): _Level(positions=60, noise=0.45, width=24),
     ("tritium", "medium"): _Level(positions=200, noise=0.25, width=24),
     ("tritium", "skilled"): _Level(positions=450, noise=0, by_engine=True),
 }

@@ -58,6 +58,8 @@ BUTTONS = """
     puzzle-turn:puzzle_id:move:turn
     ladder:ladder_id:season:first  ladder-join:ladder_id  ladder-leave:ladder_id
     ladder-challenge:ladder_id:user_id  ladder-close:ladder_id
+    explore-from:source:seq  try-upload:line_id:path:row  tried-upload:line_id:move
+    rewind-upload:line_id:direction
 """
 
 

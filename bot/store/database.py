@@ -21,6 +21,7 @@ from bot.store.posts import Posts
 from bot.store.ratings import Ratings
 from bot.store.remnants import Remnants
 from bot.store.tournaments import Tournaments
+from bot.store.uploads import Uploads
 from bot.store.views import Views
 
 SCRUB_AGAIN = 60  # seconds
@@ -43,6 +44,7 @@ class Store:
         self.tournaments = Tournaments(link)
         self.ladders = Ladders(link)
         self.learning = Learning(link)
+        self.uploads = Uploads(link)
         self.housekeeping = Housekeeping(link)
 
 

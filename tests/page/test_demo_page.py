@@ -11,7 +11,7 @@ async def test_a_newcomer_plays_the_computer_and_a_friend_and_sees_it_in_discord
         screen = await Screen.open(browser, address := re.search(r"http://\S+", told)[0])
         await screen.page.get_by_role("region", name="Tritium").get_by_text("computer").tap()
         await screen.touch("Orange", "c3", "Confirm")
-        await screen.says("Easy bot p")
+        await screen.says("Beginner bot p")
 
         await screen.page.goto(address)
         await screen.page.get_by_role("region", name="TriHex").get_by_text("friend").tap()

@@ -60,7 +60,7 @@ async def test_a_reference_game_is_played_to_its_end(bot, browser, start, game, 
 
 async def test_trihex_is_played_to_its_end_against_two_computers(bot, browser, start):
     """Whichever plagues strike, the longest chain is taken, and otherwise the first move."""
-    table = await start("trihex", 1, computer="medium")
+    table = await start("trihex", 1, computer="medium", form="short")
     screen = await sit(browser, table, 0)
     await screen.touch("Settings")
     await screen.page.get_by_role("switch").tap()
@@ -73,7 +73,7 @@ async def test_trihex_is_played_to_its_end_against_two_computers(bot, browser, s
         if status != "live":
             break
         await screen.reaches(version=version)
-        state = Record(GAMES["trihex"], {}, log(bot)).replay()
+        state = Record(GAMES["trihex"], {"form": "short"}, log(bot)).replay()
         await touch_turn(screen, max(state.legal_moves(), key=lambda m: m.count("x")))
     await screen.says(re.compile("🏆|🤝"))
     assert bot.query("SELECT moves > 5 FROM seats WHERE number = 0") == [(1,)]

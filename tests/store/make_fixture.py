@@ -9,10 +9,12 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+from bot.host import exploring, records
 from bot.host.workers import Workers
 from bot.store import files
 from tests.support.club import open_club
 from tests.support.event import Event
+from tests.support.learning import choose, puzzle_in
 from tests.support.reference import DATA
 
 
@@ -38,6 +40,19 @@ async def live_a_little(club):
     await event.start()
     await event.play_round()
     await event.games()
+    await event.manage("pause")
+    await club.slash(club.boss, "ladder create", name="Club", game="tritium", season_days=10)
+    for player in (club.ada, club.ben, club.cleo):
+        await club.slash(player, "ladder join")
+    await club.slash(club.cleo, "ladder challenge", player=club.ada)
+    await club.slash(club.boss, "server", puzzle_channel=club.channel, timezone="Paris")
+    await choose(club, club.ada, await club.slash(club.ada, "learn", game="tritium"), "orange-b3")
+    puzzle = await club.slash(club.ben, "puzzle", game="tricouleur")
+    await choose(club, club.ben, puzzle, puzzle_in(puzzle).answers[0])
+    upload = "game.txt", b"game: tritium\n\ngreen-e1\nflag-e1\n"
+    await club.slash(club.cleo, "replay", record=upload)
+    uploaded = await records.opened(club.host, 1, club.cleo.id)
+    await exploring.note(club.host, uploaded, club.cleo.id, 1, [])
 
 
 async def main():

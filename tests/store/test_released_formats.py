@@ -16,6 +16,11 @@ RELEASED_MIGRATIONS = [
     "0be48baaa8902ab4",
     "6271028cd729cbee",
     "7e708ea7dbf83eb0",
+    "7c0e35a5a7362ebd",
+    "7364f97b3a910eff",
+    "696f9bd2fa02b0f6",
+    "d0717b6a6779530b",
+    "33d8fbe1639bccaa",
 ]
 
 
@@ -57,6 +62,22 @@ async def test_format_4(tmp_path, workers):
         assert (await store.tournaments.get(1)).rules_version == 1
         update = await play.move(host, planned, planned.on_turn.user_id, "pass")
         assert await store.matches.log(update.match) == ["o2-o3", "o7-o6,pass", "o3-o4,pass"]
+
+
+async def test_format_9(tmp_path, workers):
+    shutil.copy(DATA / "format-9.sqlite", tmp_path / "games.db")
+    async with open_database(tmp_path / "games.db") as database:
+        host, store = Host(database, workers), database.read
+        rungs = await store.ladders.rungs(await store.ladders.get(1))
+        assert [rung.member.name for rung in rungs] == ["Ada", "Ben", "Cleo"]
+        ada, ben, cleo = (rung.user_id for rung in rungs)
+        assert (await store.matches.get(9)).ladder_id == 1
+        assert (await store.tournaments.get(1)).paused_at
+        assert (await store.learning.bookmarks(ada))["tritium"].step == 1
+        assert (await store.learning.solver(ben, "tricouleur")).streak == 1
+        upload, line = await exploring.recall_upload(host, 1, cleo)
+        assert (upload.record.lines, line.seq) == (["green-e1", "flag-e1"], 1)
+        assert (await store.matches.get(2)).options == {"size": 8, "stall": "on"}
 
 
 def test_a_record_of_rules_version_1():

@@ -26,7 +26,7 @@ _LEVELS = {
     "novice": _Level(positions=0, noise=2.0),
     "easy": _Level(positions=0, noise=1.0),
     "casual": _Level(positions=0, noise=0.55),
-    "steady": _Level(positions=200, noise=0.65),
+    "steady": _Level(positions=200, noise=0.75),
     "medium": _Level(positions=200, noise=0.3),
     "skilled": _Level(positions=1000, noise=0.1),
     "hard": _Level(positions=inf, noise=0, by_engine=True),

@@ -77,6 +77,14 @@ def test_an_endgame_has_a_turning_point_only_where_a_win_was_thrown_away():
     assert found == {(False, False), (True, False), (True, True)}
 
 
+def test_tritiums_opening_is_called_even_and_has_no_turning_point():
+    opening = Record(
+        TRITIUM, TRITIUM.complete({}), ["green-i4", "green-h6", "green-f8", "green-i2"]
+    )
+    assert set(review.survey(opening, range(5), 0.2)) == {(0.5, 0.5)}
+    assert [review.examine(opening, index, 4) for index in range(4)] == [None] * 4
+
+
 def test_the_chart_takes_the_figures_of_its_turning_points():
     def point(index, seat, before, after):
         return review.TurningPoint(index, seat, "a", "b", before, after)

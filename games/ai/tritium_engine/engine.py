@@ -13,6 +13,9 @@ from games.tritium import COLOURS, FLAG, SHORT_FORM_FLAGS, Tritium
 _WORTH_SOLVING, _ENDGAME = 15, 12
 _GAMES, _POSITIONS = 50, 800  # between two looks at the budget; each takes about as long
 _SUREST = 0.99  # without a proof
+# By the part of the board that is full. Up to the first, the search's chances did not foretell who
+# won in self-play. From the second they did.
+_BLIND, _SIGHTED = 0.1, 0.3
 _WORDS = (*COLOURS, FLAG)
 _FUNCTIONS = (
     *(tree.grow, tree.favourite, tree.move_of, tree.win_rate, tree.refute),
@@ -25,6 +28,8 @@ def judge(state: Tritium, budget: Budget, random: Random) -> Verdict:
     machine, empty = _set_up(state, random), len(state.grid.cells) - len(state.tiles)
     if empty:
         move, chance = _search(machine, state.turn, budget, solving=empty <= _WORTH_SOLVING)
+        if (full := 1 - empty / len(state.grid.cells)) < _SIGHTED:
+            chance = 0.5 + (chance - 0.5) * max(0, full - _BLIND) / (_SIGHTED - _BLIND)
     else:
         move = board.PASS if state.must_pass else 4 * machine.call(board.largest_free) + board.FLAG
         chance = float(machine.call(solver.solve, board.PASS, 0) == state.turn)

@@ -27,7 +27,7 @@ from games.ai.tritium import TritiumPosition
 from games.record import Record
 from games.tritium import COLOURS, GAME, Tritium
 
-LEVELS = ("easy", "casual", "medium")
+LEVELS = ("easy", "casual", "steady")
 
 
 def played(random: Random) -> Record:

@@ -26,9 +26,10 @@ _LEVELS = {
     "novice": _Level(positions=0, noise=2.0),
     "easy": _Level(positions=0, noise=1.0),
     "casual": _Level(positions=0, noise=0.55),
-    "steady": _Level(positions=200, noise=0.75),
+    "keen": _Level(positions=200, noise=0.9),
+    "steady": _Level(positions=200, noise=0.55),
     "medium": _Level(positions=200, noise=0.3),
-    "skilled": _Level(positions=1000, noise=0.1),
+    "skilled": _Level(positions=600, noise=0.15),
     "hard": _Level(positions=inf, noise=0, by_engine=True),
 }
 # Tritium has a wider range of skill to span. And most of its plays are idle, so that an error in
@@ -38,9 +39,10 @@ _OWN_LEVELS = {
     ("tritium", "novice"): _Level(positions=0, noise=1.25, width=24),
     ("tritium", "easy"): _Level(positions=0, noise=0.75, width=24),
     ("tritium", "casual"): _Level(positions=60, noise=0.72, width=24),
-    ("tritium", "steady"): _Level(positions=60, noise=0.45, width=24),
-    ("tritium", "medium"): _Level(positions=200, noise=0.25, width=24),
-    ("tritium", "skilled"): _Level(positions=450, noise=0, by_engine=True),
+    ("tritium", "keen"): _Level(positions=60, noise=0.45, width=24),
+    ("tritium", "steady"): _Level(positions=200, noise=0.25, width=24),
+    ("tritium", "medium"): _Level(positions=450, noise=0, by_engine=True),
+    ("tritium", "skilled"): _Level(positions=2600, noise=0, by_engine=True),
 }
 LEVELS = tuple(_LEVELS)
 BASELINES = ("random", "uct")

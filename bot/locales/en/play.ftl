@@ -12,6 +12,7 @@ computer-name = { $level ->
     [novice] Novice bot
     [easy] Easy bot
     [casual] Casual bot
+    [keen] Keen bot
     [steady] Steady bot
     [medium] Medium bot
     [skilled] Skilled bot

@@ -12,6 +12,7 @@ computer-name = { $level ->
     [novice] Bot novice
     [easy] Bot facile
     [casual] Bot amateur
+    [keen] Bot assidu
     [steady] Bot appliqué
     [medium] Bot moyen
     [skilled] Bot confirmé

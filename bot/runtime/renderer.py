@@ -4,6 +4,7 @@ import asyncio
 import logging
 import multiprocessing
 import os
+import sys
 from collections.abc import AsyncIterator, Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -24,6 +25,7 @@ Job = Callable[[], Picture]
 
 TIMEOUT = 10  # seconds for one picture, its wait included
 RESTART_DELAY = 5
+PIPE_BYTES = 1 << 20
 
 
 class Renderer:
@@ -68,6 +70,7 @@ class Renderer:
     async def _keep_a_process(self) -> None:
         while True:
             pool, pid = process_pool(1), None
+            _widen_pipe(pool)
             try:
                 with suppress(BrokenProcessPool):
                     pid = await asyncio.wrap_future(pool.submit(_warm_up))
@@ -82,6 +85,17 @@ class Renderer:
                 pool.shutdown(wait=False)
             log.warning("The drawing process died or hung; starting another")
             await asyncio.sleep(RESTART_DELAY)
+
+
+def _widen_pipe(pool: ProcessPoolExecutor) -> None:
+    """A board is larger than a usual pipe, so the process would stand idle while each is read."""
+    if sys.platform == "linux":
+        import fcntl
+
+        # The executor has no setting for this, and without it only speed is lost.
+        with suppress(AttributeError, OSError):
+            results = pool._result_queue._writer  # type: ignore[attr-defined]
+            fcntl.fcntl(results, fcntl.F_SETPIPE_SZ, PIPE_BYTES)
 
 
 def _warm_up() -> int:

@@ -44,3 +44,11 @@ async def test_a_child_that_hangs_or_dies_is_replaced(drawing, harm, monkeypatch
         assert await drawing.draw(os.getpid) == os.getpid()
     await until(lambda: drawing._pool)
     assert await drawing.draw(os.getpid) not in (child, os.getpid())
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux sizes its pipes")
+async def test_the_pipe_for_pictures_holds_several(drawing):
+    import fcntl
+
+    pipe = drawing._pool._result_queue._reader
+    assert fcntl.fcntl(pipe, fcntl.F_GETPIPE_SZ) == renderer.PIPE_BYTES

@@ -1,8 +1,6 @@
 """Swiss pairing: its speed for 256 players, and its faults over many simulated events.
 
 python -m benchmarks.pairing [worker] [cpu] [faults]
-
-It uses only released names, so it also runs against an older checkout, for comparison.
 """
 
 import asyncio
@@ -13,7 +11,7 @@ from functools import partial
 from random import Random
 from time import perf_counter, process_time
 
-from bot.host.tournaments.pairing import next_tables
+from bot.host.tournaments.formats import FORMATS
 from bot.host.tournaments.pairing.history import History
 from bot.host.workers import Workers
 from games.protocol import Outcome
@@ -37,7 +35,7 @@ async def event(workers: Workers, seats: int) -> str:
     random, tables, seconds, stall, repeats = Random(1), [], [], 0.0, 0
     for done in range(ROUNDS):
         start = beat = perf_counter()
-        job = partial(next_tables, "swiss", seats, PLAYERS, tables, done)
+        job = partial(FORMATS["swiss"].pair, seats, PLAYERS, tables, done)
         pairing = asyncio.create_task(workers.slow(job))
         while not pairing.done():
             await asyncio.sleep(HEARTBEAT)
@@ -67,12 +65,12 @@ def worker() -> None:
 
 def cpu() -> None:
     """In CPU time, which a busy machine disturbs less."""
-    next_tables("swiss", 3, PLAYERS[:6], [], 0)  # imports the matching
+    FORMATS["swiss"].pair(3, PLAYERS[:6], [], 0)  # imports the matching
     for seats, players in ((2, PLAYERS), (2, PLAYERS[:-1]), (3, PLAYERS)):
         random, tables, seconds = Random(1), [], []
         for done in range(ROUNDS):
             start = process_time()
-            paired = next_tables("swiss", seats, players, tables, done)
+            paired = FORMATS["swiss"].pair(seats, players, tables, done)
             seconds.append(process_time() - start)
             decide(paired, random)
             tables += paired
@@ -87,7 +85,7 @@ def simulated(seats: int, entrants: int, rounds: int, random: Random, leaver: bo
     active, tables, found = PLAYERS[:entrants], [], Counter()
     leaves_after = random.randrange(rounds - 1) if leaver else None
     for done in range(rounds):
-        history, paired = History(tables), next_tables("swiss", seats, active, tables, done)
+        history, paired = History(tables), FORMATS["swiss"].pair(seats, active, tables, done)
         orders = {frozenset(table.players): table.players for table in tables}
         for players in (table.players for table in paired):
             if len(players) == 1:

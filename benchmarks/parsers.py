@@ -12,7 +12,6 @@ from time import perf_counter
 from bot.host import moments
 from bot.host.clocks import Clock
 from bot.host.core import Refusal
-from bot.host.durations import moment
 from games import record
 from games.catalog import GAMES
 from games.completion import complete
@@ -45,8 +44,6 @@ def read_move(state, text: str) -> None:
 def read_time(text: str) -> None:
     with suppress(Refusal):
         Clock.parse(text)
-    with suppress(Refusal):
-        moment(text, 1.8e9)
     with suppress(Refusal):
         moments.read(text, 1.8e9, "Europe/Paris")
 

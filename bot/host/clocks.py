@@ -16,7 +16,6 @@ SLOW = 12 * HOUR  # from here on, /away pauses a game
 NOTICEABLE = 3  # seconds after which a board tells of an outage
 
 NONE = {"none", "no", "off", "no clock", "unlimited", "aucun", "aucune", "sans", "non", "illimite"}
-_STORED = re.compile(r"(\d+[dhms])+(\+(\d+[dhms])+)?")
 _PER_MOVE = re.compile(r"(/|\bper\b|\bpar\b|\ba\b)\s*(move|turn|coup|tour)$")
 
 
@@ -43,8 +42,8 @@ class Clock:
     @classmethod
     def stored(cls, text: str) -> "Clock":
         """Read what `str` wrote. It has no limits, since those on typed clocks may change."""
-        if not _STORED.fullmatch(text):  # "none", or whatever a script has stored
-            return cls.parse(text)
+        if text == "none":
+            return cls()
         lengths = (re.findall(r"(\d+)([dhms])", length) for length in text.split("+"))
         return cls(*(sum(int(count) * UNITS[unit] for count, unit in each) for each in lengths))
 

@@ -134,8 +134,7 @@ class Host:
         self._names: dict[tuple[int, int], Member] = {}
         self._presses: list[tuple[int, float]] = []
         self.random = random or SystemRandom()
-        self.after_change: Callable[[], None] = lambda: None  # as released; prefer `subscribe`
-        self._listeners: list[Listener] = [lambda _: self.after_change()]
+        self._listeners: list[Listener] = []
         self._database = database
         self._positions: OrderedDict[int, tuple[int, Position]] = OrderedDict()
 

@@ -1,9 +1,7 @@
-"""Lengths of time and moments, as people type them in English or French."""
+"""Lengths of time, as people type them in English or French."""
 
 import re
-from datetime import UTC, datetime, timedelta
 
-from bot.host.core import Refusal
 from games.notation import plain
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
@@ -19,7 +17,6 @@ _SPELLINGS = {
 }
 _SECONDS = {word: seconds for seconds, words in _SPELLINGS.items() for word in words.split()}
 _PART = re.compile(r"\s*(\d+(?:[.,]\d+)?)\s*([a-z]*)\s*(?:,|and\b|et\b)?")
-_TIME_OF_DAY = re.compile(r"\d\d?h\d\d|(1[3-9]|2[0-3]) ?(h|heures?) ?(\d\d)?")
 
 
 def duration(text: str) -> int | None:
@@ -46,41 +43,3 @@ def parts(seconds: int) -> list[tuple[int, str]]:
         if count:
             found.append((count, unit))
     return found or [(0, "s")]
-
-
-def moment(text: str, now: float) -> float:
-    """A time to come: `in 2h`, a Discord timestamp, or `2027-01-31 19:00` (UTC by default).
-
-    Kept for scripts, to which `2h` is a delay. What people type is read by `moments.read`.
-    """
-    typed = plain(text[:MAX_LENGTH]).strip()
-    if stamp := re.fullmatch(r"<t:(\d{1,12})(?::\w)?>", typed):
-        when = float(stamp[1])
-    elif _TIME_OF_DAY.fullmatch(typed):  # in French, or else a delay: do not guess
-        raise Refusal("bad-start")
-    elif (delay := duration(re.sub(r"^(in|dans)\s", "", typed))) is not None:
-        when = now + delay
-    else:
-        when = _date(typed)
-    if not now < when <= now + 365 * DAY:
-        raise Refusal("start-out-of-range")
-    return when
-
-
-def _date(typed: str) -> float:
-    tidy = re.sub(r"\s*(utc|gmt)\s*", "", typed.replace("/", "-").replace("h", ":"))
-    tidy = re.sub(r"(?<=:\d\d)\s*([+-])(\d)$", r"\g<1>0\2", tidy)
-    try:
-        date = datetime.fromisoformat(re.sub(r"\s+(?=[+-])", "", tidy).upper())
-        if ":" in tidy and not _is_range(typed, date):
-            return date.replace(tzinfo=date.tzinfo or UTC).timestamp()
-    except (ValueError, OverflowError):
-        pass
-    raise Refusal("bad-start")
-
-
-def _is_range(typed: str, date: datetime) -> bool:
-    """Whether what was read as an offset is the end of a range, as in `19:00-21:00`."""
-    west = -(date.utcoffset() or timedelta()).total_seconds()
-    joined = re.search(r" \d\d[:h]\d\d-\d", typed)
-    return west > 12 * HOUR or bool(joined and west > date.hour * HOUR + date.minute * MINUTE)

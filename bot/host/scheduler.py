@@ -22,7 +22,7 @@ class Scheduler:
         self._host, self._repayment = host, Repayment(host)
         self._restart = host.outages.witness("restart")
         self._first_beat = True
-        self._up_since = self._last_beat = self._urgent_until = 0.0
+        self._last_beat = self._urgent_until = 0.0
 
     @property
     def interrupted(self) -> bool:
@@ -32,10 +32,6 @@ class Scheduler:
     def urgent(self) -> bool:
         """Whether something runs out so soon that an outage must be timed to the second."""
         return self._host.now() < self._urgent_until
-
-    def interrupt(self, unnoticed_for: float = 0) -> None:
-        """Note that nobody can move. The next tick gives them the time back."""
-        self._restart.fail(since=max(self._up_since, self._host.now() - unnoticed_for))
 
     async def tick(self) -> None:
         host = self._host
@@ -73,7 +69,6 @@ class Scheduler:
                 self._restart.fail(since=stopped_at)
         if "restart" in host.outages.ongoing(None):
             self._restart.confirm()
-            self._up_since = host.now()
         lost = await self._repayment.settle()
         if lost > 3 * HEARTBEAT:
             log.info("Gave running clocks %d s back", lost)

@@ -76,6 +76,3 @@ class FastPosition(ABC):
 def shares(ranks: Sequence[int]) -> tuple[float, ...]:
     """Each seat's part of the win. Those who come first together split it."""
     return tuple((rank == 1) / ranks.count(1) for rank in ranks)
-
-
-Position = FastPosition  # its released name

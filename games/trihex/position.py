@@ -120,6 +120,3 @@ class Formation(State):
                 if self.is_open(landing) or landing == path[0] or landing in jumped:
                     chains += self._chains((*path, landing), (*jumped, over))
         return chains or ([Move(path, jumped)] if jumped else [])
-
-
-Position = Formation  # its released name

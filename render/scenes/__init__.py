@@ -11,5 +11,3 @@ SCENE_VERSIONS: dict[tuple[str, int], type[Scene[State]]] = {
     ("tricouleur", 1): TricouleurScene,
     ("trihex", 1): TriHexScene,
 }
-
-SCENES = {name: scene for (name, _), scene in SCENE_VERSIONS.items()}  # the newest of each

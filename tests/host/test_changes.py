@@ -45,14 +45,6 @@ async def test_a_change_is_published_even_if_its_caller_has_stopped_waiting(venu
     assert [each.match.id for each in await heard] == [match.id]
 
 
-async def test_the_released_slot_is_still_called(venue, host):
-    calls = []
-    await venue.start()
-    host.after_change = lambda: calls.append(1)
-    await venue.move("o a1")
-    assert calls == [1]
-
-
 async def test_each_view_has_the_version_that_it_shows_and_never_goes_back(venue, host):
     await venue.start(place=HERE)
     await venue.move("o a1")

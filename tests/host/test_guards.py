@@ -7,7 +7,7 @@ import pytest
 import render
 from bot.host import computer, lobby, placement, play, records, settings
 from bot.host.core import Place, Refusal
-from bot.host.tournaments import entries, organising
+from bot.host.tournaments import entries, organising, rulings
 from bot.store.people import THEMES
 from tests.support.hosting import ADA, BEN, BOSS, CLEO, GUILD, HERE, member, plan
 
@@ -86,7 +86,7 @@ async def test_only_organisers_run_a_tournament(venue, host, stranger, code):
     (table,) = await venue.until(lambda: host.read.tournaments.pairings(1))
     for call in (
         organising.remove(host, 1, stranger, BEN.user_id),
-        organising.override(host, 1, stranger, organising.Ruling(table, [1, 2]), "none"),
+        rulings.override(host, 1, stranger, rulings.Ruling(table, [1, 2]), "none"),
         organising.cancel(host, 1, stranger),
     ):
         assert await refusal(call) == code

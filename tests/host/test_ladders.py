@@ -273,8 +273,10 @@ async def test_idle_players_wall_nobody_in(climb, venue):
 async def test_an_outage_makes_nobody_idle(climb, venue):
     await climb.open(2)
     await venue.wait(rules.IDLE - DAY)
-    venue.keeper.scheduler.interrupt()
-    await venue.wait(40 * DAY)
+    (gateway := climb.host.outages.witness("gateway")).fail()
+    venue.time += 40 * DAY
+    gateway.confirm()
+    await venue.wait(0)
     await venue.wait(DAY - 1)
     assert await climb.idle() == []
     await venue.wait(1)

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from bot.host.tournaments.pairing import next_tables
+from bot.host.tournaments.formats import FORMATS
 from bot.host.tournaments.pairing.history import History
 from bot.host.tournaments.standings import standings, winner
 from bot.store.tournaments import Pairing
@@ -24,7 +24,7 @@ both_sizes = pytest.mark.parametrize("seats", [2, 3])
 def run(system, seats, entrants, seed, rounds=None):
     """Yield (the players still in, the earlier tables, the new round) as an event goes on."""
     random, active, tables, done = Random(seed), list(range(1, entrants + 1)), [], 0
-    while done != rounds and (planned := next_tables(system, seats, active, tables, done)):
+    while done != rounds and (planned := FORMATS[system].pair(seats, active, tables, done)):
         done += 1
         tables += [table for table in planned if table not in tables]
         current = [table for table in tables if table.round == done]
@@ -92,7 +92,7 @@ def test_swiss_keeps_score_groups_together_and_first_moves_balanced(entrants):
     for done in range(4):
         history, current = (
             History(tables),
-            next_tables("swiss", 2, range(1, entrants + 1), tables, done),
+            FORMATS["swiss"].pair(2, range(1, entrants + 1), tables, done),
         )
         for table in current:
             assert len({history.points[player] for player in table.players}) == 1
@@ -104,7 +104,7 @@ def test_swiss_keeps_score_groups_together_and_first_moves_balanced(entrants):
 def test_swiss_pairs_the_whole_round_where_greed_would_force_a_rematch():
     met = [[3, 4], [1, 4], [2, 3]]  # taking 1-2 first would leave 3-4
     earlier = [Pairing(round=1, number=1, players=pair, ranks=[None, None]) for pair in met]
-    paired = [sorted(table.players) for table in next_tables("swiss", 2, [1, 2, 3, 4], earlier, 1)]
+    paired = [sorted(table.players) for table in FORMATS["swiss"].pair(2, [1, 2, 3, 4], earlier, 1)]
     assert paired == [[1, 3], [2, 4]]
 
 
@@ -118,7 +118,7 @@ def test_swiss_pairs_the_whole_round_where_greed_would_force_a_rematch():
 def test_round_robin(system, seats, entrants, seed):
     entrants, cycles = max(entrants, seats), 1 + system.startswith("double")
     players = list(range(1, entrants + 1))
-    schedule = next_tables(system, seats, players, [], 0)
+    schedule = FORMATS[system].pair(seats, players, [], 0)
     history = History(schedule)
     meetings = {history.met[a][b] for a, b in combinations(players, 2)}
     assert meetings == {cycles} if seats == 2 else min(meetings) >= cycles
@@ -158,8 +158,8 @@ def test_knockout(seats, entrants, seed):
 
 def test_the_top_two_seeds_can_meet_only_in_the_final():
     tables = []
-    while current := next_tables(
-        "knockout", 2, range(1, 12), tables, tables[-1].round if tables else 0
+    while current := FORMATS["knockout"].pair(
+        2, range(1, 12), tables, tables[-1].round if tables else 0
     ):
         for table in current:
             table.ranks = [1 + (player != min(table.players)) for player in table.players]
@@ -172,4 +172,4 @@ def test_swiss_leaders_meet_when_someone_must_float_either_way():
     earlier = [Pairing(round=1, number=1, players=list(pair), ranks=[1, 2]) for pair in won[:3]]
     # The winners sit second this time, or the leaders could not meet without a third first move.
     earlier += [Pairing(round=1, number=1, players=[b, a], ranks=[2, 1]) for a, b in won[3:]]
-    assert sorted(next_tables("swiss", 2, range(1, 7), earlier, 1)[0].players) == [1, 3]
+    assert sorted(FORMATS["swiss"].pair(2, range(1, 7), earlier, 1)[0].players) == [1, 3]

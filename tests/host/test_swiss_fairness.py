@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.host.tournaments.pairing import next_tables
+from bot.host.tournaments.formats import FORMATS
 from bot.store.tournaments import Pairing
 from games.protocol import Outcome
 
@@ -14,7 +14,7 @@ def event(seats, entrants, rounds, seed, leaves_after=None):
     """Yield (who is still in, the earlier tables, the new ones), each table in seat order."""
     random, active, tables = Random(seed), list(range(1, entrants + 1)), []
     for done in range(rounds):
-        paired = next_tables("swiss", seats, active, tables, done)
+        paired = FORMATS["swiss"].pair(seats, active, tables, done)
         yield list(active), [t.players for t in tables], [t.players for t in paired]
         for table in paired:
             table.ranks = list(Outcome.by([random.randrange(4) for _ in table.players], "").ranks)
@@ -93,7 +93,7 @@ def test_a_field_that_nobody_leaves_meets_no_dead_end(entrants, rounds, events):
 def after(games, active):
     """The next round's tables, when all these games were drawn."""
     earlier = [Pairing(round=1, number=1, players=game, ranks=[1] * len(game)) for game in games]
-    return [table.players for table in next_tables("swiss", len(games[0]), active, earlier, 1)]
+    return [table.players for table in FORMATS["swiss"].pair(len(games[0]), active, earlier, 1)]
 
 
 def test_a_rematch_swaps_seats_even_against_the_count():
@@ -115,4 +115,4 @@ def test_the_bye_goes_to_the_lowest_scorer_when_nothing_else_is_at_stake():
     won = [Pairing(round=1, number=n, players=[8 - n, n], ranks=[1, 2]) for n in (1, 2, 3)]
     won.append(Pairing(round=1, number=4, players=[4], ranks=[1]))
     for seats in (2, 3):
-        assert next_tables("swiss", seats, range(1, 8), won, 1)[-1].players in ([1], [2], [3])
+        assert FORMATS["swiss"].pair(seats, range(1, 8), won, 1)[-1].players in ([1], [2], [3])

@@ -8,7 +8,7 @@ from PIL import Image, ImageChops
 from bot.locales import words
 from games.catalog import GAMES
 from render import Look, board
-from render.scenes import SCENES
+from render.scenes import SCENE_VERSIONS
 from tests.support import reference
 
 ENGLISH, FRENCH = Look(words("en")), Look(words("fr"))
@@ -57,7 +57,7 @@ def drawn(name, state, look=ENGLISH, **options):
 
 def patch(name, state, cell, picture):
     """The inside of one cell."""
-    layout = SCENES[name](state, (), ENGLISH).layout
+    layout = SCENE_VERSIONS[GAMES[name].key](state, (), ENGLISH).layout
     (x, y), reach = layout.centres[cell], int(layout.pitch * 0.36)
     return pixels(picture).crop((x - reach, y - reach, x + reach, y + reach))
 

@@ -12,7 +12,7 @@ from render import THEMES, Look, Marks, Name, rules
 from render.ink.paint import stencil
 from render.ink.shapes import MIDDLE, Text
 from render.ink.theme import BLACK, GREEN, ORANGE, WHITE
-from render.scenes import SCENES
+from render.scenes import SCENE_VERSIONS
 from tests.render.samples import (
     ENGLISH,
     FRENCH,
@@ -66,7 +66,7 @@ def test_every_cell_shows_its_name_even_under_marks(name):
     moves = state.legal_moves()
     marks = Marks(options=state.grid.cells[::3], suggestion=moves[0], played=moves[-1])
     image = pixels(drawn(name, state, marks=marks)).convert("L")
-    layout = SCENES[name](state, (), ENGLISH).layout
+    layout = SCENE_VERSIONS[GAMES[name].key](state, (), ENGLISH).layout
     size = round(layout.pitch * layout.style.name_size)
 
     def legible(cell, drop, bold):
@@ -86,7 +86,7 @@ def test_every_cell_shows_its_name_even_under_marks(name):
 def test_tritium_tiles_of_one_colour_join_and_others_do_not():
     state = after("tritium", "orange-c3 orange-c4 green-c5")
     image = pixels(drawn("tritium", state, events=()))
-    centres = SCENES["tritium"](state, (), ENGLISH).layout.centres
+    centres = SCENE_VERSIONS[GAMES["tritium"].key](state, (), ENGLISH).layout.centres
     (left, y), (right, _) = centres["c3"], centres["c5"]
     row = [image.getpixel((x, y)) for x in range(left, right)]
     page = THEMES["dark"].page
@@ -106,7 +106,7 @@ def test_tritium_tiles_of_one_colour_join_and_others_do_not():
 )
 def test_a_tritium_region_is_outlined_for_its_holder(moves, outline):
     state = after("tritium", moves)
-    x, y = SCENES["tritium"](state, (), ENGLISH).layout.centres["c3"]
+    x, y = SCENE_VERSIONS[GAMES["tritium"].key](state, (), ENGLISH).layout.centres["c3"]
     west_edge = pixels(drawn("tritium", state, events=())).crop((x - 49, y - 20, x - 45, y + 20))
     assert {colour for _, colour in west_edge.getcolors()} & {WHITE, BLACK} == outline
 
@@ -196,5 +196,5 @@ def test_the_rules_picture_is_translated_and_fully_described(name):
     english, french = rules(GAMES[name], ENGLISH), rules(GAMES[name], FRENCH)
     assert english.data != french.data
     for picture, look in ((english, ENGLISH), (french, FRENCH)):
-        for example in SCENES[name].examples():
+        for example in SCENE_VERSIONS[GAMES[name].key].examples():
             assert look.say(f"{example.key}-text") in picture.alt

@@ -12,22 +12,11 @@ from bot.host.tournaments import (
     planning,
     results,
     rounds,
-    rulings,
-    tables,
 )
 from bot.store.people import Member
 from bot.store.tournaments import Entrant, Tournament
 
-MOST_ENTRANTS, MOST_IN_ROUND_ROBIN = formats.MOST_ENTRANTS, formats.MOST_IN_ROUND_ROBIN
-MOST_ROUNDS, MOST_ONGOING, NAME_LENGTH = planning.MOST_ROUNDS, 25, planning.NAME_LENGTH
-
-# Released under these names.
-Consequence, Ruling = rulings.Consequence, rulings.Ruling
-override, ranks_from, table_of = rulings.override, rulings.ranks_from, tables.table_of
-
-
-def most_entrants(system: str) -> int:
-    return formats.named(system).most_entrants
+MOST_ONGOING = 25
 
 
 async def create(

@@ -94,11 +94,6 @@ async def _active(store: Store, tournament: Tournament) -> dict[int, Entrant]:
     }
 
 
-async def put_off_starts(change: Change, outage: float) -> None:
-    for tournament in await change.tournaments.starting_by(change.now + GRACE):
-        await put_off(change, tournament, outage)
-
-
 async def put_off(change: Change, tournament: Tournament, outage: float) -> None:
     """A start that is near, or has passed, waits as long as the bot was away, within the grace."""
     later = min((tournament.starts_at or 0) + outage, change.now + GRACE)

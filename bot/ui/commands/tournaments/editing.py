@@ -34,11 +34,11 @@ from games.protocol import Value
 )
 async def edit(
     request: Request,
-    name: Range[str, 1, organising.NAME_LENGTH] | None = None,
+    name: Range[str, 1, planning.NAME_LENGTH] | None = None,
     start: str | None = None,
     clock: str | None = None,
-    rounds: Range[int, 1, organising.MOST_ROUNDS] | None = None,
-    capacity: Range[int, 2, organising.MOST_ENTRANTS] | None = None,
+    rounds: Range[int, 1, planning.MOST_ROUNDS] | None = None,
+    capacity: Range[int, 2, formats.MOST_ENTRANTS] | None = None,
     check_in: bool | None = None,
     breaks: str | None = None,
     manual: bool | None = None,
@@ -88,7 +88,7 @@ async def add(request: Request, player: discord.User, tournament: str | None = N
 async def seed(
     request: Request,
     player: discord.User,
-    seed: Range[int, 0, organising.MOST_ENTRANTS],
+    seed: Range[int, 0, formats.MOST_ENTRANTS],
     tournament: str | None = None,
 ) -> None:
     chosen = await managed(request, tournament)

@@ -7,7 +7,7 @@ import discord
 from discord.app_commands import Range
 
 from bot.host.core import Place, Refusal
-from bot.host.tournaments import formats, organising, rulings, tables
+from bot.host.tournaments import formats, organising, planning, rulings, tables
 from bot.store.tournaments import Format, Tournament
 from bot.ui.commands.starting import given, read_clock, suggest_clocks
 from bot.ui.commands.tournaments.shared import (
@@ -49,12 +49,12 @@ def _venue(request: Request) -> Place:
 )
 async def create_tournament(
     request: Request,
-    name: Range[str, 1, organising.NAME_LENGTH],
+    name: Range[str, 1, planning.NAME_LENGTH],
     game: str,
     format: str = "swiss",
     clock: str | None = None,
-    rounds: Range[int, 1, organising.MOST_ROUNDS] | None = None,
-    capacity: Range[int, 2, organising.MOST_ENTRANTS] | None = None,
+    rounds: Range[int, 1, planning.MOST_ROUNDS] | None = None,
+    capacity: Range[int, 2, formats.MOST_ENTRANTS] | None = None,
     rated: bool = False,
     start: str | None = None,
     check_in: bool = False,
@@ -72,7 +72,7 @@ async def create_tournament(
         options=given(**options),
         format=cast(Format, format),
         clock=read_clock(request, clock),
-        capacity=capacity or organising.most_entrants(format),
+        capacity=capacity or formats.named(format).most_entrants,
         rated=rated,
         language=request.aloud.language,
         rounds=rounds,
@@ -122,7 +122,7 @@ async def call_off(request: Request, tournament_id: int) -> None:
 @command("result", parent=TOURNAMENT, choices={"outcome": ("draw", "absent")}, complete=WHICH)
 async def result(
     request: Request,
-    table: Range[int, 1, organising.MOST_ENTRANTS] | None = None,
+    table: Range[int, 1, formats.MOST_ENTRANTS] | None = None,
     winner: discord.User | None = None,
     second: discord.User | None = None,
     outcome: str | None = None,

@@ -7,7 +7,7 @@ import discord
 from discord.app_commands import Range
 
 from bot.host.core import Refusal
-from bot.host.tournaments import organising, rulings, tables
+from bot.host.tournaments import formats, rulings, tables
 from bot.store.tournaments import Tournament
 from bot.text import phrases
 from bot.ui.commands.tournaments.shared import (
@@ -29,7 +29,7 @@ from bot.ui.framework.request import Request
 async def extend(
     request: Request,
     time: str,
-    table: Range[int, 1, organising.MOST_ENTRANTS] | None = None,
+    table: Range[int, 1, formats.MOST_ENTRANTS] | None = None,
     player: discord.User | None = None,
     round: Range[int, 1, 99] | None = None,
     tournament: str | None = None,
@@ -45,7 +45,7 @@ async def extend(
 @command("reopen", parent=TOURNAMENT, complete=WHICH)
 async def reopen(
     request: Request,
-    table: Range[int, 1, organising.MOST_ENTRANTS] | None = None,
+    table: Range[int, 1, formats.MOST_ENTRANTS] | None = None,
     round: Range[int, 1, 99] | None = None,
     tournament: str | None = None,
 ) -> None:
@@ -59,7 +59,7 @@ async def reopen(
 @command("revert", parent=TOURNAMENT, complete=WHICH)
 async def revert(
     request: Request,
-    table: Range[int, 1, organising.MOST_ENTRANTS] | None = None,
+    table: Range[int, 1, formats.MOST_ENTRANTS] | None = None,
     round: Range[int, 1, 99] | None = None,
     tournament: str | None = None,
 ) -> None:

@@ -1,41 +1,10 @@
-"""What programs and posted buttons rely on. Only ever add to the lists here."""
+"""What posted buttons rely on. Only ever add to the list here."""
 
 import inspect
-import pkgutil
-from importlib import import_module
 
 import pytest
 
-from bot.ui import released
 from bot.ui.framework import registry
-
-NAMES = {
-    "boards": "file_name language picture post show shown",
-    "challenges": "post",
-    "chores": "Chores.open Chores.poke Chores.close LANES_AT_ONCE STALLED",
-    "client": "ASLEEP TICK SILENCE Hexhost.tick Hexhost.keep_time Hexhost.chores",
-    "commands.settings": "MOST_CHANNELS is_manager",
-    "commands.starting": "FORMS play",
-    "commands.tournaments.managing": "create",
-    "delivery.courier": "Courier FIRST_DELAY",
-    "permissions": "missing invite_link",
-    "picking": "post SEPARATOR",
-    "post": "Post Button action_id",
-    "registry": "command action route SLASH_COMMANDS",
-    "request": "App.studio App.tidier App.throttle Request.live_match Request.place Request.tell",
-    "serving": "serve describe CAPACITY",
-    "story": "events fitted labels rating_change score tell",
-    "studio": "Studio.draw Studio.staffed",
-    "survey": "find_lost_channels",
-    "throttle": "Throttle Allowance COMMANDS",
-    "tidier": "Tidier PACE",
-    "tournaments.bulletins": "post",
-    "tournaments.pages": "standings",
-    "tournaments.pictures": "podium",
-    "tournaments.signups": "post",
-    "transport": "Gone Barred Later DISCORD_TROUBLE",
-    "wording": "inert bold mention timestamp link terms public_words",
-}
 
 BUTTONS = """
     accept:match_id  decline:match_id  cancel:match_id  rematch:match_id  resume:match_id
@@ -61,25 +30,6 @@ BUTTONS = """
     explore-from:source:seq  try-upload:line_id:path:row  tried-upload:line_id:move
     rewind-upload:line_id:direction
 """
-
-
-@pytest.mark.parametrize("module", NAMES)
-def test_a_released_path_still_has_its_names(module):
-    for name in NAMES[module].split():
-        assert pkgutil.resolve_name(f"bot.ui.{module}:{name}") is not None
-
-
-@pytest.mark.parametrize(("old", "new"), released.MOVED.items())
-def test_patching_through_an_old_path_reaches_the_module_that_took_its_place(old, new, monkeypatch):
-    monkeypatch.setattr(f"{old}.patched", True, raising=False)
-    assert import_module(new).patched
-
-
-def test_the_renamed_positions_answer_to_their_old_name():
-    from games.ai import position as fast
-    from games.trihex import position as trihex
-
-    assert (fast.Position, trihex.Position) == (fast.FastPosition, trihex.Formation)
 
 
 @pytest.mark.parametrize("button", BUTTONS.split())

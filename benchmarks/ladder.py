@@ -16,13 +16,13 @@ from random import Random
 from statistics import median, quantiles
 from time import perf_counter
 
-from bot.host import play
+from bot.host.competitions.ladders import organising, players, seasons
 from bot.host.core import Host
-from bot.host.ladders import organising, players, seasons
+from bot.host.matches import play
 from bot.host.workers import Workers
 from bot.store.database import open_database
-from bot.store.ladders import Ladder
-from bot.store.people import Member, Rights
+from bot.store.rows.ladders import Ladder
+from bot.store.rows.people import Member, Rights
 from tests.support.loopback import GUILD
 from tests.support.process import Bot, hosted, until
 

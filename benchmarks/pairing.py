@@ -11,8 +11,8 @@ from functools import partial
 from random import Random
 from time import perf_counter, process_time
 
-from bot.host.tournaments.formats import FORMATS
-from bot.host.tournaments.pairing.history import History
+from bot.host.competitions.tournaments.formats import FORMATS
+from bot.host.competitions.tournaments.pairing.history import History
 from bot.host.workers import Workers
 from games.protocol import Outcome
 

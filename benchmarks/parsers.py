@@ -9,9 +9,9 @@ from contextlib import suppress
 from random import Random
 from time import perf_counter
 
-from bot.host import moments
-from bot.host.clocks import Clock
 from bot.host.core import Refusal
+from bot.host.timing.clocks import Clock
+from bot.text import typed_times
 from games import record
 from games.catalog import GAMES
 from games.completion import complete
@@ -45,7 +45,7 @@ def read_time(text: str) -> None:
     with suppress(Refusal):
         Clock.parse(text)
     with suppress(Refusal):
-        moments.read(text, 1.8e9, "Europe/Paris")
+        typed_times.read(text, 1.8e9, "Europe/Paris")
 
 
 def mutated(text: str, random: Random) -> str:

@@ -19,7 +19,7 @@ from types import SimpleNamespace
 from typing import Any
 
 from bot.cli.arena import interval
-from bot.host import computer
+from bot.host.study import computer
 from bot.store.database import open_database
 from games.ai import choose, review
 from games.ai.budget import Budget

@@ -13,7 +13,7 @@ from statistics import median
 from time import perf_counter
 
 from bot.host.core import Host, position_after
-from bot.host.scheduler import Scheduler
+from bot.host.timing.scheduler import Scheduler
 from bot.host.workers import Workers
 from bot.store import files
 from bot.store.database import open_database

@@ -7,7 +7,7 @@ from games import notation
 from games.protocol import PASS, Event, IllegalMove, RulesError, State
 
 
-class LineError(ValueError):
+class VariationError(ValueError):
     """A line that is wrong at `turn`, counted from 1."""
 
     def __init__(self, turn: int, text: str, cause: RulesError) -> None:
@@ -35,7 +35,7 @@ def follow(state: State, turns: Sequence[str]) -> Iterator[Step]:
                 raise IllegalMove("fated")
             seat, (move, after) = state.turn, state.apply(text)
         except RulesError as error:
-            raise LineError(number, text, error) from None
+            raise VariationError(number, text, error) from None
         state, passing, unwritten = settled(after)
         yield Step(seat, move, state, (*after.events, *passing))
 

@@ -9,11 +9,11 @@ from datetime import UTC, datetime
 import discord
 import simcord
 
-from bot.host import lobby, play
 from bot.host.core import Host, Place
-from bot.host.durations import HOUR
-from bot.store.matches import Match
-from bot.store.people import Member
+from bot.host.matches import challenges, play
+from bot.host.timing.durations import HOUR
+from bot.store.rows.matches import Match
+from bot.store.rows.people import Member
 from games.ai import LEVELS
 from games.catalog import GAMES
 from games.protocol import Options
@@ -50,13 +50,13 @@ class Club:
             await play.abort(host, old.id)
         await self._clear_channel()
         friends = [] if computer else friends[: GAMES[game].seats - 1]
-        level, terms = LEVELS[0] if computer else None, lobby.Terms(game, options or {}, CLOCK)
-        made = await lobby.challenge(
+        level, terms = LEVELS[0] if computer else None, challenges.Terms(game, options or {}, CLOCK)
+        made = await challenges.challenge(
             host, place, me, terms, invited=friends, computer=level, first="me"
         )
         match = made if isinstance(made, Match) else made.match
         for friend in friends:
-            await lobby.accept(host, match.id, friend, None)
+            await challenges.accept(host, match.id, friend, None)
         return match.id
 
     async def _clear_channel(self) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from bot.host.core import Position, position_after
-from bot.host.records import player_header
+from bot.host.study.records import player_header
 from bot.locales import errors, words
 from games import record
 from games.record import Record, RecordError

@@ -9,15 +9,15 @@ from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
 from random import Random, SystemRandom
 
-from bot.host.outages import Outages
-from bot.host.steady import SteadyClock
+from bot.host.timing.monotonic_clock import MonotonicClock
+from bot.host.timing.outages import Outages
 from bot.host.workers import Workers
 from bot.store.database import Database, Store
 from bot.store.link import Link, StorageError
-from bot.store.matches import Match
-from bot.store.outbox import Notice
-from bot.store.people import Member, Person, Server
-from bot.store.views import View
+from bot.store.rows.matches import Match
+from bot.store.rows.outbox import Notice
+from bot.store.rows.people import Member, Person, Server
+from bot.store.rows.views import View
 from games.protocol import Event, State, Value
 from games.record import Record
 
@@ -63,7 +63,7 @@ class Changed:
 
 
 @dataclass(frozen=True, eq=False)
-class Sighting:
+class ViewReport:
     """A view, as a front end reported it at some moment."""
 
     view: View
@@ -125,11 +125,11 @@ class Host:
         now: Callable[[], float] = time.time,
         random: Random | None = None,
     ) -> None:
-        self.read, self.workers, self.now = database.read, workers, SteadyClock(now)
+        self.read, self.workers, self.now = database.read, workers, MonotonicClock(now)
         self.outages = Outages(self.now)
-        self.storage = self.outages.witness("storage")
-        self.sightings: list[Sighting] = []  # not saved yet
-        self.saving_sightings = asyncio.Lock()
+        self.storage = self.outages.health_check("storage")
+        self.view_reports: list[ViewReport] = []  # not saved yet
+        self.saving_view_reports = asyncio.Lock()
         self._settings: dict[tuple[int, int], tuple[Person, Server]] = {}
         self._names: dict[tuple[int, int], Member] = {}
         self._presses: list[tuple[int, float]] = []

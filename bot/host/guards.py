@@ -2,10 +2,10 @@
 
 from bot.host.core import Place, Refusal
 from bot.store.database import Store
-from bot.store.ladders import Ladder
-from bot.store.matches import Match
-from bot.store.people import Member
-from bot.store.tournaments import Tournament
+from bot.store.rows.ladders import Ladder
+from bot.store.rows.matches import Match
+from bot.store.rows.people import Member
+from bot.store.rows.tournaments import Tournament
 
 
 def require_same_server(match: Match, guild_id: int | None) -> None:

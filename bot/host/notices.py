@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.host.core import Change, Host, Position
-from bot.host.durations import DAY
-from bot.store.matches import DIRECT, Match, Seat
-from bot.store.outbox import Notice
-from bot.store.people import Pings
+from bot.host.timing.durations import DAY
+from bot.store.rows.matches import DIRECT, Match, Seat
+from bot.store.rows.outbox import Notice
+from bot.store.rows.people import Pings
 from games.protocol import Event
 
 # What the caller will show in its reply is first left to it. The outbox steps in after this long.

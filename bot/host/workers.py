@@ -13,7 +13,7 @@ from concurrent.futures.process import BrokenProcessPool
 from ctypes import c_double
 from typing import TypeVar
 
-from bot.host.lines import Line
+from bot.host.fair_queue import FairQueue
 
 log = logging.getLogger(__name__)
 
@@ -32,7 +32,7 @@ class Workers:
 
     def __init__(self) -> None:
         thinkers = max(1, min(MOST_WORKERS, os.cpu_count() or 1) - 1)
-        self.thinking, self.hints, self._slow = Line(thinkers), Line(1), Line(1)
+        self.thinking, self.hints, self._slow = FairQueue(thinkers), FairQueue(1), FairQueue(1)
         self.size = thinkers + 3  # those, and one that is always free for quick jobs
         self._share_done = multiprocessing.RawValue(c_double)
         self._pool: ProcessPoolExecutor | None = None

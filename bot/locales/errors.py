@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from bot.locales import Words
-from games.lookahead import LineError
+from games.lookahead import VariationError
 from games.protocol import RulesError, Value
 from games.record import RecordError
 
@@ -23,5 +23,5 @@ def locate(say: Words, error: RecordError) -> str:
     return say(key, line=str(error.line), reason=explain(say, error.cause))
 
 
-def at_turn(say: Words, error: LineError) -> str:
+def at_turn(say: Words, error: VariationError) -> str:
     return say("line-error", turn=error.turn, reason=explain(say, error.cause))

@@ -9,11 +9,11 @@ from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 from typing import Any
 
-from bot.host import computer
+from bot.host.competitions.tournaments import rounds
 from bot.host.core import Host
-from bot.host.scheduler import Scheduler
-from bot.host.steady import SteadyClock
-from bot.host.tournaments import rounds
+from bot.host.study import computer
+from bot.host.timing.monotonic_clock import MonotonicClock
+from bot.host.timing.scheduler import Scheduler
 from bot.store.link import StorageError
 
 log = logging.getLogger(__name__)
@@ -32,7 +32,7 @@ class Jobs:
     """A front end's `handlers` take a "lane" of the outbox, and the boards' "corrections"."""
 
     def __init__(self, host: Host, scheduler: Scheduler, handlers: Handlers | None = None) -> None:
-        self._host, self._scheduler, self._now = host, scheduler, SteadyClock(host.now)
+        self._host, self._scheduler, self._now = host, scheduler, MonotonicClock(host.now)
         self._handlers: Handlers = {
             "turn": partial(computer.take_turn, host),
             "round": partial(rounds.advance, host),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import ceil
 
 from bot.host.core import Refusal
-from bot.host.steady import SteadyClock
+from bot.host.timing.monotonic_clock import MonotonicClock
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ _TIDY_ABOVE = 10_000
 
 class RateLimits:
     def __init__(self, now: Callable[[], float]) -> None:
-        self._now = SteadyClock(now)
+        self._now = MonotonicClock(now)
         self._paid_until: dict[tuple[Hashable, Allowance], float] = {}
 
     def spend(self, user_id: Hashable, allowance: Allowance) -> None:

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import partial
 
 import render
-from bot.host import computer, exploring, records
 from bot.host.core import Host, Position
-from bot.host.records import Upload
+from bot.host.study import computer, exploring, records
+from bot.host.study.records import Upload
 from bot.runtime.renderer import Renderer
-from bot.store.matches import Match
+from bot.store.rows.matches import Match
 from games.ai.review import TurningPoint
 from render import Look, Marks, Name, Picture
 

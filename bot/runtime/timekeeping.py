@@ -4,7 +4,7 @@ import asyncio
 import logging
 
 from bot.host.core import Host
-from bot.host.scheduler import Scheduler
+from bot.host.timing.scheduler import Scheduler
 from bot.runtime.jobs import Handlers, Jobs
 from bot.store.link import StorageError
 
@@ -48,8 +48,8 @@ class Timekeeper:
 
     async def _watch_for_stalls(self) -> None:
         """A frozen process, a sleeping machine and a wall clock set forward all look the same."""
-        witness = self._host.outages.witness("stall")
+        check = self._host.outages.health_check("stall")
         while True:
-            witness.ask()
+            check.ask()
             await asyncio.sleep(PULSE)
-            witness.confirm()
+            check.confirm()

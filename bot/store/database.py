@@ -7,22 +7,22 @@ from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
 from bot.store import files
-from bot.store.access import Access
-from bot.store.calls import Calls
-from bot.store.housekeeping import Housekeeping
-from bot.store.ladders import Ladders
-from bot.store.learning import Learning
 from bot.store.link import Link, StorageError, connect
-from bot.store.matches import Matches
-from bot.store.outbox import Outbox
-from bot.store.people import People
-from bot.store.plans import Plans
-from bot.store.posts import Posts
-from bot.store.ratings import Ratings
-from bot.store.remnants import Remnants
-from bot.store.tournaments import Tournaments
-from bot.store.uploads import Uploads
-from bot.store.views import Views
+from bot.store.repositories.access import Access
+from bot.store.repositories.calls import Calls
+from bot.store.repositories.housekeeping import Housekeeping
+from bot.store.repositories.ladders import Ladders
+from bot.store.repositories.learning import Learning
+from bot.store.repositories.matches import Matches
+from bot.store.repositories.outbox import Outbox
+from bot.store.repositories.people import People
+from bot.store.repositories.plans import Plans
+from bot.store.repositories.posts import Posts
+from bot.store.repositories.ratings import Ratings
+from bot.store.repositories.restrictions import Restrictions
+from bot.store.repositories.tournaments import Tournaments
+from bot.store.repositories.uploads import Uploads
+from bot.store.repositories.views import Views
 
 SCRUB_AGAIN = 60  # seconds
 
@@ -36,7 +36,7 @@ class Store:
         self.posts = Posts(link)
         self.plans = Plans(link)
         self.calls = Calls(link)
-        self.remnants = Remnants(link)
+        self.restrictions = Restrictions(link)
         self.access = Access(link)
         self.people = People(link)
         self.ratings = Ratings(link)

@@ -1,11 +1,11 @@
 """What both front ends say of a ladder."""
 
-from bot.host.durations import DAY
-from bot.host.ladders import rules
-from bot.host.ladders.standings import Standing, Standings
+from bot.host.competitions.ladders import rules
+from bot.host.competitions.ladders.standings import Standing, Standings
+from bot.host.timing.durations import DAY
 from bot.locales import Words
-from bot.store.ladders import Ladder, Placing
-from bot.store.matches import Match
+from bot.store.rows.ladders import Ladder, Placing
+from bot.store.rows.matches import Match
 from bot.text import phrases
 from bot.text.markup import Markup
 

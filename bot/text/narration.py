@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from bot.host import ratings
-from bot.host.clocks import Face
+from bot.host.competitions import ratings
 from bot.host.core import Position
+from bot.host.timing.clocks import Face
 from bot.locales import Words
-from bot.store.matches import Line, Match, Seat
+from bot.store.rows.matches import LogEntry, Match, Seat
 from bot.text import phrases
 from bot.text.markup import Markup
 from games.ai.review import TurningPoint
@@ -70,7 +70,7 @@ def score(
     return say(key, scores=scores) if key in say else scores
 
 
-def undone(say: Words, match: Match, lines: Sequence[Line], markup: Markup) -> list[str]:
+def undone(say: Words, match: Match, lines: Sequence[LogEntry], markup: Markup) -> list[str]:
     """Each turn that an undo would erase, with whatever followed by itself."""
     players = labels(say, match.game, phrases.seat_names(say, match), markup)
     return [

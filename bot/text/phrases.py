@@ -3,12 +3,12 @@
 import re
 from collections.abc import Sequence
 
-from bot.host.clocks import Clock
-from bot.host.durations import parts
-from bot.host.plans import Saved
+from bot.host.matches.plans import Saved
+from bot.host.timing.clocks import Clock
+from bot.host.timing.durations import parts
 from bot.locales import ENGLISH, LANGUAGES, Words, language_of, words
-from bot.store.matches import Match, Seat
-from bot.store.people import Member, Person, Server
+from bot.store.rows.matches import Match, Seat
+from bot.store.rows.people import Member, Person, Server
 from bot.text.markup import Markup
 from games.protocol import Options, Value
 from render import Name
@@ -70,7 +70,7 @@ def move(say: Words, notation: str) -> str:
     return _WORD.sub(lambda word: say(f"word-{word[0]}").lower(), notation)
 
 
-def line(say: Words, moves: Sequence[str]) -> str:
+def variation(say: Words, moves: Sequence[str]) -> str:
     """Turns as `/plan` takes them."""
     return "; ".join(move(say, each) for each in moves)
 

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from bot.host.core import Position
-from bot.host.puzzles import Posed, Trial
+from bot.host.study.puzzles import Posed, Trial
 from bot.locales import Words
-from bot.store.learning import Solver
+from bot.store.rows.learning import Solver
 from bot.text import cards, phrases
 from bot.text.cards import Card
 from bot.text.markup import Markup

@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 from babel.dates import format_date
 
-from bot.host import zones
+from bot.host.timing import zones
 from bot.locales import Words
 
 

@@ -9,14 +9,14 @@ import discord
 from discord import app_commands
 
 import bot.ui.commands  # noqa: F401  (importing declares them)
-from bot.host import placement
 from bot.host.core import Host
+from bot.host.matches import placement
 from bot.runtime.jobs import Handlers
 from bot.runtime.rate_limits import RateLimits
 from bot.runtime.timekeeping import Timekeeper
 from bot.ui.connection import portal
-from bot.ui.connection.gateway import SteadyClient
-from bot.ui.connection.watch import Watch
+from bot.ui.connection.gateway import ReconnectingClient
+from bot.ui.connection.health_checks import HealthChecks
 from bot.ui.delivery import corrections, reconcile
 from bot.ui.delivery.cleanup import Cleanup
 from bot.ui.delivery.outbox import Courier
@@ -32,13 +32,13 @@ LAST_ANSWERS = 5  # seconds that a stopping bot gives to the commands in progres
 _InServer = discord.abc.GuildChannel | discord.Role | discord.Member
 
 
-class Hexhost(SteadyClient):
+class Hexhost(ReconnectingClient):
     def __init__(self, host: Host, patience: float = PATIENCE, proxied: bool = False) -> None:
         self.host, self._proxied = host, proxied
         self.app = App(self, host, Cleanup(self), RateLimits(host.now), patience)
         self.timekeeper = Timekeeper(host, deliveries(self.app))
         self.scheduler, self.jobs = self.timekeeper.scheduler, self.timekeeper.jobs
-        self.watch = Watch(host, self.scheduler)
+        self.health = HealthChecks(host, self.scheduler)
         self._connected_at: dict[int, float] = {}
         super().__init__(
             intents=discord.Intents(guilds=True),
@@ -59,7 +59,7 @@ class Hexhost(SteadyClient):
         log.info("Invite the bot with %s", permissions.invite_link(self.application_id or 0))
 
     async def keep_time(self) -> None:
-        await asyncio.gather(self.timekeeper.run(), self.watch.run(self))
+        await asyncio.gather(self.timekeeper.run(), self.health.run(self))
 
     async def close(self) -> None:
         if self.app.serving:
@@ -83,12 +83,12 @@ class Hexhost(SteadyClient):
             await registry.route(interaction)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self.watch.disconnected(shard_id)
+        self.health.disconnected(shard_id)
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         self._connected_at[shard_id] = self.host.now()
         self.note_connected(shard_id)
-        self.watch.connected(shard_id, self.shard_count or 1)
+        self.health.connected(shard_id, self.shard_count or 1)
         await self.timekeeper.tick()
 
     on_shard_connect = on_shard_resumed
@@ -97,15 +97,15 @@ class Hexhost(SteadyClient):
         """A new session has no word of what happened since the last."""
         for guild in self.guilds:
             if guild.shard_id == shard_id and guild.unavailable:
-                self.watch.unavailable(guild.id, self._connected_at.get(shard_id))
+                self.health.unavailable(guild.id, self._connected_at.get(shard_id))
         if self.is_ready():
             self._reconcile()
 
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
-        self.watch.unavailable(guild.id)
+        self.health.unavailable(guild.id)
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
-        self.watch.available(guild.id)
+        self.health.available(guild.id)
         self.jobs.open()  # its boards need not wait for the other shards
 
     on_guild_join = on_guild_available
@@ -133,7 +133,7 @@ class Hexhost(SteadyClient):
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         log.info("Removed from server %d; its games are paused", guild.id)
         await placement.removed_from_server(self.host, guild.id)
-        self.watch.available(guild.id)
+        self.health.available(guild.id)
 
 
 def deliveries(app: App) -> Handlers:

@@ -8,7 +8,7 @@ from typing import Any
 
 from bot.host.core import Position
 from bot.locales import Words
-from bot.store.matches import Match
+from bot.store.rows.matches import Match
 from bot.text import narration, phrases
 from bot.text.markup import PLAIN
 from bot.web.pictures import data_url

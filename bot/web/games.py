@@ -2,10 +2,12 @@
 
 from contextlib import suppress
 
-from bot.host import access, agenda, clocks, offers, plans
 from bot.host.core import Host, Refusal
+from bot.host.matches import agenda, offers, plans
+from bot.host.people import sign_ins
+from bot.host.timing import clocks
 from bot.locales import Words
-from bot.store.matches import Line, Match
+from bot.store.rows.matches import LogEntry, Match
 from bot.text import effects, narration, phrases
 from bot.text.markup import PLAIN
 from bot.web.boards import Json
@@ -42,7 +44,7 @@ async def public(host: Host, match: Match, say: Words) -> Json:
         "awayUntil": clock.away_until and match.running_since,
         "status": _status(say, match),
         "notes": notes,
-        "log": [_logged(say, line) for line in await host.read.matches.lines(match)],
+        "log": [_logged(say, line) for line in await host.read.matches.entries(match)],
     }
 
 
@@ -55,7 +57,7 @@ def _status(say: Words, match: Match) -> list[str]:
     return [say("turn-computer" if seat.computer else "web-waiting-for", player=player)]
 
 
-def _logged(say: Words, line: Line) -> tuple[str, int | None]:
+def _logged(say: Words, line: LogEntry) -> tuple[str, int | None]:
     word = line.text.removeprefix("! ").partition(" ")[0]
     if line.text.startswith("!"):
         return say("web-log-chance"), None
@@ -84,7 +86,7 @@ async def private(visit: Visit, match: Match) -> Json:
     waiting = [m.id for m in await agenda.waiting(host, user_id)]
     watch = None
     with suppress(Refusal):
-        watch = f"{visit.site.url}/{await access.watch_path(host, match)}"
+        watch = f"{visit.site.url}/{await sign_ins.watch_path(host, match)}"
     return {
         "seat": seat.number,
         "playing": seat.active,
@@ -96,7 +98,7 @@ async def private(visit: Visit, match: Match) -> Json:
         "mayUndo": not match.rated and seat.moves > 0,
         "mayPlan": seat.active and plans.allowed(match),
         "plans": [
-            {"id": plan.id, "moves": plan.moves, "text": phrases.line(say, plan.moves)}
+            {"id": plan.id, "moves": plan.moves, "text": phrases.variation(say, plan.moves)}
             for plan in await plans.of(host, match, user_id)
         ],
         "rematch": await _rematch(host, match, user_id),

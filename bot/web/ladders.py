@@ -5,11 +5,11 @@ import re
 from aiohttp import web
 
 from bot.host import guards
+from bot.host.competitions.ladders import players, standings
+from bot.host.competitions.ladders.standings import Standing
 from bot.host.core import Refusal
-from bot.host.ladders import players, standings
-from bot.host.ladders.standings import Standing
 from bot.locales import Words
-from bot.store.ladders import Ladder
+from bot.store.rows.ladders import Ladder
 from bot.text import ladders, phrases
 from bot.text.markup import PLAIN
 from bot.web.boards import Json

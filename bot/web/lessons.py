@@ -1,7 +1,7 @@
 """The lessons on the page."""
 
-from bot.host import lessons
-from bot.host.clocks import Clock
+from bot.host.study import lessons
+from bot.host.timing.clocks import Clock
 from bot.text import lessons as wording
 from bot.text import puzzles
 from bot.text.markup import PLAIN

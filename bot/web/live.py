@@ -8,14 +8,15 @@ from socket import SO_SNDBUF, SOL_SOCKET
 
 from aiohttp import WSMsgType, web
 
-from bot.host import access, agenda, views
 from bot.host.core import Changed, Refusal
+from bot.host.matches import agenda, views
+from bot.host.people import sign_ins
 from bot.locales import Words
 from bot.runtime.rate_limits import Allowance
 from bot.store.link import StorageError
-from bot.store.matches import Match
-from bot.store.views import View
-from bot.web import boards, games, looking
+from bot.store.rows.matches import Match
+from bot.store.rows.views import View
+from bot.web import boards, games, positions
 from bot.web.pictures import icons
 from bot.web.site import Site
 from bot.web.visits import Visit
@@ -194,7 +195,7 @@ async def _parts(visit: Visit, room: _Room) -> Parts:
         return parts
     await visit.load()
     user_id = visit.player(match)
-    await access.own_match(visit.host, user_id, match.id)
+    await sign_ins.own_match(visit.host, user_id, match.id)
     turn = await _turn(visit, match) if agenda.waits_for(match, user_id) else None
     return parts | {"own": _encoded(await games.private(visit, match)), "turn": _encoded(turn)}
 
@@ -202,7 +203,7 @@ async def _parts(visit: Visit, room: _Room) -> Parts:
 async def _turn(visit: Visit, match: Match) -> boards.Json:
     """A draft, wherever it was begun, comes with a board of its own."""
     if match.draft:
-        return await looking.explored(visit, match, match.seq, [], match.draft)
+        return await positions.explored(visit, match, match.seq, [], match.draft)
     return {"version": match.version, **boards.choices((await visit.host.position(match)).state)}
 
 

@@ -9,7 +9,7 @@ from functools import cache
 from bot.host.core import Position
 from bot.locales import Words
 from bot.runtime.renderer import Renderer
-from bot.store.matches import Match
+from bot.store.rows.matches import Match
 from bot.text import phrases
 from games.catalog import VERSIONS
 from render import Look, Picture, parts

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from bot.host import puzzles
-from bot.host.puzzles import Posed, Trial
+from bot.host.study import puzzles
+from bot.host.study.puzzles import Posed, Trial
 from bot.text import puzzles as wording
 from bot.text.markup import PLAIN
 from bot.web import cards

@@ -13,13 +13,13 @@ from bot.host.core import Refusal
 from bot.locales import errors
 from bot.runtime.rate_limits import Allowance
 from bot.store.link import StorageError
-from bot.web import acting, ladders, lessons, looking, puzzles
+from bot.web import game_actions, ladders, lessons, positions, puzzles
 from bot.web.assets import Assets
 from bot.web.boards import Json
 from bot.web.live import Live
 from bot.web.site import Site
 from bot.web.visits import Visit
-from games.lookahead import LineError
+from games.lookahead import VariationError
 from games.protocol import RulesError
 
 log = logging.getLogger(__name__)
@@ -52,24 +52,24 @@ Route = Callable[[web.Request], Awaitable[web.StreamResponse]]
 def application(site: Site) -> web.Application:
     live, assets, prefix = Live(site), Assets(site.prefix), site.prefix
     reads: dict[str, Handler] = {
-        "/start": looking.start,
+        "/start": positions.start,
         _LADDER: ladders.look,
         f"{_STEP}/why": lessons.why_not,
         f"{_PUZZLE}/why": puzzles.why_not,
     }
     writes: dict[str, Handler] = {
-        "/sign-in": acting.sign_in,
-        "/sign-out": acting.sign_out,
-        "/settings": acting.set_confirm,
-        "/demo": acting.start_demo_game,
-        f"{_GAME}/move": acting.move,
-        f"{_GAME}/start-over": acting.start_over,
-        f"{_GAME}/resign": acting.resign,
-        f"{_GAME}/{{kind:undo|draw}}": acting.propose,
-        f"{_GAME}/answer": acting.answer,
-        f"{_GAME}/rematch": acting.rematch,
-        f"{_GAME}/plan": acting.plan,
-        f"{_GAME}/unplan": acting.unplan,
+        "/sign-in": game_actions.sign_in,
+        "/sign-out": game_actions.sign_out,
+        "/settings": game_actions.set_confirm,
+        "/demo": game_actions.start_demo_game,
+        f"{_GAME}/move": game_actions.move,
+        f"{_GAME}/start-over": game_actions.start_over,
+        f"{_GAME}/resign": game_actions.resign,
+        f"{_GAME}/{{kind:undo|draw}}": game_actions.propose,
+        f"{_GAME}/answer": game_actions.answer,
+        f"{_GAME}/rematch": game_actions.rematch,
+        f"{_GAME}/plan": game_actions.plan,
+        f"{_GAME}/unplan": game_actions.unplan,
         f"{_LADDER}/challenge": ladders.challenge,
         f"{_GAME}/lesson": lessons.offer,
         _LESSON: lessons.resume,
@@ -85,9 +85,9 @@ def application(site: Site) -> web.Application:
         f"{_PUZZLE}/turn": puzzles.go_over,
     }
     for game in (_GAME, _WATCH):
-        reads |= {game: looking.check, f"{game}/socket": live.follow}
-        reads |= {f"{game}/position": looking.position, f"{game}/rules": looking.rules}
-        writes[f"{game}/review"] = looking.review
+        reads |= {game: positions.check, f"{game}/socket": live.follow}
+        reads |= {f"{game}/position": positions.position, f"{game}/rules": positions.rules}
+        writes[f"{game}/review"] = positions.review
 
     app = web.Application(client_max_size=MOST_BODY_BYTES)
     app.add_routes(web.get(f"{prefix}/api{at}", _api(site, live, h)) for at, h in reads.items())
@@ -152,7 +152,7 @@ def _apology(visit: Visit, error: Exception) -> web.Response:
             text, status = say(key, **errors.named(say, error.facts)), _STATUS.get(code, status)
         case RulesError():
             text = errors.explain(say, error)
-        case LineError():
+        case VariationError():
             text = errors.at_turn(say, error)
         case StorageError():
             log.warning("Could not save a change: %s", error.__cause__)

@@ -6,12 +6,13 @@ from typing import Any, TypeVar
 
 from aiohttp import web
 
-from bot.host import access, offers
 from bot.host.core import Refusal
+from bot.host.matches import offers
+from bot.host.people import sign_ins
 from bot.locales import ENGLISH, Words, language_of, words
 from bot.runtime.rate_limits import Allowance
-from bot.store.matches import Match
-from bot.store.people import Person
+from bot.store.rows.matches import Match
+from bot.store.rows.people import Person
 from bot.web.site import Site
 from render import THEMES
 
@@ -30,7 +31,7 @@ class Visit:
 
     async def load(self) -> None:
         demo, session = self.site.demo, self.request.cookies.get(COOKIE)
-        user_id = demo.people[0] if demo else await access.signed_in(self.host, session)
+        user_id = demo.people[0] if demo else await sign_ins.signed_in(self.host, session)
         self.person = await self.host.read.people.get(user_id) if user_id else None
 
     @property
@@ -69,10 +70,10 @@ class Visit:
         """The game in the path, provided that it may be seen."""
         path = self.request.match_info
         if self.watching:
-            return await access.watched_match(self.host, path["key"])
+            return await sign_ins.watched_match(self.host, path["key"])
         if self.site.demo and (match := await self.host.read.matches.find(int(path["id"]))):
-            return await access.own_match(self.host, self.player(match), match.id)
-        return await access.own_match(self.host, self.user_id, int(path["id"]))
+            return await sign_ins.own_match(self.host, self.player(match), match.id)
+        return await sign_ins.own_match(self.host, self.user_id, int(path["id"]))
 
     def spend(self, allowance: Allowance) -> None:
         self.site.rate_limits.spend(

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.host import offers, play
+from bot.host.matches import offers, play
 from tests.support.club import HOUR, MINUTE, PAUSE
 
 

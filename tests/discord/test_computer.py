@@ -6,8 +6,9 @@ from dataclasses import replace
 
 import pytest
 
-from bot.host import computer, exploring, play
 from bot.host.core import Refusal
+from bot.host.matches import play
+from bot.host.study import computer, exploring
 from tests.ai.endgames import endgame
 
 

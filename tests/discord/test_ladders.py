@@ -1,6 +1,6 @@
 """A ladder as its players and its organiser see it."""
 
-from bot.host.ladders import players
+from bot.host.competitions.ladders import players
 from tests.support.club import DAY
 from tests.support.event import Event
 from tests.support.hosting import member

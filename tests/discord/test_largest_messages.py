@@ -2,12 +2,12 @@
 
 import pytest
 
+from bot.host.competitions.tournaments import bulletin, sheet
 from bot.host.core import Position
-from bot.host.settings import MOST_CHANNELS
-from bot.host.tournaments import bulletin, sheet
+from bot.host.people.settings import MOST_CHANNELS
 from bot.locales import LANGUAGES, words
-from bot.store.people import Member
-from bot.store.tournaments import Entrant
+from bot.store.rows.people import Member
+from bot.store.rows.tournaments import Entrant
 from bot.ui.messages import board
 from bot.ui.messages.tournaments import bulletins
 from games.protocol import Event as Happening

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.host import lessons
-from bot.store.outbox import Notice
+from bot.host.study import lessons
+from bot.store.rows.outbox import Notice
 from games.ai import LEVELS
 from games.lessons import LESSONS
 from tests.support.club import DAY, HOUR

@@ -47,7 +47,7 @@ async def test_a_draw_between_equals_moves_no_rating(club):
 
 
 async def test_ratings_settle_and_history_is_paged(club, monkeypatch):
-    monkeypatch.setattr("bot.host.ratings.SHORT_GAMES", 14)
+    monkeypatch.setattr("bot.host.competitions.ratings.SHORT_GAMES", 14)
     for _ in range(7):
         await rated_win(club, club.ada, club.ben)
         await rated_win(club, club.ben, club.ada)

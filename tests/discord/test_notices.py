@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.host import lobby, play
+from bot.host.matches import challenges, play
 from bot.ui.delivery import sending
 from tests.support.club import DAY, MINUTE
 
@@ -229,6 +229,6 @@ async def test_a_challenge_accepted_outside_discord_loses_its_buttons(club):
     challenge = await club.slash(club.ada, "play", game="tritium", opponent=club.ben)
     with club.env._bot_scope():
         member = await club.host.read.people.member(club.guild.id, club.ben.id)
-        await lobby.accept(club.host, 1, member, None)
+        await challenges.accept(club.host, 1, member, None)
     await club.settle()
     assert "has started" in challenge.text and challenge.labels == [] and club.last().pictures

@@ -14,8 +14,10 @@ BUTTONS = """
     replay:source:done:_button  games:page  history:user_id:game:page  leaders:game:page
     join:tournament_id  leave:tournament_id  withdraw:tournament_id  check-in:tournament_id
     claim:match_id  call-off:tournament_id  tournaments:page  standings:tournament_id:page
-    pairings:tournament_id:round_:page  open:match_id  explore:match_id  try:line_id:path:row
-    tried:line_id:move  rewind:line_id:direction  keep-line:line_id  unplan:match_id:plan_id
+    pairings:tournament_id:round_:page  open:match_id  explore:match_id
+    try:variation_id:path:row
+    tried:variation_id:move  rewind:variation_id:direction  keep-line:variation_id
+    unplan:match_id:plan_id
     rule:tournament_id:round_:number:pairing_id:replays:ranks:accepted  next:match_id
     board:match_id  give-up:match_id  propose:kind:match_id  hint:match_id  calls:game:on
     pause:tournament_id  unpause:tournament_id:notice  next-round:tournament_id:round_
@@ -27,8 +29,8 @@ BUTTONS = """
     puzzle-turn:puzzle_id:move:turn
     ladder:ladder_id:season:first  ladder-join:ladder_id  ladder-leave:ladder_id
     ladder-challenge:ladder_id:user_id  ladder-close:ladder_id
-    explore-from:source:seq  try-upload:line_id:path:row  tried-upload:line_id:move
-    rewind-upload:line_id:direction
+    explore-from:source:seq  try-upload:variation_id:path:row  tried-upload:variation_id:move
+    rewind-upload:variation_id:direction
 """
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.host import plans
+from bot.host.matches import plans
 
 
 async def press(club, person, post, *labels):
@@ -52,11 +52,11 @@ async def test_plans_are_typed_listed_and_deleted_in_private(club):
 
 async def test_the_most_plans_there_can_be_fit_one_message(club):
     await club.start("tritium", size=7)
-    for first in range(1, plans.MOST_LINES + 1):
+    for first in range(1, plans.MOST_PLANS + 1):
         cells = [f"{'ab'[first > 7]}{first}" if first < 8 else f"{'bc'[first > 14]}{first % 7 + 1}"]
         cells += [f"{row}{n}" for row in "ef" for n in range(1, 11)][: plans.MOST_TURNS - 1]
         listing = await club.slash(club.ben, "plan", line=";".join(f"p {c}" for c in cells))
-    assert len(listing.labels) == plans.MOST_LINES + 1
+    assert len(listing.labels) == plans.MOST_PLANS + 1
 
 
 async def test_without_a_page_nothing_offers_one(club):

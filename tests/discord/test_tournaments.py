@@ -241,7 +241,7 @@ async def test_threads_are_paced_and_a_crash_after_making_one_does_not_double_it
         raise asyncio.CancelledError
 
     with monkeypatch.context() as patched:
-        patched.setattr("bot.host.tournaments.organising.set_blocked", crash)
+        patched.setattr("bot.host.competitions.tournaments.organising.set_blocked", crash)
         await club.wait(2)
     assert len(club.channel.threads) == 2 and club.public(club.channel.threads[1]) == []
     await club.restart()

@@ -5,13 +5,15 @@ from dataclasses import replace
 import pytest
 
 import render
-from bot.host import computer, lobby, placement, play, records, settings
+from bot.host.competitions.tournaments import entries, organising, rulings
 from bot.host.core import Place, Refusal
-from bot.host.tournaments import entries, organising, rulings
-from bot.store.people import THEMES
+from bot.host.matches import challenges, placement, play
+from bot.host.people import settings
+from bot.host.study import computer, records
+from bot.store.rows.people import THEMES
 from tests.support.hosting import ADA, BEN, BOSS, CLEO, GUILD, HERE, member, plan
 
-TERMS = lobby.Terms("tritium", {}, "1h")
+TERMS = challenges.Terms("tritium", {}, "1h")
 FOREIGN_BOSS = member(BOSS.user_id, guild_id=2, manager=True)
 
 
@@ -23,25 +25,25 @@ async def refusal(call):
 
 async def test_a_member_of_another_server_can_take_no_seat(venue, host):
     outsider = member(BEN.user_id, guild_id=2)
-    opened = await lobby.challenge(host, HERE, ADA, TERMS)
-    assert await refusal(lobby.accept(host, opened.id, outsider, None)) == "no-such-game"
-    invite = lobby.challenge(host, HERE, ADA, TERMS, invited=[outsider])
+    opened = await challenges.challenge(host, HERE, ADA, TERMS)
+    assert await refusal(challenges.accept(host, opened.id, outsider, None)) == "no-such-game"
+    invite = challenges.challenge(host, HERE, ADA, TERMS, invited=[outsider])
     assert await refusal(invite) == "not-in-server"
-    await lobby.accept(host, opened.id, BEN, None)
+    await challenges.accept(host, opened.id, BEN, None)
     over = (await play.resign(host, opened.id, ADA.user_id)).match
-    assert await refusal(lobby.rematch(host, HERE, over, outsider)) == "no-such-game"
+    assert await refusal(challenges.rematch(host, HERE, over, outsider)) == "no-such-game"
     await organising.create(host, BOSS, plan())
     assert await refusal(entries.join(host, 1, outsider, None)) == "no-such-tournament"
 
 
 async def test_only_a_finished_game_has_a_rematch(venue, host):
     live = await venue.start()
-    assert await refusal(lobby.rematch(host, None, live, ADA)) == "rematch-unfinished"
+    assert await refusal(challenges.rematch(host, None, live, ADA)) == "rematch-unfinished"
     pretended = replace(live, status="over")
-    assert await refusal(lobby.rematch(host, None, pretended, ADA)) == "rematch-unfinished"
+    assert await refusal(challenges.rematch(host, None, pretended, ADA)) == "rematch-unfinished"
     await play.resign(host, live.id, ADA.user_id)
-    assert await refusal(lobby.rematch(host, None, live, CLEO)) == "not-playing"
-    assert (await lobby.rematch(host, None, live, ADA)).rematch_of == live.id
+    assert await refusal(challenges.rematch(host, None, live, CLEO)) == "not-playing"
+    assert (await challenges.rematch(host, None, live, ADA)).rematch_of == live.id
 
 
 async def test_a_live_game_is_not_reviewed(venue, host):
@@ -55,7 +57,7 @@ async def test_games_start_and_resume_only_where_the_server_allows(venue, host):
     await placement.channel_deleted(host, GUILD, HERE.channel_id)
     await settings.set_server(host, BOSS, allow=77)
     for call in (
-        lobby.challenge(host, HERE, ADA, TERMS),
+        challenges.challenge(host, HERE, ADA, TERMS),
         placement.resume(host, 1, ADA.user_id, HERE),
         organising.create(host, BOSS, plan()),
     ):
@@ -112,7 +114,7 @@ async def test_a_value_that_does_not_exist_is_refused_and_not_stored(host):
         settings.set_server(host, BOSS, theme="sepia"),
         settings.set_personal(host, ADA.user_id, language="tlh"),
         settings.set_personal(host, ADA.user_id, pings="pigeon"),
-        lobby.challenge(host, None, ADA, TERMS, computer="perfect"),
+        challenges.challenge(host, None, ADA, TERMS, computer="perfect"),
         organising.create(host, BOSS, plan(format="pyramid")),
     ):
         assert await refusal(call) == "bad-choice"

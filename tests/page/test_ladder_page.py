@@ -2,10 +2,11 @@
 
 from playwright.async_api import expect
 
-from bot.host import access, placement
-from bot.host.ladders import organising, players
+from bot.host.competitions.ladders import organising, players
+from bot.host.matches import placement
+from bot.host.people import sign_ins
 from bot.runtime.renderer import Renderer
-from bot.store.ladders import Ladder
+from bot.store.rows.ladders import Ladder
 from bot.web import server
 from bot.web.site import Site
 from tests.support.browser import Screen, free_port
@@ -25,7 +26,7 @@ async def test_standings_a_challenge_and_a_past_season(tmp_path, workers, browse
         await venue.wait(86400)
         site = Site(host, Renderer(), f"http://127.0.0.1:{port}/hex")
         async with server.serving(site, "127.0.0.1", port):
-            link = await access.sign_in_link(host, site.url, member(41), None)
+            link = await sign_ins.sign_in_link(host, site.url, member(41), None)
             screen = await Screen.open(browser, link)
             page = screen.page
             await page.get_by_text("place 41 of 41").tap()

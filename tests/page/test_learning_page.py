@@ -4,7 +4,8 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from bot.host import access, lessons
+from bot.host.people import sign_ins
+from bot.host.study import lessons
 from bot.runtime.renderer import Renderer
 from bot.web.server import serving
 from bot.web.site import Site
@@ -21,7 +22,7 @@ async def screen(tmp_path, workers, browser, monkeypatch):
     monkeypatch.setattr(workers, "quick", asyncio.to_thread)  # a process is slow to start
     async with open_venue(tmp_path / "games.db", workers) as venue:
         host, url = venue.host, f"http://127.0.0.1:{(port := free_port())}/hex"
-        link = await access.sign_in_link(host, url, ADA, await venue.start("tricouleur"))
+        link = await sign_ins.sign_in_link(host, url, ADA, await venue.start("tricouleur"))
         async with serving(Site(host, Renderer(), url), "127.0.0.1", port):
             screen = await Screen.open(browser, link)
             screen.host = host

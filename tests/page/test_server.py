@@ -9,7 +9,8 @@ import aiohttp
 import pytest
 from yarl import URL
 
-from bot.host import access, people, plans
+from bot.host.matches import plans
+from bot.host.people import away, sign_ins
 from bot.runtime.renderer import Renderer
 from bot.web import live, server
 from bot.web.site import Site
@@ -33,7 +34,7 @@ class Page:
         return answer
 
     async def token(self, member):
-        return (await access.sign_in_link(self.host, self.site.url, member, None)).split("=")[1]
+        return (await sign_ins.sign_in_link(self.host, self.site.url, member, None)).split("=")[1]
 
     async def sign_in(self, member):
         answer = await self.call("api/sign-in", {"token": await self.token(member)})
@@ -49,7 +50,7 @@ async def page(tmp_path, workers):
     async with open_venue(tmp_path / "games.db", workers) as venue:
         site, port = Site(venue.host, Renderer(), "https://example.com/hex"), free_port()
         page = Page(venue, site, port)
-        page.watch = await access.watch_path(venue.host, await venue.start(clock="3d"))
+        page.watch = await sign_ins.watch_path(venue.host, await venue.start(clock="3d"))
         async with (
             server.serving(site, "127.0.0.1", port),
             aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar()) as page.client,
@@ -71,7 +72,7 @@ async def test_a_link_is_brief_single_and_stored_hashed(page, tmp_path):
     assert cookie["httponly"] and cookie["secure"] and cookie["samesite"] == "Lax"
     stored = b"".join(file.read_bytes() for file in tmp_path.glob("games.db*"))
     assert not any(secret.encode() in stored for secret in (token, late, cookie.value))
-    await page.venue.wait(access.LINK_LIFE)
+    await page.venue.wait(sign_ins.LINK_LIFE)
     assert "/open" in (await page.call("api/sign-in", {"token": late})).said
     assert (await page.call("api/game/1", cookie=cookie.value)).ok
 
@@ -123,7 +124,7 @@ async def test_signing_out_or_being_forgotten_ends_every_sign_in(page, how):
     socket = await page.follow("game/1", there)
     assert "own" in await socket.receive_json()
     if how == "forget":
-        await people.forget(page.host, ADA.user_id)
+        await away.forget(page.host, ADA.user_id)
     else:
         await page.call("api/sign-out", {}, here)
     assert (await socket.receive()).data == live.REFUSED
@@ -134,7 +135,7 @@ async def test_signing_out_or_being_forgotten_ends_every_sign_in(page, how):
 async def test_the_page_hears_of_a_pause_and_of_time_given_back(page):
     socket = await page.follow(page.watch)
     deadline = (await socket.receive_json())["game"]["deadline"]
-    (gateway := page.host.outages.witness("gateway")).fail()
+    (gateway := page.host.outages.health_check("gateway")).fail()
     await page.venue.wait(30)
     paused = (await socket.receive_json())["game"]
     assert paused["deadline"] is None and "paused" in paused["notes"][0]

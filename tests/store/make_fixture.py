@@ -9,7 +9,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from bot.host import exploring, records
+from bot.host.study import exploring, records
 from bot.host.workers import Workers
 from bot.store import files
 from tests.support.club import open_club

@@ -7,7 +7,7 @@ import pytest
 from bot.store import files
 from bot.store.database import Store, open_database
 from bot.store.link import StorageError
-from bot.store.people import Member, Person
+from bot.store.rows.people import Member, Person
 
 
 @pytest.fixture

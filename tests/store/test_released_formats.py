@@ -3,9 +3,11 @@
 import shutil
 from hashlib import sha256
 
-from bot.host import access, exploring, play, records
+from bot.host.competitions.tournaments import sheet
 from bot.host.core import Host
-from bot.host.tournaments import sheet
+from bot.host.matches import play
+from bot.host.people import sign_ins
+from bot.host.study import exploring, records
 from bot.store import files
 from bot.store.database import open_database
 from games import record
@@ -57,7 +59,7 @@ async def test_format_4(tmp_path, workers):
         host, store = Host(database, workers), database.read
         planned, trihex = await store.matches.get(2), await store.matches.get(3)
         assert trihex.home.version == trihex.version and trihex.message_id
-        assert (await access.watched_match(host, await store.access.watch_key(2))).id == 2
+        assert (await sign_ins.watched_match(host, await store.access.watch_key(2))).id == 2
         assert (await exploring.recall(host, 1, planned.seats[0].user_id))[1].seq == 1
         assert (await store.tournaments.get(1)).rules_version == 1
         update = await play.move(host, planned, planned.on_turn.user_id, "pass")

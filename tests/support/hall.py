@@ -1,8 +1,8 @@
 """A tournament run through `host` alone, quickly, with the part of Discord played by hand."""
 
-from bot.host import placement, play, views
-from bot.host.tournaments import entries, organising, rounds, sheet
-from bot.store.views import View
+from bot.host.competitions.tournaments import entries, organising, rounds, sheet
+from bot.host.matches import placement, play, views
+from bot.store.rows.views import View
 from tests.support.hosting import BOSS, HERE, member, plan
 
 FIRST = 100  # the id of the first entrant

@@ -4,13 +4,13 @@ import asyncio
 from contextlib import asynccontextmanager
 from random import Random
 
-from bot.host import lobby, play
 from bot.host.core import Host, Place
+from bot.host.matches import challenges, play
 from bot.host.notices import Update
 from bot.runtime.timekeeping import Timekeeper
 from bot.store.database import open_database
-from bot.store.people import Member, Rights
-from bot.store.tournaments import Tournament
+from bot.store.rows.people import Member, Rights
+from bot.store.rows.tournaments import Tournament
 
 GUILD, HERE = 1, Place(10, 10)
 
@@ -42,12 +42,12 @@ class Venue:
 
     async def start(self, game="tritium", clock="1h", place=None, others=(BEN,), **more):
         """Ada moves first. By default the game has no channel."""
-        terms = lobby.Terms(game, more.pop("options", {}), clock, more.pop("rated", False))
-        made = await lobby.challenge(
+        terms = challenges.Terms(game, more.pop("options", {}), clock, more.pop("rated", False))
+        made = await challenges.challenge(
             self.host, place, ADA, terms, invited=others, first="me", **more
         )
         for other in others:
-            made = await lobby.accept(self.host, made.id, other, None)
+            made = await challenges.accept(self.host, made.id, other, None)
         return made.match if isinstance(made, Update) else made
 
     async def move(self, text, match_id=1):

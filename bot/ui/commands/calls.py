@@ -1,7 +1,7 @@
 """/calls: being pinged when someone seeks a game."""
 
-from bot.host import seeking
-from bot.host.durations import HOUR
+from bot.host.matches import seeks
+from bot.host.timing.durations import HOUR
 from bot.ui.framework.post import Button, Post, Style, action_id
 from bot.ui.framework.registry import action, command
 from bot.ui.framework.request import Request
@@ -12,13 +12,13 @@ from games.catalog import GAMES
 async def calls(request: Request, game: str | None = None, on: bool | None = None) -> None:
     """A game alone turns its calls on, and `on` alone goes for every game."""
     for name in [game] if game else [] if on is None else GAMES:
-        await seeking.set_calls(request.host, request.member, name, on is not False)
+        await seeks.set_calls(request.host, request.member, name, on is not False)
     await _show(request)
 
 
 @action("calls")
 async def switch(request: Request, game: str, on: int) -> None:
-    await seeking.set_calls(request.host, request.member, game, bool(on))
+    await seeks.set_calls(request.host, request.member, game, bool(on))
     await _show(request)
 
 
@@ -31,5 +31,5 @@ async def _show(request: Request) -> None:
         else Button(f"🔕 {say(f'game-{game}')}", action_id("calls", game, 1))
         for game in GAMES
     ]
-    text = say("calls", count=len(chosen), hours=seeking.CALL_EVERY // HOUR)
+    text = say("calls", count=len(chosen), hours=seeks.CALL_EVERY // HOUR)
     await request.show(Post(text, rows=[buttons]))

@@ -4,10 +4,10 @@ from contextlib import suppress
 
 import discord
 
-from bot.host import computer
+from bot.host.study import computer
 from bot.runtime import reviews
 from bot.runtime.rate_limits import HEAVY, HINTS
-from bot.store.matches import Match
+from bot.store.rows.matches import Match
 from bot.text import narration, phrases
 from bot.ui.commands.replays import chosen_source, game_at, names_and_title, suggest_games
 from bot.ui.framework import lookups

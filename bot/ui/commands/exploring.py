@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from bot.host import exploring, plans
 from bot.host.core import Refusal
-from bot.host.records import Upload
+from bot.host.matches import plans
+from bot.host.study import exploring
+from bot.host.study.records import Upload
 from bot.runtime.rate_limits import TAPS
-from bot.store.matches import Match
-from bot.store.plans import Exploration
-from bot.store.uploads import UploadLine
+from bot.store.rows.matches import Match
+from bot.store.rows.plans import Exploration
+from bot.store.rows.uploads import UploadVariation
 from bot.text import phrases
 from bot.ui.commands import planning
 from bot.ui.commands.replays import chosen_match, game_at, names_and_title, suggest_games
@@ -19,7 +20,7 @@ from bot.ui.framework.request import Request
 from bot.ui.messages.picker import SEPARATOR, Actions, message
 from games import picker
 
-_Line = Exploration | UploadLine
+_Line = Exploration | UploadVariation
 
 
 @command("explore", complete={"number": suggest_games}, in_dms=True)
@@ -41,13 +42,15 @@ async def explore_from(request: Request, source: str, seq: int) -> None:
 
 
 @action("try", TAPS)
-async def pick(request: Request, line_id: int, path: str, row: str) -> None:
-    await _pick(request, *await exploring.recall(request.host, line_id, request.user_id), path, row)
+async def pick(request: Request, variation_id: int, path: str, row: str) -> None:
+    await _pick(
+        request, *await exploring.recall(request.host, variation_id, request.user_id), path, row
+    )
 
 
 @action("try-upload", TAPS)
-async def pick_in_upload(request: Request, line_id: int, path: str, row: str) -> None:
-    upload, line = await exploring.recall_upload(request.host, line_id, request.user_id)
+async def pick_in_upload(request: Request, variation_id: int, path: str, row: str) -> None:
+    upload, line = await exploring.recall_upload(request.host, variation_id, request.user_id)
     await _pick(request, upload, line, path, row)
 
 
@@ -57,26 +60,26 @@ async def _pick(request: Request, match: Match | Upload, line: _Line, path: str,
 
 
 @action("tried", TAPS)
-async def add_turn(request: Request, line_id: int, move: str) -> None:
-    match, line = await exploring.recall(request.host, line_id, request.user_id)
+async def add_turn(request: Request, variation_id: int, move: str) -> None:
+    match, line = await exploring.recall(request.host, variation_id, request.user_id)
     await _show(request, match, line.seq, [*line.moves, move])
 
 
 @action("tried-upload", TAPS)
-async def add_turn_in_upload(request: Request, line_id: int, move: str) -> None:
-    upload, line = await exploring.recall_upload(request.host, line_id, request.user_id)
+async def add_turn_in_upload(request: Request, variation_id: int, move: str) -> None:
+    upload, line = await exploring.recall_upload(request.host, variation_id, request.user_id)
     await _show(request, upload, line.seq, [*line.moves, move])
 
 
 @action("rewind", TAPS)
-async def rewind(request: Request, line_id: int, direction: int) -> None:
-    match, line = await exploring.recall(request.host, line_id, request.user_id)
+async def rewind(request: Request, variation_id: int, direction: int) -> None:
+    match, line = await exploring.recall(request.host, variation_id, request.user_id)
     await _rewind(request, match, line, direction)
 
 
 @action("rewind-upload", TAPS)
-async def rewind_in_upload(request: Request, line_id: int, direction: int) -> None:
-    upload, line = await exploring.recall_upload(request.host, line_id, request.user_id)
+async def rewind_in_upload(request: Request, variation_id: int, direction: int) -> None:
+    upload, line = await exploring.recall_upload(request.host, variation_id, request.user_id)
     await _rewind(request, upload, line, direction)
 
 
@@ -93,8 +96,8 @@ async def _rewind(request: Request, match: Match | Upload, line: _Line, directio
 
 
 @action("keep-line")
-async def keep_line(request: Request, line_id: int) -> None:
-    match, line = await exploring.recall(request.host, line_id, request.user_id)
+async def keep_line(request: Request, variation_id: int) -> None:
+    match, line = await exploring.recall(request.host, variation_id, request.user_id)
     if line.seq != match.seq:
         raise Refusal("stale")
     await planning.save(request, match, line.moves)
@@ -111,7 +114,7 @@ async def _board(
     turns: list[str],
     choices: tuple[str, ...] = (),
     row: str = "",
-    line_id: int | None = None,
+    variation_id: int | None = None,
 ) -> Post:
     host, say, game = request.host, request.say, match.rules.name
     found = await exploring.explore(host, match, seq, turns)
@@ -120,14 +123,16 @@ async def _board(
     stage = picker.Stage((), None) if stuck else picker.stage(state, choices)
     if stage.move and choices:  # nothing is at stake, so nothing needs confirming
         return await _board(request, match, seq, [*turns, stage.move])
-    line_id = line_id or await exploring.note(host, match, request.user_id, seq, found.moves)
-    actions = Actions(_action("try", match, line_id), _action("tried", match, line_id))
+    variation_id = variation_id or await exploring.note(
+        host, match, request.user_id, seq, found.moves
+    )
+    actions = Actions(_action("try", match, variation_id), _action("tried", match, variation_id))
     names, title = names_and_title(say, match)
-    ways = [] if stage.back is not None or row else _ways(request, match, seq, found, line_id)
+    ways = [] if stage.back is not None or row else _ways(request, match, seq, found, variation_id)
     post = await message(request, match.rules, found.position, names, stage, row, actions, ways)
     head = [say("explore-heading", title=title, step=seq)]
     head += [f"-# {say(note)}" for note in [f"explore-note-{game}"] if note in say]
-    tried = [f"`{phrases.line(say, found.moves)[-900:]}`"] if found.moves else []
+    tried = [f"`{phrases.variation(say, found.moves)[-900:]}`"] if found.moves else []
     if stuck:
         tail = say("illegal-fated" if state.fated else "explore-over")
     else:
@@ -140,19 +145,19 @@ def _action(name: str, match: Match | Upload, *arguments: int) -> str:
 
 
 def _ways(
-    request: Request, match: Match | Upload, seq: int, found: exploring.Explored, line_id: int
+    request: Request, match: Match | Upload, seq: int, found: exploring.Explored, variation_id: int
 ) -> list[Button]:
     say, steps = request.say, found.steps
-    back = _action("rewind", match, line_id, -1)
+    back = _action("rewind", match, variation_id, -1)
     buttons = [Button(say("button-back-step"), back, enabled=bool(seq or steps))]
     if not steps and seq < match.seq:
-        buttons.append(Button(say("button-on-step"), _action("rewind", match, line_id, 1)))
+        buttons.append(Button(say("button-on-step"), _action("rewind", match, variation_id, 1)))
     if isinstance(match, Upload):
         return buttons
     seat = match.seat_of(request.user_id)
     replies = seat and steps[1:] and steps[-1].seat == seat.number
     if replies and seq == match.seq and plans.allowed(match):
         buttons.append(
-            Button(say("button-save-plan"), action_id("keep-line", line_id), Style.success)
+            Button(say("button-save-plan"), action_id("keep-line", variation_id), Style.success)
         )
     return buttons

@@ -4,11 +4,11 @@ import discord
 from discord.app_commands import Range
 
 from bot.host import guards
-from bot.host.clocks import Clock
+from bot.host.competitions.ladders import organising, players, rules, standings
 from bot.host.core import Place, Refusal
-from bot.host.ladders import organising, players, rules, standings
+from bot.host.timing.clocks import Clock
 from bot.runtime.rate_limits import TAPS
-from bot.store.ladders import Ladder
+from bot.store.rows.ladders import Ladder
 from bot.text.ladders import started
 from bot.ui.commands.starting import given, read_clock, suggest_clocks
 from bot.ui.commands.tournaments.shared import ask_to_confirm

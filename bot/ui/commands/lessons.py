@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from bot.host import lessons
+from bot.host.study import lessons
 from bot.runtime.rate_limits import TAPS
 from bot.text import lessons as wording
 from bot.ui.commands.starting import start_game

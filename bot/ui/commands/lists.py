@@ -5,12 +5,15 @@ from functools import partial
 import discord
 
 import render
-from bot.host import agenda, clocks, medals, people, ratings
+from bot.host.competitions import medals, ratings
 from bot.host.core import Host
+from bot.host.matches import agenda
+from bot.host.people import away
+from bot.host.timing import clocks
 from bot.locales import Words
 from bot.runtime.rate_limits import TAPS
-from bot.store.matches import Match
-from bot.store.ratings import Rating
+from bot.store.rows.matches import Match
+from bot.store.rows.ratings import Rating
 from bot.text import narration, phrases
 from bot.ui.framework import lookups, markup, nicknames
 from bot.ui.framework.post import Button, Post, Style, action_id, pager, rows_of
@@ -167,10 +170,10 @@ async def profile(request: Request, player: discord.User | None = None) -> None:
         lines.append(say("profile-none"))
     if any(rating.provisional for rating in rated.values()):
         lines.append(f"-# {say('leaders-footer')}")
-    person = await people.with_allowance(store, member.user_id, now)
+    person = await away.with_allowance(store, member.user_id, now)
     if person.away_until > now:
         lines.append(say("profile-away", until=markup.timestamp(person.away_until, "f")))
-    lines.append(f"-# {say('away-left', days=people.away_days_left(person, now))}")
+    lines.append(f"-# {say('away-left', days=away.away_days_left(person, now))}")
     pictures = {}
     if course := await store.ratings.course(request.guild_id, member.user_id):
         look = render.Look(say, request.server.theme)

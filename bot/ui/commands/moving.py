@@ -5,10 +5,10 @@ from typing import Any, cast
 
 import discord
 
-from bot.host import agenda, play
 from bot.host.core import Refusal
+from bot.host.matches import agenda, play
 from bot.runtime.rate_limits import TAPS
-from bot.store.matches import Match
+from bot.store.rows.matches import Match
 from bot.text import phrases
 from bot.ui.commands import turns
 from bot.ui.delivery import replies

@@ -1,6 +1,6 @@
 """/resign, /undo and /draw."""
 
-from bot.host import offers, play
+from bot.host.matches import offers, play
 from bot.host.notices import Update
 from bot.text import phrases
 from bot.ui.delivery import replies

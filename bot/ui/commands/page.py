@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 
-from bot.host import access
 from bot.host.core import Refusal
-from bot.store.matches import Match
+from bot.host.people import sign_ins
+from bot.store.rows.matches import Match
 from bot.ui.commands.replays import chosen_match, suggest_games
 from bot.ui.framework import lookups
 from bot.ui.framework.post import Button, Post
@@ -28,10 +28,12 @@ async def _offer_link(request: Request, match: Match | None) -> None:
     host, say, site = request.host, request.say, request.app.site
     if site is None:
         raise Refusal("no-page")
-    link = await access.sign_in_link(host, site, request.member, match)
-    lines = [say("open-link", minutes=access.LINK_LIFE // 60)]
+    link = await sign_ins.sign_in_link(host, site, request.member, match)
+    lines = [say("open-link", minutes=sign_ins.LINK_LIFE // 60)]
     if match:
         with suppress(Refusal):  # the server allows no watching
-            lines.append(say("open-watch", url=f"<{site}/{await access.watch_path(host, match)}>"))
+            lines.append(
+                say("open-watch", url=f"<{site}/{await sign_ins.watch_path(host, match)}>")
+            )
     label = say("button-open-board" if match else "button-open-games")
     await request.tell(Post("\n".join(lines), rows=[[Button(label, link)]]))

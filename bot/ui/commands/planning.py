@@ -2,8 +2,8 @@
 
 import re
 
-from bot.host import plans, play
-from bot.store.matches import Match
+from bot.host.matches import plans, play
+from bot.store.rows.matches import Match
 from bot.text import phrases
 from bot.ui.framework import lookups
 from bot.ui.framework.post import Button, Post, Style, action_id, rows_of
@@ -43,7 +43,7 @@ async def _listing(request: Request, match: Match, heading: str = "") -> Post:
         return Post(say("plan-none"))
     lines, buttons = [], []
     for number, each in enumerate(found, 1):
-        text = phrases.line(say, each.moves)
+        text = phrases.variation(say, each.moves)
         lines.append(f"**{number}.** `{text[:_ROOM]}{'…' * (len(text) > _ROOM)}`")
         target = action_id("unplan", match.id, each.id)
         buttons.append(Button(say("button-delete-plan", number=number), target))

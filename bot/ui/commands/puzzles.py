@@ -1,7 +1,7 @@
 """/puzzle, and the button under a daily puzzle. Every answer is private."""
 
-from bot.host import puzzles
-from bot.host.puzzles import Posed, Trial
+from bot.host.study import puzzles
+from bot.host.study.puzzles import Posed, Trial
 from bot.runtime.rate_limits import TAPS
 from bot.text import puzzles as wording
 from bot.ui.framework.markup import DISCORD

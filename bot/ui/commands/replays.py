@@ -8,13 +8,14 @@ from functools import partial
 import discord
 
 import render
-from bot.host import agenda, records
 from bot.host.core import Refusal, position_after
-from bot.host.records import Upload
+from bot.host.matches import agenda
+from bot.host.study import records
+from bot.host.study.records import Upload
 from bot.host.workers import note_progress
 from bot.locales import Words
 from bot.runtime.rate_limits import HEAVY, TAPS
-from bot.store.matches import Match
+from bot.store.rows.matches import Match
 from bot.text import narration, phrases
 from bot.ui.framework import lookups
 from bot.ui.framework.errors import DISCORD_TROUBLE

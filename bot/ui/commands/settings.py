@@ -5,11 +5,14 @@ from typing import Any, get_args
 import discord
 from discord.app_commands import Range
 
-from bot.host import guards, people, play, zones
+from bot.host import guards
 from bot.host.core import Refusal
-from bot.host.settings import set_personal, set_server
+from bot.host.matches import play
+from bot.host.people import away
+from bot.host.people.settings import set_personal, set_server
+from bot.host.timing import zones
 from bot.locales import LANGUAGES, Words
-from bot.store.people import Pings, Server
+from bot.store.rows.people import Pings, Server
 from bot.text import phrases
 from bot.ui.commands.starting import given, read_clock, suggest_clocks
 from bot.ui.delivery import sending
@@ -67,14 +70,14 @@ async def settings(
 
 
 @command("away", in_dms=True)
-async def away(request: Request, days: Range[int, 0, people.AWAY_DAYS] | None = None) -> None:
+async def go_away(request: Request, days: Range[int, 0, away.AWAY_DAYS] | None = None) -> None:
     if days is not None:
-        await people.go_away(request.host, request.user_id, days)
+        await away.go_away(request.host, request.user_id, days)
     say, now = request.say, request.host.now()
-    person = await people.with_allowance(request.host.read, request.user_id, now)
+    person = await away.with_allowance(request.host.read, request.user_id, now)
     until = markup.timestamp(person.away_until, "f")
     state = say("away-until", until=until) if person.away_until > now else say("away-not")
-    await request.tell(f"{state}\n{say('away-left', days=people.away_days_left(person, now))}")
+    await request.tell(f"{state}\n{say('away-left', days=away.away_days_left(person, now))}")
 
 
 @command("forget", in_dms=True)
@@ -89,7 +92,7 @@ async def forget(request: Request) -> None:
 
 @action("forget")
 async def confirm_forget(request: Request) -> None:
-    await people.forget(request.host, request.user_id)
+    await away.forget(request.host, request.user_id)
     await request.replace(request.say("forgotten"))
 
 

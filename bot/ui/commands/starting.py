@@ -6,11 +6,12 @@ from typing import cast, get_args
 
 import discord
 
-from bot.host import lobby, notices, placement
-from bot.host.clocks import PRESETS, Clock
+from bot.host import notices
 from bot.host.core import Refusal
+from bot.host.matches import challenges, placement
 from bot.host.notices import Update
-from bot.store.matches import Match
+from bot.host.timing.clocks import PRESETS, Clock
+from bot.store.rows.matches import Match
 from bot.text import phrases
 from bot.ui.delivery import replies
 from bot.ui.framework import apologies, lookups, venue
@@ -43,7 +44,7 @@ def given(**options: Value | None) -> dict[str, Value]:
     choices={
         "game": list(GAMES),
         "computer": LEVELS,
-        "first": get_args(lobby.First),
+        "first": get_args(challenges.First),
     },
     complete={"clock": suggest_clocks},
     in_dms=True,
@@ -62,14 +63,14 @@ async def start_game(
     invited = [user for user in (opponent, opponent2) if user]
     if any(user.bot for user in invited):
         raise Refusal("bot-opponent")
-    result = await lobby.challenge(
+    result = await challenges.challenge(
         request.host,
         await venue.enter(request),
         request.member,
-        lobby.Terms(game, given(**options), read_clock(request, clock), rated),
+        challenges.Terms(game, given(**options), read_clock(request, clock), rated),
         invited=[request.member_for(user) for user in invited],
         computer=computer,
-        first=cast(lobby.First, first),
+        first=cast(challenges.First, first),
         locale=request.locale,
         replying=True,
         can_see=partial(venue.can_see, request),
@@ -93,7 +94,7 @@ async def _announce(request: Request, result: Update | Match, if_theirs: str) ->
 @action("accept")
 async def accept(request: Request, match_id: int) -> None:
     match = await lookups.numbered(request, match_id)
-    result = await lobby.accept(
+    result = await challenges.accept(
         request.host, match.id, request.member, request.locale, replying=True
     )
     if isinstance(result, Update):
@@ -104,7 +105,7 @@ async def accept(request: Request, match_id: int) -> None:
 
 async def _turn_down(request: Request, match_id: int, cancelling: bool) -> None:
     match = await lookups.numbered(request, match_id)
-    match = await lobby.turn_down(
+    match = await challenges.turn_down(
         request.host, match.id, request.user_id, cancelling, replying=True
     )
     await request.replace(challenge.post(request.aloud, match))
@@ -125,7 +126,7 @@ async def rematch(request: Request, match_id: int) -> None:
     old = await lookups.numbered(request, match_id)
     place = await venue.enter(request)
     try:
-        result = await lobby.rematch(request.host, place, old, request.member, replying=True)
+        result = await challenges.rematch(request.host, place, old, request.member, replying=True)
     except Refusal:  # which may be about a rematch that has been asked for already
         request.subject = await request.host.read.matches.rematch_of(old.id) or old
         raise

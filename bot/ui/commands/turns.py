@@ -4,10 +4,11 @@ from dataclasses import replace
 
 import discord
 
-from bot.host import agenda, lessons, placement, play
+from bot.host.matches import agenda, placement, play
 from bot.host.notices import Update
+from bot.host.study import lessons
 from bot.runtime.rate_limits import TAPS
-from bot.store.matches import Match
+from bot.store.rows.matches import Match
 from bot.text import phrases
 from bot.text.lessons import offer
 from bot.ui.delivery import replies

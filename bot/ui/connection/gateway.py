@@ -41,7 +41,7 @@ class _Backoff:
         return min(LONGEST_DELAY, 2.0 ** (self.failures - 1)) * uniform(0.5, 1)
 
 
-class SteadyClient(discord.AutoShardedClient):
+class ReconnectingClient(discord.AutoShardedClient):
     """A client that always reconnects, and never often enough to lose its token."""
 
     _identified_until = 0.0

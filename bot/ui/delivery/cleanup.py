@@ -12,7 +12,7 @@ from typing import Any
 
 import discord
 
-from bot.store.matches import Match
+from bot.store.rows.matches import Match
 from bot.ui.framework.errors import DISCORD_TROUBLE, Barred, Gone, Later, describe, sorted_failures
 
 log = logging.getLogger(__name__)

@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
-from bot.host import clocks, notices, views
+from bot.host import notices
 from bot.host.core import Position
+from bot.host.matches import views
+from bot.host.timing import clocks
 from bot.store.link import StorageError
-from bot.store.matches import Match
-from bot.store.views import View
+from bot.store.rows.matches import Match
+from bot.store.rows.views import View
 from bot.text import phrases
 from bot.ui.delivery import sending
 from bot.ui.framework.app import App

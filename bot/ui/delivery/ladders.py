@@ -1,9 +1,9 @@
 """Delivering what is owed about a ladder."""
 
-from bot.host.ladders import idleness
-from bot.host.ladders.news import announce
-from bot.store.outbox import Notice
-from bot.store.people import Person
+from bot.host.competitions.ladders import idleness
+from bot.host.competitions.ladders.news import announce
+from bot.store.rows.outbox import Notice
+from bot.store.rows.people import Person
 from bot.text import phrases
 from bot.ui.delivery import sending
 from bot.ui.delivery.personal import own_words

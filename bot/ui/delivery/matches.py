@@ -1,10 +1,11 @@
 """Delivering what is owed about a match."""
 
-from bot.host import lobby, notices, offers, placement
+from bot.host import notices
 from bot.host.core import Position
+from bot.host.matches import challenges, offers, placement
 from bot.locales import Words
-from bot.store.matches import Match, Seat
-from bot.store.outbox import Notice
+from bot.store.rows.matches import Match, Seat
+from bot.store.rows.outbox import Notice
 from bot.text import phrases
 from bot.ui.delivery import replies, sending
 from bot.ui.framework.app import App
@@ -84,7 +85,7 @@ async def invitation(app: App, notice: Notice) -> None:
     if match.status == "open":
         say = await words_for(app, match, match.seats[match.challenger or 0])
         message_id = await _send_once(app, match, challenge_message.post(say, match), notice)
-        await lobby.note_post(app.host, match, message_id)
+        await challenges.note_post(app.host, match, message_id)
 
 
 async def challenge(app: App, notice: Notice) -> None:

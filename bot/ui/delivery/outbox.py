@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 
 from bot.store.database import Store
 from bot.store.link import StorageError
-from bot.store.outbox import Notice
+from bot.store.rows.outbox import Notice
 from bot.ui.delivery import ladders, matches, personal, puzzles, threads, tournaments
 from bot.ui.framework.app import App
 from bot.ui.framework.errors import Barred, Gone, Later

@@ -2,14 +2,15 @@
 
 from contextlib import suppress
 
-from bot.host import agenda, notices, offers, posts, views
-from bot.host.tournaments import results
+from bot.host import notices
+from bot.host.competitions.tournaments import results
+from bot.host.matches import agenda, offers, posts, views
 from bot.locales import ENGLISH, Words, words
-from bot.store.matches import Match, Seat
-from bot.store.outbox import Notice
-from bot.store.people import Person
-from bot.store.posts import Posted, Topic
-from bot.store.views import View
+from bot.store.rows.matches import Match, Seat
+from bot.store.rows.outbox import Notice
+from bot.store.rows.people import Person
+from bot.store.rows.posts import Posted, Topic
+from bot.store.rows.views import View
 from bot.text import phrases
 from bot.ui.delivery import sending
 from bot.ui.delivery.matches import send_home, words_for

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from bot.host import daily_puzzle
-from bot.store.outbox import Notice
-from bot.store.people import Person
+from bot.host.study import daily_puzzle
+from bot.store.rows.outbox import Notice
+from bot.store.rows.people import Person
 from bot.text import phrases, puzzles
 from bot.ui.delivery import sending
 from bot.ui.framework.app import App

@@ -4,8 +4,8 @@ from contextlib import suppress
 
 import discord
 
-from bot.host import placement
-from bot.store.matches import DIRECT
+from bot.host.matches import placement
+from bot.store.rows.matches import DIRECT
 from bot.ui.delivery import sending
 from bot.ui.framework.app import App
 from bot.ui.framework.errors import Barred, Gone, Later, sorted_failures

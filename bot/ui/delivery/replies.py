@@ -5,14 +5,15 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from math import inf
 
-from bot.host import lobby, notices, offers, views
+from bot.host import notices
 from bot.host.core import Position
+from bot.host.matches import challenges, offers, views
 from bot.host.notices import Update
 from bot.store.link import StorageError
-from bot.store.matches import DIRECT, Match
-from bot.store.outbox import Notice
-from bot.store.people import Server
-from bot.store.views import View
+from bot.store.rows.matches import DIRECT, Match
+from bot.store.rows.outbox import Notice
+from bot.store.rows.people import Server
+from bot.store.rows.views import View
 from bot.text import phrases
 from bot.ui.delivery import sending
 from bot.ui.delivery.cleanup import Edit
@@ -84,7 +85,7 @@ async def show_challenge(request: Request, match: Match) -> None:
         message_id = await request.publish(challenge.post(request.aloud, match))
         if match.status == "open":
             with suppress(StorageError):
-                await lobby.note_post(request.host, match, message_id)
+                await challenges.note_post(request.host, match, message_id)
 
 
 @asynccontextmanager

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import discord
 
-from bot.store.outbox import Notice
+from bot.store.rows.outbox import Notice
 from bot.ui.framework import permissions
 from bot.ui.framework.app import App
 from bot.ui.framework.errors import Barred, Gone, sorted_failures

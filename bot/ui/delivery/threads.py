@@ -6,11 +6,11 @@ from typing import Final
 
 import discord
 
-from bot.host import placement
-from bot.host.tournaments import organising
+from bot.host.competitions.tournaments import organising
+from bot.host.matches import placement
 from bot.locales import Words
-from bot.store.matches import Match
-from bot.store.outbox import Notice
+from bot.store.rows.matches import Match
+from bot.store.rows.outbox import Notice
 from bot.text import phrases
 from bot.ui.delivery import sending
 from bot.ui.framework import permissions

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.host.tournaments import bulletin as owed
-from bot.host.tournaments import sheet
+from bot.host.competitions.tournaments import bulletin as owed
+from bot.host.competitions.tournaments import sheet
 from bot.locales import words
-from bot.store.outbox import Notice
-from bot.store.tournaments import Prompt, Tournament
+from bot.store.rows.outbox import Notice
+from bot.store.rows.tournaments import Prompt, Tournament
 from bot.text import phrases
 from bot.ui.delivery import sending
 from bot.ui.framework.app import App

@@ -7,14 +7,14 @@ import discord
 from bot.host.core import Refusal
 from bot.locales import errors
 from bot.store.link import StorageError
-from bot.store.matches import Match
+from bot.store.rows.matches import Match
 from bot.text import narration, phrases
 from bot.ui.framework import markup, permissions
 from bot.ui.framework.errors import DISCORD_TROUBLE, describe
 from bot.ui.framework.lookups import WhichGame
 from bot.ui.framework.post import MENU_LENGTH, Button, Menu, Post
 from bot.ui.framework.request import Request
-from games.lookahead import LineError
+from games.lookahead import VariationError
 from games.protocol import RulesError
 from games.record import RecordError
 
@@ -69,7 +69,7 @@ def _sentence(request: Request, error: Exception) -> str:
             return errors.explain(say, error)
         case RecordError():
             return errors.locate(say, error)
-        case LineError():
+        case VariationError():
             return errors.at_turn(say, error)
         case StorageError():
             log.warning("Could not save a change: %s", error.__cause__)

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable, Sequence
 
-from bot.host import agenda
 from bot.host.core import Refusal
-from bot.store.matches import Match
+from bot.host.matches import agenda
+from bot.store.rows.matches import Match
 from bot.text import phrases
 from bot.ui.framework.post import Option, action_id
 from bot.ui.framework.request import Request

@@ -3,7 +3,7 @@
 import re
 
 from bot.locales import Words
-from bot.store.matches import Match, Seat
+from bot.store.rows.matches import Match, Seat
 from bot.text import phrases
 from bot.text.markup import Markup
 from render import Name

@@ -6,10 +6,10 @@ from contextlib import suppress
 
 import discord
 
-from bot.host import people
 from bot.host.core import Refusal
+from bot.host.people import away
 from bot.runtime.rate_limits import Allowance
-from bot.store.people import Member
+from bot.store.rows.people import Member
 from bot.ui.framework.errors import DISCORD_TROUBLE
 from bot.ui.framework.request import Request
 
@@ -30,7 +30,7 @@ async def refresh(request: Request, members: Iterable[Member | None]) -> None:
         async with asyncio.timeout(_PATIENCE):
             found = await guild.query_members(user_ids=others, limit=_MOST, cache=False)
         current = {each.id: request.member_for(each) for each in found}
-        await people.rename(request.host, list(current.values()))
+        await away.rename(request.host, list(current.values()))
         for member in known:
             if new := current.get(member.user_id):
                 member.name, member.username = new.name, new.username

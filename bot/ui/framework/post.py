@@ -8,7 +8,7 @@ from typing import Any
 import discord
 
 from bot.locales import Words
-from bot.store.views import View
+from bot.store.rows.views import View
 from render import Picture
 
 MAX_CONTENT, MAX_LABEL = 2000, 80

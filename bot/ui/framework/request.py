@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import discord
 
-from bot.host import people
+from bot.host.people import away
 from bot.locales import Words, language_of
 from bot.runtime.rate_limits import Allowance
-from bot.store.matches import DIRECT, Match
-from bot.store.people import Member, Person, Rights, Server
+from bot.store.rows.matches import DIRECT, Match
+from bot.store.rows.people import Member, Person, Rights, Server
 from bot.text import phrases
 from bot.ui.framework import permissions
 from bot.ui.framework.app import App
@@ -33,7 +33,7 @@ class Request(Responder):
 
     async def note_name(self) -> None:
         """Discord tells an unprivileged bot of a new nickname only with a press."""
-        await people.rename(self.host, [self.member_for(self.interaction.user)])
+        await away.rename(self.host, [self.member_for(self.interaction.user)])
 
     @property
     def in_dm(self) -> bool:

@@ -3,7 +3,7 @@
 import discord
 
 from bot.host.core import Place, Refusal
-from bot.store.matches import DIRECT
+from bot.store.rows.matches import DIRECT
 from bot.ui.framework import permissions
 from bot.ui.framework.request import Request
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from bot.host import clocks, notices
+from bot.host import notices
 from bot.host.core import Position
+from bot.host.timing import clocks
 from bot.locales import Words
-from bot.store.matches import Match, Seat
-from bot.store.people import Server
-from bot.store.views import View
+from bot.store.rows.matches import Match, Seat
+from bot.store.rows.people import Server
+from bot.store.rows.views import View
 from bot.text import effects, narration, phrases
 from bot.ui.framework import markup
 from bot.ui.framework.app import App

@@ -1,7 +1,7 @@
 """A challenge's message, in each of its states."""
 
 from bot.locales import Words
-from bot.store.matches import Match, Seat
+from bot.store.rows.matches import Match, Seat
 from bot.text import phrases
 from bot.ui.framework import markup
 from bot.ui.framework.post import Button, Post, Style, action_id

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.host import agenda
+from bot.host.matches import agenda
 from bot.locales import Words
-from bot.store.matches import Match
+from bot.store.rows.matches import Match
 from bot.text import narration, phrases
 from bot.ui.framework import markup
 from bot.ui.framework.app import App

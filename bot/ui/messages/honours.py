@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from bot.host.medals import Medal
+from bot.host.competitions.medals import Medal
 from bot.locales import Words
-from bot.store.ladders import Ladder
+from bot.store.rows.ladders import Ladder
 from bot.text.ladders import MEDALS
 from bot.ui.framework.markup import DISCORD
 

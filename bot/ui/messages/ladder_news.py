@@ -6,8 +6,8 @@ from typing import Any
 
 import render
 from bot.locales import Words
-from bot.store.ladders import Ladder, Rung
-from bot.store.matches import Match
+from bot.store.rows.ladders import Ladder, Rung
+from bot.store.rows.matches import Match
 from bot.text import ladders, phrases
 from bot.ui.framework import markup
 from bot.ui.framework.app import App

@@ -3,9 +3,9 @@
 from functools import partial
 
 import render
-from bot.host.ladders.standings import Standing, Standings
+from bot.host.competitions.ladders.standings import Standing, Standings
 from bot.locales import Words
-from bot.store.ladders import Ladder
+from bot.store.rows.ladders import Ladder
 from bot.text import ladders, phrases
 from bot.ui.framework import markup
 from bot.ui.framework.app import App

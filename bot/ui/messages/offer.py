@@ -1,9 +1,10 @@
 """The question that goes with an offer of an undo or a draw, and what is left of it afterwards."""
 
-from bot.host import notices, offers
+from bot.host import notices
 from bot.host.core import Host
+from bot.host.matches import offers
 from bot.locales import Words
-from bot.store.matches import Match
+from bot.store.rows.matches import Match
 from bot.text import narration, phrases
 from bot.ui.framework import markup
 from bot.ui.framework.post import Button, Post, Style, action_id, fitted

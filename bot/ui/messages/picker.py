@@ -8,7 +8,7 @@ from functools import partial
 import render
 from bot.host.core import Position
 from bot.locales import Words
-from bot.store.matches import Match
+from bot.store.rows.matches import Match
 from bot.text import effects, narration, phrases
 from bot.ui.framework.markup import DISCORD
 from bot.ui.framework.post import MOST_ROWS, Button, Post, Style, action_id, fitted

@@ -5,9 +5,9 @@ from typing import Any
 import discord
 from discord.app_commands import Range
 
-from bot.host import clocks
+from bot.host.competitions.tournaments import formats, organising, planning, sheet
 from bot.host.core import Refusal
-from bot.host.tournaments import formats, organising, planning, sheet
+from bot.host.timing import clocks
 from bot.ui.commands.starting import given, read_clock, suggest_clocks
 from bot.ui.commands.tournaments.shared import (
     TOURNAMENT,

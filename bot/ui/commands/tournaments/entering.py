@@ -1,6 +1,6 @@
 """What entrants do."""
 
-from bot.host.tournaments import entries
+from bot.host.competitions.tournaments import entries
 from bot.text import phrases
 from bot.ui.commands.tournaments.shared import TOURNAMENT, WHICH, ask_to_confirm, find
 from bot.ui.framework import lookups, markup

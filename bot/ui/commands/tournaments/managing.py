@@ -6,9 +6,9 @@ from typing import cast
 import discord
 from discord.app_commands import Range
 
+from bot.host.competitions.tournaments import formats, organising, planning, rulings, tables
 from bot.host.core import Place, Refusal
-from bot.host.tournaments import formats, organising, planning, rulings, tables
-from bot.store.tournaments import Format, Tournament
+from bot.store.rows.tournaments import Format, Tournament
 from bot.ui.commands.starting import given, read_clock, suggest_clocks
 from bot.ui.commands.tournaments.shared import (
     TOURNAMENT,

@@ -1,12 +1,13 @@
 """The command group, and finding the tournament that someone means."""
 
-from bot.host import clocks, durations, guards, moments
+from bot.host import guards
+from bot.host.competitions.tournaments import sheet, tables
 from bot.host.core import Refusal
-from bot.host.tournaments import sheet, tables
+from bot.host.timing import clocks, durations
 from bot.locales import Words
-from bot.store.matches import Match
-from bot.store.tournaments import Pairing, Tournament
-from bot.text import times
+from bot.store.rows.matches import Match
+from bot.store.rows.tournaments import Pairing, Tournament
+from bot.text import times, typed_times
 from bot.ui.framework import markup
 from bot.ui.framework.post import Button, Post, Style, action_id
 from bot.ui.framework.registry import Suggestions, group
@@ -86,7 +87,7 @@ def warnings(say: Words, consequence: str, table: Pairing) -> list[str]:
 
 
 def read_start(request: Request, typed: str) -> float:
-    return moments.read(typed, request.host.now(), request.server.timezone)
+    return typed_times.read(typed, request.host.now(), request.server.timezone)
 
 
 def how_read(request: Request, starts_at: float | None) -> list[str]:

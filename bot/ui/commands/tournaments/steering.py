@@ -5,9 +5,9 @@ from contextlib import suppress
 from discord.app_commands import Range
 
 from bot.host import guards
+from bot.host.competitions.tournaments import attendance, pauses, sheet
 from bot.host.core import Refusal
-from bot.host.durations import MINUTE
-from bot.host.tournaments import attendance, pauses, sheet
+from bot.host.timing.durations import MINUTE
 from bot.runtime.rate_limits import TAPS
 from bot.ui.commands.tournaments.shared import TOURNAMENT, WHICH, find, managed
 from bot.ui.framework import markup

@@ -6,9 +6,9 @@ from typing import cast
 import discord
 from discord.app_commands import Range
 
+from bot.host.competitions.tournaments import formats, rulings, tables
 from bot.host.core import Refusal
-from bot.host.tournaments import formats, rulings, tables
-from bot.store.tournaments import Tournament
+from bot.store.rows.tournaments import Tournament
 from bot.text import phrases
 from bot.ui.commands.tournaments.shared import (
     TOURNAMENT,

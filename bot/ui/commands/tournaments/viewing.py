@@ -2,8 +2,8 @@
 
 from discord.app_commands import Range
 
+from bot.host.competitions.tournaments import sheet
 from bot.host.core import Refusal
-from bot.host.tournaments import sheet
 from bot.runtime.rate_limits import HEAVY, TAPS
 from bot.ui.commands.tournaments.shared import TOURNAMENT, WHICH, find
 from bot.ui.framework.post import Post, pager

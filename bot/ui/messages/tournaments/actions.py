@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from bot.host.tournaments.sheet import Sheet
+from bot.host.competitions.tournaments.sheet import Sheet
 from bot.locales import Words
-from bot.store.tournaments import Action, Pairing
+from bot.store.rows.tournaments import Action, Pairing
 from bot.text import phrases
 from bot.ui.framework import markup
 from bot.ui.framework.post import Post

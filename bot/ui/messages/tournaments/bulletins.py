@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from bot.host.competitions.tournaments import formats
+from bot.host.competitions.tournaments.sheet import Sheet
 from bot.host.core import Host
-from bot.host.tournaments import formats
-from bot.host.tournaments.sheet import Sheet
 from bot.locales import Words, words
-from bot.store.tournaments import Entrant, Tournament
+from bot.store.rows.tournaments import Entrant, Tournament
 from bot.ui.framework import markup, permissions
 from bot.ui.framework.post import Button, Post, action_id
 from bot.ui.messages.tournaments import actions, overviews, pages, pictures, signups

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from math import inf
 
-from bot.host import clocks
+from bot.host.competitions.tournaments import pauses
+from bot.host.competitions.tournaments.sheet import Sheet
 from bot.host.core import Host
-from bot.host.tournaments import pauses
-from bot.host.tournaments.sheet import Sheet
+from bot.host.timing import clocks
 from bot.locales import Words
-from bot.store.matches import Match
-from bot.store.tournaments import Pairing, Tournament
+from bot.store.rows.matches import Match
+from bot.store.rows.tournaments import Pairing, Tournament
 from bot.text import phrases
 from bot.ui.framework import markup
 from bot.ui.framework.post import Button, Post, Style, action_id, pager

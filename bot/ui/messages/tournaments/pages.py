@@ -3,10 +3,10 @@
 import asyncio
 from collections.abc import Mapping
 
-from bot.host.tournaments.sheet import Sheet
-from bot.host.tournaments.standings import Standing, points
+from bot.host.competitions.tournaments.sheet import Sheet
+from bot.host.competitions.tournaments.standings import Standing, points
 from bot.locales import Words
-from bot.store.tournaments import Pairing
+from bot.store.rows.tournaments import Pairing
 from bot.text import phrases
 from bot.ui.framework import markup
 from bot.ui.framework.post import Button, Post, action_id, pager

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 import render
-from bot.host.tournaments.sheet import Sheet
-from bot.host.tournaments.standings import Standing, duels, points, winner
+from bot.host.competitions.tournaments.sheet import Sheet
+from bot.host.competitions.tournaments.standings import Standing, duels, points, winner
 from bot.locales import Words
-from bot.store.tournaments import Pairing
+from bot.store.rows.tournaments import Pairing
 from bot.text import phrases
 from render import CrossRow, Look, Name, Picture, Slot
 

@@ -1,9 +1,9 @@
 """The sign-up post, which shows a tournament's terms, state and entrants."""
 
-from bot.host.tournaments import entries
-from bot.host.tournaments.sheet import Sheet
+from bot.host.competitions.tournaments import entries
+from bot.host.competitions.tournaments.sheet import Sheet
 from bot.locales import Words
-from bot.store.tournaments import Entrant, Tournament
+from bot.store.rows.tournaments import Entrant, Tournament
 from bot.text import phrases
 from bot.ui.framework import markup
 from bot.ui.framework.post import Button, Post, Style, action_id

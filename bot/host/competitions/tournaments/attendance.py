@@ -1,0 +1,110 @@
+"""No-shows. A few are withdrawn. When they are most of a round, the fault is seldom theirs."""
+
+from dataclasses import replace
+
+from bot.host.competitions.tournaments import bulletin, entries, tables
+from bot.host.core import Change, Host, Refusal
+from bot.host.timing.clocks import Clock
+from bot.host.timing.durations import DAY
+from bot.store.rows.people import Member
+from bot.store.rows.tournaments import Entrant, Pairing, Tournament
+
+FEWEST_TO_HOLD = 3  # one empty table says nothing about the event
+HOLD_FAST, HOLD_SLOW = DAY, 7 * DAY  # after which it goes on, so that no event hangs for ever
+
+
+async def review(change: Change, tournament: Tournament) -> None:
+    """Hold the event, or withdraw its no-shows once it is clear that there will be no hold."""
+    if tournament.waits == "absent":
+        if (tournament.waits_until or 0) <= change.now:
+            await _go_on(change, tournament)
+        return
+    if not await _missing(change, tournament):
+        return
+    current = await _current(change, tournament)
+    came = await _came(change, current)
+    absent = await _missing(change, tournament, but=came)
+    seated = {seed for table in current for seed in table.players}
+    awaited = {seed for table in current if table.ranks is None for seed in table.players} - came
+    enough = max(FEWEST_TO_HOLD, len(seated) // 2 + 1)
+    if len(absent) >= enough:
+        wait = HOLD_SLOW if Clock.stored(tournament.clock).slow else HOLD_FAST
+        tournament.waits, tournament.waits_until = "absent", change.now + wait
+        facts = {"round": tournament.round, "absent": len(absent), "seated": len(seated)}
+        bulletin.announce(change, tournament, "absent", about=(), **facts)
+        bulletin.refresh_post(change, tournament)
+    elif len(awaited | {entrant.seed for entrant in absent}) < enough:
+        await _withdraw(change, tournament, absent)
+
+
+async def decide(
+    host: Host, tournament_id: int, organiser: Member, round_: int, again: bool
+) -> None:
+    """End a hold. Played `again`, a round keeps the tables at which two people did play."""
+    async with host.change() as change:
+        tournament = await entries.managed(change, tournament_id, organiser)
+        if not tournament.asks("absent", round_):
+            raise Refusal("not-held")
+        kind = "again" if again else "go-on"
+        await bulletin.log_action(change, tournament, organiser.user_id, kind, round=round_)
+        await (_play_again if again else _go_on)(change, tournament)
+        await change.tournaments.save(tournament)
+        change.tournaments.wake(tournament.id)
+
+
+async def _play_again(change: Change, tournament: Tournament) -> None:
+    for entrant in await _missing(change, tournament):
+        await change.tournaments.save(replace(entrant, missed=False))
+    for table in await _current(change, tournament):
+        if not table.overridden and len(await _came(change, [table])) < 2:
+            await tables.clear(change, table)
+    _end_hold(change, tournament)
+
+
+async def _go_on(change: Change, tournament: Tournament) -> None:
+    came = await _came(change, await _current(change, tournament))
+    await _withdraw(change, tournament, await _missing(change, tournament, but=came))
+    _end_hold(change, tournament)
+
+
+def _end_hold(change: Change, tournament: Tournament) -> None:
+    tournament.waits = tournament.waits_until = None
+    bulletin.refresh_post(change, tournament)
+
+
+async def _withdraw(change: Change, tournament: Tournament, absent: list[Entrant]) -> None:
+    for entrant in absent:
+        await entries.withdraw_user(change, tournament, entrant.user_id or 0, "no-show")
+
+
+async def _missing(
+    change: Change, tournament: Tournament, but: set[int] | None = None
+) -> list[Entrant]:
+    """Those marked absent. Anyone who came to another of their games loses only the one."""
+    marked = [each for each in await change.tournaments.entrants(tournament) if each.missed]
+    for entrant in marked:
+        if entrant.seed in (but or ()):
+            entrant.missed = False
+            await change.tournaments.save(entrant)
+    return [entrant for entrant in marked if entrant.missed]
+
+
+async def _current(change: Change, tournament: Tournament) -> list[Pairing]:
+    """The round's tables that have a game, with any earlier one that has been reopened."""
+    return [
+        table
+        for table in await change.tournaments.pairings(tournament.id)
+        if table.match_id and table.round <= tournament.round
+        if tournament.at_once or table.round == tournament.round or table.ranks is None
+    ]
+
+
+async def _came(change: Change, current: list[Pairing]) -> set[int]:
+    """Those who have moved, or have a result."""
+    matches = await change.matches.several([table.match_id or 0 for table in current])
+    return {seed for table in current for seed, rank in table.placings if rank} | {
+        seed
+        for table in current
+        for seed, seat in zip(table.players, matches[table.match_id or 0].seats, strict=False)
+        if seat.moves
+    }

@@ -1,0 +1,139 @@
+"""A tournament's terms: checking them, and changing them after it has been announced."""
+
+from dataclasses import replace
+from typing import Any
+
+from bot.host.competitions.tournaments import bulletin, entries, formats, rounds
+from bot.host.core import Change, Host, Refusal
+from bot.host.timing.clocks import Clock
+from bot.host.timing.durations import DAY
+from bot.store.rows.people import Member
+from bot.store.rows.tournaments import Entrant, Tournament
+from games.catalog import rules_of
+
+MOST_ROUNDS, NAME_LENGTH, LONGEST_BREAK = 20, 60, 30 * DAY
+
+_IN_PLAY = ("name", "capacity", "clock", "rounds", "breaks", "manual")
+_BEFORE = (*_IN_PLAY, "game", "options", "format", "rated", "at_once", "starts_at", "check_in")
+
+
+def check(plan: Tournament) -> None:
+    """Also puts the name, clock and options in their stored form."""
+    system, clock = formats.of(plan), Clock.parse(plan.clock)
+    plan.clock = str(clock)
+    plan.name = " ".join(plan.name.split())
+    plan.options = plan.rules.complete(plan.options)
+    if not 0 < len(plan.name) <= NAME_LENGTH:
+        raise Refusal("bad-name", limit=NAME_LENGTH)
+    if clock.base is None:
+        raise Refusal("tournament-needs-clock")
+    if not plan.rules.seats <= plan.capacity <= system.most_entrants:
+        raise Refusal("bad-capacity", least=plan.rules.seats, most=system.most_entrants)
+    if plan.rounds and not system.rounds_by_choice and plan.status == "signup":
+        raise Refusal("rounds-only-swiss")
+    if plan.at_once and not system.planned_whole:
+        raise Refusal("at-once-only-round-robin")
+    if not 0 <= plan.breaks <= LONGEST_BREAK:
+        raise Refusal("bad-break")
+    if plan.at_once and (plan.breaks or plan.manual):
+        raise Refusal("at-once-no-breaks")
+
+
+def schedule(plan: Tournament, now: float) -> None:
+    """Set the next appointment: the check-in, or the start."""
+    plan.due_at = plan.starts_at
+    if plan.check_in != "none":
+        opens_at = (plan.starts_at or 0) - rounds.CHECK_IN_WINDOW
+        plan.check_in = "later" if opens_at > now else "open"
+        plan.due_at = opens_at if opens_at > now else plan.starts_at
+
+
+async def edit(host: Host, tournament_id: int, organiser: Member, **asked: Any) -> Tournament:
+    """`asked` has fields of a Tournament. Its `check_in` is "open" for any check-in."""
+    async with host.change() as change:
+        old = await entries.managed(change, tournament_id, organiser)
+        allowed = _BEFORE if old.status == "signup" else _IN_PLAY
+        if fixed := [key for key in asked if key not in allowed]:
+            raise Refusal("fixed-at-start", option=_option(fixed[0]))
+        new, entrants = _edited(old, asked), await change.tournaments.entrants(old)
+        check(new)
+        if old.status == "running":
+            _check_in_play(old, new, asked, entrants)
+        terms = ((key, _term(old, key), _term(new, key)) for key in _BEFORE)
+        changes = [term for term in terms if term[1] != term[2]]
+        if not changes:
+            raise Refusal("nothing-edited")
+        told = [each for each in entrants if each.status in ("in", "waiting")]
+        await bulletin.log_action(
+            change, new, organiser.user_id, "edit", telling=told, changes=changes
+        )
+        if old.status == "signup":
+            await _rearrange(change, old, new, told)
+        elif new.waits in ("break", "word") and _waits_differently(old, new):
+            new.waits, new.waits_until, new.due_at = None, None, 0  # it is decided again
+        await change.tournaments.save(new)
+        bulletin.refresh_post(change, new)
+        return new
+
+
+def _waits_differently(old: Tournament, new: Tournament) -> bool:
+    return (old.breaks, old.manual) != (new.breaks, new.manual) or new.rounds == new.round
+
+
+def _option(field: str) -> str:
+    return {"starts_at": "start", "options": "game"}.get(field, field)
+
+
+def _term(tournament: Tournament, key: str) -> Any:
+    return tournament.check_in != "none" if key == "check_in" else getattr(tournament, key)
+
+
+def _edited(old: Tournament, asked: dict[str, Any]) -> Tournament:
+    """What belonged to the old game or format, and was not asked for again, goes with it."""
+    implied: dict[str, Any] = {}
+    if asked.get("game", old.game) != old.game:
+        implied |= {"rules_version": 0}
+        asked = {**asked, "options": rules_of(asked["game"]).hosted(asked.get("options", {}))}
+    elif "options" in asked:
+        asked = {**asked, "options": {**old.options, **asked["options"]}}
+    if asked.get("format", old.format) != old.format:
+        before, system = formats.of(old), formats.named(asked["format"])
+        unlimited = old.capacity >= min(before.most_entrants, system.most_entrants)
+        implied |= {
+            "rounds": None,
+            "at_once": old.at_once and system.planned_whole,
+            "capacity": system.most_entrants if unlimited else old.capacity,
+        }
+    return replace(old, **implied | asked)
+
+
+def _check_in_play(
+    old: Tournament, new: Tournament, asked: dict[str, Any], entrants: list[Entrant]
+) -> None:
+    if "rounds" in asked and not formats.of(old).rounds_by_choice:
+        raise Refusal("rounds-only-swiss")
+    if "rounds" in asked and not max(1, old.round) <= (new.rounds or 0) <= MOST_ROUNDS:
+        raise Refusal("bad-rounds", least=max(1, old.round), most=MOST_ROUNDS)
+    if new.capacity < (seeded := sum(entrant.seed is not None for entrant in entrants)):
+        raise Refusal("bad-capacity", least=seeded, most=formats.of(old).most_entrants)
+
+
+async def _rearrange(
+    change: Change, old: Tournament, new: Tournament, entrants: list[Entrant]
+) -> None:
+    """Bring the check-in and the waiting list into line with new terms."""
+    if _term(old, "check_in") != _term(new, "check_in") or old.starts_at != new.starts_at:
+        schedule(new, change.now)
+    else:
+        new.check_in = old.check_in
+    if new.check_in == "open" != old.check_in:
+        bulletin.announce(change, new, "check-in", entrants)
+    moved: dict[str, list[Entrant]] = {"in": [], "waiting": []}
+    for place, entrant in enumerate(sorted(entrants, key=lambda each: each.status != "in")):
+        was, entrant.status = entrant.status, "in" if place < new.capacity else "waiting"
+        entrant.checked_in &= new.check_in == "open"
+        await change.tournaments.save(entrant)
+        moved[entrant.status] += [entrant] * (was != entrant.status)
+    for topic, status in (("promoted", "in"), ("demoted", "waiting")):
+        if moved[status]:
+            bulletin.announce(change, new, topic, moved[status])

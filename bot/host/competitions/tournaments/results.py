@@ -1,0 +1,87 @@
+"""How a finished game becomes a table's result."""
+
+from bot.host import notices
+from bot.host.competitions.tournaments import bulletin, formats
+from bot.host.core import Change, Host
+from bot.host.matches import posts
+from bot.host.timing.clocks import Clock
+from bot.host.timing.durations import DAY, MINUTE
+from bot.store.rows.matches import Match
+from bot.store.rows.tournaments import Pairing
+from games import referee
+
+MOST_REPLAYS = 2
+
+
+async def record(change: Change, match: Match) -> None:
+    """Called as a tournament's game ends. A table left with no game is given a new one."""
+    table = await change.tournaments.pairing_of(match.id)
+    if table is None or table.ranks is not None:  # annulled, or decided by an organiser
+        return
+    tournament = await change.tournaments.get(table.tournament_id)
+    seats = match.seats[: len(table.players)]
+    firsts = [seat for seat in seats if seat.rank == 1]
+    if match.status == "aborted":
+        table.match_id = None
+    elif formats.of(tournament).eliminates and len(firsts) > 1 and table.replays < MOST_REPLAYS:
+        table.players = table.players[1:] + table.players[:1]
+        table.match_id, table.replays = None, table.replays + 1
+        bulletin.announce(change, tournament, "replay", table=table.number)
+    elif match.reason == referee.TIMEOUT and not any(seat.moves for seat in seats):
+        # The winner never got a turn, so nothing shows that they came either.
+        _run_claim(table, match, change.now)
+    else:
+        table.ranks = [seat.rank if seat.moves or seat.rank == 1 else None for seat in seats]
+    await save(change, table)
+
+
+def _run_claim(table: Pairing, match: Match, now: float, stopped_at: float | None = None) -> None:
+    """Start the wait for a claim, or go on with what was left of it when it stopped."""
+    clock, winner = Clock.stored(match.clock), next(s for s in match.seats if s.rank == 1)
+    left: float = min(max(clock.base or 0, 5 * MINUTE), DAY)
+    if stopped_at is not None and table.claim_by:
+        rest = max(0, table.claim_by - max(stopped_at, table.claim_from or 0))
+        left = rest if table.claim_from else min(left, rest)
+    table.claim_from = clock.runs_from(now, winner.person)
+    table.claim_by = table.claim_from + left
+
+
+async def offer_claim(host: Host, match: Match, again: bool = False) -> float | None:
+    """A claim's time runs from when its button is posted. Returns its deadline, if it stands."""
+    async with host.change() as change:
+        table = await change.tournaments.pairing_of(match.id)
+        if table and table.claim_by and not again:
+            _run_claim(table, match, change.now)
+            await change.tournaments.save(table)
+        return table.claim_by if table else None
+
+
+async def reset_claims(change: Change, user_id: int) -> None:
+    """Someone has gone away or come back. Their time to claim a forfeit waits as a clock does."""
+    for table in await change.tournaments.claims_of(user_id):
+        match = await change.matches.get(table.match_id or 0)
+        paused = (await change.tournaments.get(table.tournament_id)).paused_at
+        if Clock.stored(match.clock).slow and not paused and (table.claim_by or 0) > change.now:
+            _run_claim(table, match, change.now, stopped_at=change.now)
+            await change.tournaments.save(table)
+
+
+async def resume_claim(change: Change, table: Pairing, stopped_at: float, more: float = 0) -> None:
+    match = await change.matches.get(table.match_id or 0)
+    _run_claim(table, match, change.now, stopped_at)
+    table.claim_by = (table.claim_by or 0) + more
+    await change.tournaments.save(table)
+    ask_for_claim(change, match, again=True)
+
+
+def ask_for_claim(change: Change, match: Match, again: bool = False) -> None:
+    winner = next(seat for seat in match.seats if seat.rank == 1)
+    notices.in_channel(change, match, winner, "claim", again=again)
+
+
+async def save(change: Change, table: Pairing) -> None:
+    await change.tournaments.save(table)
+    if table.match_id and not table.claim_by:
+        why = "ruled" if table.overridden else "claimed" if any(table.ranks or ()) else "lapsed"
+        await posts.retire(change, table.match_id, "claim", why=why)
+    change.tournaments.wake(table.tournament_id)

@@ -1,0 +1,165 @@
+"""The one path by which a match changes: log, clock, result, ratings and notices, together."""
+
+import logging
+from collections.abc import Sequence
+
+from bot.host import notices
+from bot.host.competitions import ratings
+from bot.host.competitions.ladders import results as ladder_results
+from bot.host.competitions.tournaments import results
+from bot.host.core import Change, Position
+from bot.host.matches import planned_replies, posts
+from bot.host.notices import Update
+from bot.host.timing import clocks
+from bot.store.rows.matches import LogEntry, Match, Seat
+from games import referee
+from games.protocol import Event, Outcome, State
+
+log = logging.getLogger(__name__)
+
+
+async def move(change: Change, match: Match, line: str, state: State) -> Update:
+    """Record the move of the seat on turn, which led to `state`, and any replies planned to it."""
+    mover = match.on_turn
+    assert mover is not None
+    plans = await planned_replies.tracker(change, match, state)
+    events: list[Event] = []
+    turn: tuple[str, State] | None = line, state
+    seat, turns = mover, 0
+    while turn:
+        # A draw offer stands through the moves of those who want it.
+        if match.offer and not (match.offer == "draw" and seat.agrees):
+            await posts.close_offer(change, match, "moved", by=seat.number)
+        plans.advance(turn[1])
+        position = _append(
+            change, match, [_spend_turn(change, match, seat, turn[0])], turn[1], plans
+        )
+        events += position.events
+        seat, turn, turns = match.seats[position.state.turn], plans.reply(), turns + 1
+    plans.save(change, match)
+    # After a planned reply the mover has news too.
+    actor = None if mover.computer or turns > 1 else mover
+    position = Position(position.state, tuple(events))
+    return await publish(change, match, position, actor, keep_offer=True)
+
+
+def _spend_turn(change: Change, match: Match, seat: Seat, line: str) -> LogEntry:
+    logged = LogEntry(match_id=match.id, seq=match.seq, text=line, seat=seat.number, bank=seat.bank)
+    clocks.stop(match, change.clock_time(match))
+    if seat.bank is not None:
+        seat.bank = clocks.Clock.stored(match.clock).after_move(seat.bank)
+    seat.moves += 1
+    return logged
+
+
+async def declare(change: Change, match: Match, line: str, actor: Seat | None = None) -> Update:
+    """Record a resignation, a timeout or an agreed draw."""
+    before = match.on_turn
+    planned_replies.drop(change, match)
+    line, state = referee.apply_line(match.rules, (await change.position(match)).state, line)
+    position = _append(
+        change, match, [LogEntry(match_id=match.id, seq=match.seq, text=line)], state
+    )
+    if position.state.outcome:
+        return await publish(change, match, position, actor)
+    # Whoever stays on turn has been told already. Whoever has just dropped out has not.
+    now_on_turn = match.seats[position.state.turn]
+    alert = [] if now_on_turn is before else [now_on_turn]
+    alert += [s for s in match.seats if s.active and s.number not in position.state.playing]
+    return await publish(change, match, position, actor, [s for s in alert if s is not actor])
+
+
+async def open_board(change: Change, match: Match, actor: Seat | None, why: str) -> Update:
+    """Begin a game, or go on with it after a pause. A new game makes its first roll here."""
+    match.paused = None
+    state = (await change.position(match)).state
+    rolled = _append(change, match, [], state) if match.version == 0 else Position(state, ())
+    position = Position(rolled.state, (Event(why), *rolled.events))
+    others = [seat for seat in match.seats if seat.active and seat is not actor]
+    return await publish(change, match, position, actor, alert=others)
+
+
+async def abort(change: Change, match: Match, reason: str, actor: Seat | None = None) -> Update:
+    """End a game with no result."""
+    state = (await change.position(match)).state
+    await _finish(change, match, None, reason)
+    return await publish(change, match, Position(state, ()), actor)
+
+
+def _append(
+    change: Change,
+    match: Match,
+    lines: list[LogEntry],
+    state: State,
+    plans: planned_replies.PlanTracker | None = None,
+) -> Position:
+    """Append lines, and after them the chance events and forced passes that they lead to."""
+    events = state.events if lines else ()
+    for text, after in referee.automatic(state, change.host.random):
+        lines.append(LogEntry(match_id=match.id, seq=match.seq + len(lines), text=text))
+        state, events = after, (*events, *after.events)
+        if plans:
+            plans.undergo(text, after)
+    change.matches.append(lines)
+    match.seq += len(lines)
+    return Position(state, events)
+
+
+async def publish(
+    change: Change,
+    match: Match,
+    position: Position,
+    actor: Seat | None,
+    alert: Sequence[Seat] | None = None,
+    keep_offer: bool = False,
+) -> Update:
+    """Save a match in a new position, and owe its board.
+
+    The `actor` is the person who brought it about. By default the next player is alerted, or
+    everyone if the game has ended; never the actor.
+    """
+    state = position.state
+    if match.status == "live" and state.outcome:
+        await _finish(change, match, state.outcome, state.outcome.reason)
+    elif match.status == "live":
+        clocks.stop(match, change.clock_time(match))
+        match.turn = state.turn
+    match.version += 1
+    clocks.start(match, change.now)  # in a channel, not until the board has been shown
+    match.thinking = bool(match.on_turn and match.on_turn.computer and not match.paused)
+    match.draft = match.draft_at = None
+    someone_left = any(s.active and s.number not in state.playing for s in match.seats)
+    if match.status != "live":
+        await posts.close_offer(change, match, "over")
+    elif someone_left or not keep_offer:
+        await posts.close_offer(change, match, "overtaken")
+    if any(seat.person.pings in ("dm", "digest") for seat in match.seats):
+        await posts.retire(change, match.id, "board")
+    for seat in match.seats:
+        seat.active = match.status == "live" and seat.number in state.playing
+    change.matches.save(match)
+    change.positions[match.id] = match.version, position
+    if alert is None:
+        concerned = [match.on_turn] if match.on_turn else match.seats
+        alert = [seat for seat in concerned if seat is not actor]
+    return notices.board(change, match, position, alert, change.replying)
+
+
+async def _finish(change: Change, match: Match, outcome: Outcome | None, reason: str) -> None:
+    """Every game ends here, whatever ended it, and only once."""
+    if match.status != "live":
+        return
+    clocks.stop(match, change.clock_time(match))
+    planned_replies.drop(change, match)
+    match.status = "over" if outcome else "aborted"
+    match.turn, match.paused, match.ended_at, match.reason = None, None, change.now, reason
+    log.info("Game %d (%s) ends after %d lines: %s", match.id, match.game, match.seq, reason)
+    if outcome:
+        for seat, rank in zip(match.seats, outcome.ranks, strict=True):
+            seat.rank = rank
+        if match.rated:
+            await ratings.apply(change, match)
+    if match.tournament_id:
+        await results.record(change, match)
+    if match.ladder_id:
+        await ladder_results.record(change, match)

@@ -1,0 +1,1 @@
+"""Playing to learn: the computer, reviews, variations, records, lessons and puzzles."""

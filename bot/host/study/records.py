@@ -1,0 +1,112 @@
+"""Records of the games played here, and records that people upload."""
+
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from functools import partial
+
+from bot.host.core import Host, Refusal
+from bot.host.timing.durations import DAY
+from bot.store.rows.matches import Match, Seat
+from bot.store.rows.people import Member
+from games import record
+from games.ai import LEVELS
+from games.protocol import Game
+from games.record import Record
+
+MOST_UPLOADED_LINES = 5000
+UPLOAD_LIFE, UPLOADS_KEPT = DAY, 5
+_KEPT_HEADER_LENGTH = 100
+_FORMER, _EMPTY = "Former player", "Empty seat"  # a record is in no language
+
+
+@dataclass(frozen=True)
+class Upload:
+    """A kept record. It has what exploring needs of a match, by the same names."""
+
+    id: int
+    record: Record
+
+    @property
+    def rules(self) -> Game:
+        return self.record.game
+
+    @property
+    def seq(self) -> int:
+        return len(self.record.lines)
+
+
+def player_header(seat: int) -> str:
+    return f"player{seat + 1}"
+
+
+def username_header(seat: int) -> str:
+    return f"username{seat + 1}"
+
+
+async def of_match(host: Host, match: Match) -> Record:
+    headers = {player_header(seat.number): _name(seat) for seat in match.seats}
+    for seat in match.seats:  # for a picture to fall back on, if it cannot draw the name
+        if seat.member and not seat.member.name.isascii():
+            headers[username_header(seat.number)] = seat.member.username
+    headers["date"] = datetime.fromtimestamp(match.created_at, UTC).date().isoformat()
+    headers["clock"] = match.clock
+    if match.status == "over":
+        headers["ranks"] = " ".join(str(seat.rank) for seat in match.seats)
+    elif match.status == "aborted":
+        headers["result"] = "aborted"
+    return Record(match.rules, match.options, await host.read.matches.log(match), headers)
+
+
+def _name(seat: Seat) -> str:
+    if seat.computer:
+        return _computer(seat.computer)
+    return seat.member.name if seat.member else _EMPTY if seat.came == "empty" else _FORMER
+
+
+def _computer(level: str) -> str:
+    return f"computer ({level})"
+
+
+def seat_named(record: Record, number: int) -> Seat | None:
+    """Who sat in a seat, as far as a record's headers say."""
+    name = record.headers.get(player_header(number))
+    if level := next((level for level in LEVELS if name == _computer(level)), None):
+        return Seat(computer=level)
+    if name in (_FORMER, _EMPTY, "?"):
+        return Seat(came="empty" if name == _EMPTY else None)
+    username = record.headers.get(username_header(number), "")
+    return (
+        Seat(member=Member(user_id=0, guild_id=0, name=name, username=username)) if name else None
+    )
+
+
+async def keep_upload(host: Host, user_id: int, data: bytes) -> int:
+    """Check a record and keep it for a day. Raises RecordError at its first bad line."""
+    text = await host.workers.quick(partial(_cleaned, data))
+    if text is None:
+        raise Refusal("upload-too-long", limit=MOST_UPLOADED_LINES)
+    async with host.change() as change:
+        until = change.now + UPLOAD_LIFE
+        return await change.housekeeping.keep_upload(user_id, text, until, UPLOADS_KEPT)
+
+
+def _cleaned(data: bytes) -> str | None:
+    given = record.read(data)
+    if len(given.lines) > MOST_UPLOADED_LINES:
+        return None
+    seats = range(given.game.seats)
+    wanted = (*map(player_header, seats), *map(username_header, seats))
+    keys = [key for key in wanted if key in given.headers]
+    names = {key: given.headers[key][:_KEPT_HEADER_LENGTH] for key in keys}
+    return replace(given, lines=[line for line, _ in given.steps()], headers=names).text()
+
+
+async def upload(host: Host, upload_id: int, user_id: int) -> Record:
+    text = await host.read.housekeeping.upload(upload_id, user_id)
+    if text is None:
+        raise Refusal("upload-expired")
+    return record.parse(text)
+
+
+async def opened(host: Host, upload_id: int, user_id: int) -> Upload:
+    return Upload(upload_id, await upload(host, upload_id, user_id))

@@ -1,0 +1,1 @@
+"""The queries, one repository for each subject. Only the host calls them."""

@@ -1,0 +1,36 @@
+"""Sign-ins to the page, and links for watching."""
+
+from bot.store.rows.access import Kind, SignIn
+from bot.store.sql import Repository
+
+
+class Access(Repository):
+    def add(self, sign_in: SignIn, most: int) -> None:
+        """Beyond `most` of its kind for one person, the oldest ends."""
+        self._insert([sign_in])
+        self._write(
+            "DELETE FROM sign_ins WHERE digest IN (SELECT digest FROM sign_ins"
+            " WHERE user_id = ? AND kind = ? ORDER BY expires_at DESC LIMIT -1 OFFSET ?)",
+            *(sign_in.user_id, sign_in.kind, most),
+        )
+
+    async def holder(self, digest: str, kind: Kind, now: float) -> int | None:
+        sql = "SELECT user_id FROM sign_ins WHERE digest = ? AND kind = ? AND expires_at > ?"
+        return next(iter(await self._column(sql, digest, kind, now)), None)
+
+    def remove(self, digest: str) -> None:
+        self._write("DELETE FROM sign_ins WHERE digest = ?", digest)
+
+    def remove_all(self, user_id: int) -> None:
+        self._write("DELETE FROM sign_ins WHERE user_id = ?", user_id)
+
+    async def watch_key(self, match_id: int) -> str | None:
+        sql = "SELECT key FROM watch_links WHERE match_id = ?"
+        return next(iter(await self._column(sql, match_id)), None)
+
+    def add_watch_key(self, match_id: int, key: str) -> None:
+        self._write("INSERT OR IGNORE INTO watch_links VALUES (?, ?)", key, match_id)
+
+    async def watched(self, key: str) -> int | None:
+        sql = "SELECT match_id FROM watch_links WHERE key = ?"
+        return next(iter(await self._column(sql, key)), None)

@@ -1,0 +1,93 @@
+"""People, their names in each server, and the servers' settings."""
+
+from bot.store.rows.people import Member, Person, Server
+from bot.store.sql import Repository
+
+_PERSONAL_TABLES = (
+    *("people", "members", "ratings", "uploads", "sign_ins", "explorations", "calls"),
+    *("bookmarks", "solvers", "tries"),
+)
+
+
+class People(Repository):
+    settings_changed = False  # by this transaction
+
+    async def get(self, user_id: int) -> Person:
+        rows = await self._query(
+            f"SELECT {Person.selection()} FROM people WHERE user_id = ?", user_id
+        )
+        return Person.take(iter(rows[0])) if rows else Person(user_id=user_id)
+
+    async def server(self, guild_id: int) -> Server:
+        sql = f"SELECT {Server.selection()} FROM servers WHERE guild_id = ?"
+        rows = await self._query(sql, guild_id)
+        return Server.take(iter(rows[0])) if rows else Server(guild_id=guild_id)
+
+    async def settings(self, user_id: int, guild_id: int) -> tuple[Person, Server]:
+        """Both in one query, since every interaction needs them."""
+        rows = await self._query(
+            f"SELECT {Person.selection()}, {Server.selection()} FROM (SELECT 1)"
+            " LEFT JOIN people ON user_id = ? LEFT JOIN servers ON guild_id = ?",
+            user_id,
+            guild_id,
+        )
+        row = iter(rows[0])
+        person, server = Person.take(row), Server.take(row)
+        return (
+            person if person.user_id else Person(user_id=user_id),
+            server if server.guild_id else Server(guild_id=guild_id),
+        )
+
+    async def member(self, guild_id: int, user_id: int | None) -> Member | None:
+        sql = f"SELECT {Member.selection()} FROM members WHERE guild_id = ? AND user_id = ?"
+        rows = await self._query(sql, guild_id, user_id)
+        return Member.take(iter(rows[0])) if rows else None
+
+    async def known_as(self, user_id: int) -> Member | None:
+        """Someone outside any server: by their name in DMs, or failing that in some server."""
+        sql = f"SELECT {Member.selection()} FROM members WHERE user_id = ? ORDER BY guild_id"
+        rows = await self._query(f"{sql} LIMIT 1", user_id)
+        return Member.take(iter(rows[0])) if rows else None
+
+    async def due_a_digest(self, now: float, limit: int) -> list[int]:
+        return await self._column(
+            "SELECT user_id FROM people WHERE digest_at <= ? LIMIT ?", now, limit
+        )
+
+    def save(self, row: Person | Member | Server) -> None:
+        self.settings_changed |= not isinstance(row, Member)
+        self._put(row)
+
+    def rename(self, member: Member) -> None:
+        sql = "UPDATE members SET name = ?, username = ? WHERE user_id = ? AND guild_id = ?"
+        self._write(sql, member.name, member.username, member.user_id, member.guild_id)
+
+    def erase(self, user_id: int) -> None:
+        """Remove every trace of who someone is. Their seats stay, with nobody in them."""
+        self.settings_changed = True
+        # A DM's channel belongs to one person, so its id is theirs too.
+        own = "SELECT match_id FROM seats JOIN matches ON id = match_id WHERE user_id = ?1"
+        self._write(f"DELETE FROM views WHERE match_id IN ({own} AND guild_id = 0)", user_id)
+        self._write(
+            f"UPDATE matches SET channel_id = NULL WHERE id IN ({own} AND guild_id = 0)", user_id
+        )
+        self._write(
+            "DELETE FROM posts WHERE (match_id, seat) IN"
+            " (SELECT match_id, number FROM seats WHERE user_id = ?)",
+            user_id,
+        )
+        for table in _PERSONAL_TABLES:
+            self._write(f"DELETE FROM {table} WHERE user_id = ?", user_id)
+        self._write("DELETE FROM views WHERE kind != 'channel' AND address = ?", user_id)
+        self._write(
+            "UPDATE seats SET user_id = NULL, rating_before = NULL, rating_after = NULL"
+            " WHERE user_id = ?",
+            user_id,
+        )
+        for table, column in (
+            ("entrants", "user_id"),
+            ("tournaments", "organiser_id"),
+            ("actions", "user_id"),
+            ("actions", "target_id"),
+        ):
+            self._write(f"UPDATE {table} SET {column} = NULL WHERE {column} = ?", user_id)

@@ -16,13 +16,14 @@ from random import Random
 from statistics import median, quantiles
 from time import perf_counter
 
+from bot.host.actor import SYSTEM, Actor
 from bot.host.competitions.ladders import organising, players, seasons
 from bot.host.core import Host
 from bot.host.matches import play
 from bot.host.workers import Workers
 from bot.store.database import open_database
 from bot.store.rows.ladders import Ladder
-from bot.store.rows.people import Member, Rights
+from tests.support import hosting
 from tests.support.loopback import GUILD
 from tests.support.process import Bot, hosted, until
 
@@ -32,9 +33,8 @@ LADDERS = {"Pairs": "tritium", "Threes": "trihex"}
 BETWEEN = 0.1  # seconds, in which the bot posts what the last command left it
 
 
-def member(place: int, manager: bool = False) -> Member:
-    name, rights = f"Ladder player {place}", Rights(manager)
-    return Member(user_id=FIRST_ID + place, guild_id=GUILD, name=name, username=name, rights=rights)
+def member(place: int, manager: bool = False) -> Actor:
+    return hosting.member(FIRST_ID + place, GUILD, f"Ladder player {place}", manager=manager)
 
 
 async def fill(bot: Bot, channel_id: int) -> None:
@@ -42,24 +42,27 @@ async def fill(bot: Bot, channel_id: int) -> None:
     async with open_database(bot.database) as database:
         with closing(Workers()) as workers:
             host = Host(database, workers)
+            host.directory = hosting.Roster()
             for name, game in LADDERS.items():
                 where = {"guild_id": GUILD, "channel_id": channel_id, "organiser_id": None}
                 terms = {"game": game, "options": {}, "clock": "3d", "season_days": 30}
                 ladder = Ladder(name=name, language="en", **where, **terms)
-                await organising.create(host, member(0, manager=True), ladder)
+                await organising.create(
+                    host, member(0, manager=True), ladder, hosting.channel(channel_id, GUILD)
+                )
                 await asyncio.gather(
-                    *(players.join(host, ladder.id, member(n)) for n in range(1, SIZE + 1))
+                    *(players.join(host, member(n), ladder.id) for n in range(1, SIZE + 1))
                 )
                 for _ in range(SEASONS):
-                    async with host.change() as change:
+                    async with host.change(SYSTEM) as change:
                         await seasons.finish(change, ladder)
                 for place in range(5, SIZE + 1, 5):
                     match = await players.challenge(
-                        host, ladder.id, member(place), FIRST_ID + place - 1
+                        host, member(place), ladder.id, FIRST_ID + place - 1
                     )
                     if place % 10:
                         for seat in match.seats[1:]:
-                            await play.resign(host, match.id, seat.user_id)
+                            await play.resign(host, member(seat.user_id - FIRST_ID), match)
 
 
 class Stopwatch:

@@ -9,7 +9,7 @@ from contextlib import suppress
 from random import Random
 from time import perf_counter
 
-from bot.host.core import Refusal
+from bot.host.refusal import Refusal
 from bot.host.timing.clocks import Clock
 from bot.text import typed_times
 from games import record

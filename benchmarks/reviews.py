@@ -11,16 +11,13 @@ import argparse
 import asyncio
 from collections import Counter
 from collections.abc import Callable, Hashable
-from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 from time import process_time
 from types import SimpleNamespace
 from typing import Any
 
 from bot.cli.arena import interval
-from bot.host.study import computer
-from bot.store.database import open_database
+from bot.host.study import reviews
 from games.ai import choose, review
 from games.ai.budget import Budget
 from games.ai.tritium import TritiumPosition
@@ -71,24 +68,23 @@ async def unheard(share: float) -> None:
     pass
 
 
-async def main(games: int, seed: int, most_empty: int, folder: Path) -> None:
+async def main(games: int, seed: int, most_empty: int) -> None:
     # Processor time, so that a busy machine does not change what is found.
     review.Budget = lambda seconds: Budget(seconds, clock=process_time)
     counts: Counter[str] = Counter()
-    async with open_database(folder / "empty.db") as database:
-        host = SimpleNamespace(read=database.read, workers=SimpleNamespace(slow=at_once))
-        for number in range(games):
-            record = played(Random(f"{seed} {number}"))
-            states, known = [GAME.start(), *(state for _, state in record.steps())], {}
-            for point in (await computer.review(host, record, unheard)).turning_points:
-                state, kind = states[point.index], "proved" if point.proved else "estimated"
-                if (empty := len(state.grid.cells) - len(state.tiles)) > most_empty:
-                    counts[f"earlier, {kind}"] += 1
-                    continue
-                best, actual = (winner(state.play(m), known) for m in (point.better, point.played))
-                real = best == point.seat != actual
-                counts["real" if real else "false"] += 1
-                print(f"game {number}, {empty} empty, {kind}: {'real' if real else 'FALSE'}")
+    workers = SimpleNamespace(slow=at_once)
+    for number in range(games):
+        record = played(Random(f"{seed} {number}"))
+        states, known = [GAME.start(), *(state for _, state in record.steps())], {}
+        for point in (await reviews.analyse(workers, record, unheard, None)).turning_points:
+            state, kind = states[point.index], "proved" if point.proved else "estimated"
+            if (empty := len(state.grid.cells) - len(state.tiles)) > most_empty:
+                counts[f"earlier, {kind}"] += 1
+                continue
+            best, actual = (winner(state.play(m), known) for m in (point.better, point.played))
+            real = best == point.seat != actual
+            counts["real" if real else "false"] += 1
+            print(f"game {number}, {empty} empty, {kind}: {'real' if real else 'FALSE'}")
     print(*(f"{kind}: {count}" for kind, count in sorted(counts.items())), sep="; ")
     if checked := counts["real"] + counts["false"]:
         low, high = interval(share := counts["real"] / checked, checked)
@@ -101,5 +97,4 @@ if __name__ == "__main__":
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--empty", type=int, default=9, help="the most empty cells of an endgame")
     args = parser.parse_args()
-    with TemporaryDirectory() as scratch:
-        asyncio.run(main(args.games, args.seed, args.empty, Path(scratch)))
+    asyncio.run(main(args.games, args.seed, args.empty))

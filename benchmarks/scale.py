@@ -12,7 +12,8 @@ from random import Random
 from statistics import median
 from time import perf_counter
 
-from bot.host.core import Host, position_after
+from bot.host.core import Host
+from bot.host.positions import position_after
 from bot.host.timing.scheduler import Scheduler
 from bot.host.workers import Workers
 from bot.store import files
@@ -40,8 +41,10 @@ SELECT i, {guild}, 'tritium', '{{"size": 5, "form": "long"}}', 1, '3d', 1, {now}
     iif(live, 'live', 'over'), i, 0, iif(live, 30, {length}), 1, iif(live, 0, NULL), 0,
     iif(live, {now}, NULL), iif(live, {now} + 250000, NULL), iif(live, {now} + 200000, NULL),
     iif(live, NULL, {now}), iif(live, NULL, 'tritium-score') FROM numbers;
-INSERT INTO seats (match_id, number, user_id, accepted, active, bank, moves, agrees, rank)
-SELECT i, number, 1 + (i + number) % {people}, 1, live, 250000, 15, 0, iif(live, NULL, 1 + number)
+INSERT INTO seats (match_id, number, user_id, accepted, active, bank, moves, agrees, rank,
+    guild_id)
+SELECT i, number, 1 + (i + number) % {people}, 1, live, 250000, 15, 0, iif(live, NULL, 1 + number),
+    {guild}
 FROM numbers, (SELECT 0 AS number UNION SELECT 1);
 INSERT INTO lines SELECT i, seq, text, seq % 2, 259200 FROM numbers CROSS JOIN script
 WHERE seq < 30 OR NOT live;

@@ -70,8 +70,8 @@ class Crowd:
 
     async def take_turns(self) -> None:
         due = self.bot.query(
-            "SELECT id, game, channel_id, version, user_id FROM matches"
-            " JOIN seats ON match_id = id AND number = turn WHERE channel_id IS NOT NULL"
+            "SELECT id, game, matches.channel_id, version, user_id FROM matches"
+            " JOIN seats ON match_id = id AND number = turn WHERE matches.channel_id IS NOT NULL"
         )
         await asyncio.gather(*(self.take_turn(*row) for row in due))
 
@@ -131,7 +131,7 @@ def audit(crowd: Crowd) -> dict[str, list]:
         ],
         "players paired twice": [seat for seat, n in Counter(query(seatings)).items() if n > 1],
         "games with no table": query(
-            "SELECT id FROM matches WHERE tournament_id"
+            "SELECT id FROM matches WHERE competition = 'tournament'"
             " AND id NOT IN (SELECT match_id FROM pairings WHERE match_id)"
         ),
         "threads miscounted": [threaded] * (len(crowd.discord.threads) != threaded),

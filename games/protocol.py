@@ -5,7 +5,7 @@ A turn of several plays joins them with commas.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, ClassVar, Self
@@ -144,9 +144,10 @@ class State(ABC):
         """This position, for thinking ahead as if every roll were quiet."""
         return self
 
-    def same_board(self, other: Self) -> bool:
-        """Whether chance has left everything that a move depends on as it was."""
-        return self == other
+    @property
+    @abstractmethod
+    def arrangement(self) -> Hashable:
+        """What stands on the board, in whichever order it came there."""
 
     def befall(self, text: str) -> tuple[str, Self]:
         """Undergo a chance event. Returns its record line and the next position."""

@@ -1,6 +1,6 @@
 """Tricouleur, by Bill Taylor: armies of rock, paper and scissors that spawn and leap."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import product
 from typing import NamedTuple, Self
@@ -68,6 +68,10 @@ class Tricouleur(State):
     @property
     def grid(self) -> Grid:
         return hexagon(self.size)
+
+    @property
+    def arrangement(self) -> Hashable:
+        return frozenset(self.pieces.items())
 
     @property
     def scores(self) -> tuple[int, ...]:

@@ -1,6 +1,6 @@
 """Tritium, by Noé Falzon: grow regions of shared tiles, and claim them with flags."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple, Self
@@ -52,6 +52,10 @@ class Tritium(State):
     @property
     def grid(self) -> Grid:
         return hexagon(self.size, hollow=True)
+
+    @property
+    def arrangement(self) -> Hashable:
+        return frozenset(self.regions), frozenset(self.flags.items())
 
     @property
     def scores(self) -> tuple[int, ...]:

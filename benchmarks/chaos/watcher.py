@@ -40,7 +40,7 @@ class Watcher:
     def _look(self, database: sqlite3.Connection) -> None:
         going = ",".join(str(game.id) for game in self.games.values() if not game.ended)
         rows = database.execute(
-            "SELECT id, guild_id, game, clock, tournament_id, turn, status, reason, channel_id,"
+            "SELECT id, guild_id, game, clock, competition_id, turn, status, reason, channel_id,"
             f" seq, version FROM matches WHERE id > ? OR id IN ({going}) ORDER BY id",
             [max(self.games, default=0)],
         )

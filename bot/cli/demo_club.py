@@ -9,11 +9,13 @@ from datetime import UTC, datetime
 import discord
 import simcord
 
-from bot.host.core import Host, Place
-from bot.host.matches import challenges, play
+from bot.host import guards, outbox
+from bot.host.actor import SYSTEM, Actor
+from bot.host.core import Host
+from bot.host.matches import challenges, lookup, notices, play
+from bot.host.matches.terms import Terms
 from bot.host.timing.durations import HOUR
 from bot.store.rows.matches import Match
-from bot.store.rows.people import Member
 from games.ai import LEVELS
 from games.catalog import GAMES
 from games.protocol import Options
@@ -30,10 +32,7 @@ class Club:
         roles = [guild.create_role("Manager", permissions=discord.Permissions(manage_guild=True))]
         actors = [guild.add_member(env.create_user(name), roles=roles) for name in names]
         self.people = [actor.id for actor in actors]
-        self._members = [
-            Member(user_id=user_id, guild_id=guild.id, name=name, username=name.lower())
-            for user_id, name in zip(self.people, names, strict=True)
-        ]
+        self._guild_id = guild.id
         self.preview = env.preview(
             self._channel, viewers=actors, layout="channel", presentation_time=_now()
         )
@@ -45,23 +44,32 @@ class Club:
 
     async def start(self, game: str, computer: bool, options: Options | None = None) -> int:
         """The channel holds one game, so this ends the one before and clears it away."""
-        host, place, (me, *friends) = self._host, Place(self._channel.id, None), self._members
-        if old := await host.read.matches.live_in(place.channel_id):
-            await play.abort(host, old.id)
-        await self._clear_channel()
-        friends = [] if computer else friends[: GAMES[game].seats - 1]
-        level, terms = LEVELS[0] if computer else None, challenges.Terms(game, options or {}, CLOCK)
+        host, people = self._host, [await self._actor(user_id) for user_id in self.people]
+        if old := await lookup.live_here(host, people[0]):
+            await play.abort(host, SYSTEM, old.id)
+        await self._clear_channel(await lookup.last_here(host, people[0]))
+        me, *friends = people[: 1 if computer else GAMES[game].seats]
         made = await challenges.challenge(
-            host, place, me, terms, invited=friends, computer=level, first="me"
+            host,
+            me,
+            await host.directory.place(self._guild_id, self._channel.id),
+            Terms(game, options or {}, CLOCK),
+            invited=[guards.member_here(friend) for friend in friends],
+            computer=LEVELS[0] if computer else None,
+            first="me",
         )
         match = made if isinstance(made, Match) else made.match
         for friend in friends:
-            await challenges.accept(host, match.id, friend, None)
+            await challenges.accept(host, friend, match)
         return match.id
 
-    async def _clear_channel(self) -> None:
+    async def _actor(self, user_id: int) -> Actor:
+        membership = await self._host.directory.look_up(self._guild_id, user_id)
+        return Actor(user_id, membership, self._channel.id)
+
+    async def _clear_channel(self, last: Match | None) -> None:
         for _ in range(20):  # for the last game's final board
-            if await self._host.read.outbox.count():
+            if last and await outbox.waiting_in(self._host, SYSTEM, notices.lane(last)):
                 await asyncio.sleep(0.05)
         backend = self._env.backend
         for message_id in list(backend.messages.get(self._channel.id, ())):

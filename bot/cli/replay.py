@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from bot.host.core import Position, position_after
+from bot.host.positions import Position, position_after
 from bot.host.study.records import player_header
 from bot.locales import errors, words
 from games import record

@@ -1,4 +1,4 @@
-"""Waiting for a worker, in turn with other people."""
+"""A queue for a worker, in which people take turns."""
 
 import asyncio
 from collections import deque

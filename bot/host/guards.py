@@ -1,68 +1,162 @@
-"""Who may act where. Every front end meets these, since the operations call them."""
+"""Who belongs where. These ask the directory, and refuse whenever they cannot tell.
 
-from bot.host.core import Place, Refusal
-from bot.store.database import Store
-from bot.store.rows.ladders import Ladder
-from bot.store.rows.matches import Match
+The one exception is `may_be_member`, since an outage of Discord must not stop a game.
+"""
+
+import asyncio
+from collections.abc import Collection
+from contextlib import suppress
+from functools import partial
+
+from bot.host.actor import SYSTEM, Actor, Membership, System
+from bot.host.core import Change, Host
+from bot.host.directory import Place, Unavailable
+from bot.host.operations import operation, outside_transaction
+from bot.host.refusal import Refusal
+from bot.host.timing.durations import MINUTE
+from bot.store.rows.matches import DIRECT
 from bot.store.rows.people import Member
-from bot.store.rows.tournaments import Tournament
+
+RECENT = 3 * MINUTE  # how long an answer about a member serves, where it need not be fresh
+_AT_ONCE = 4  # look-ups
 
 
-def require_same_server(match: Match, guild_id: int | None) -> None:
-    """The games of other servers do not exist."""
-    if guild_id not in (None, match.guild_id):
-        raise Refusal("no-such-game", number=str(match.id))
+def member_here(actor: Actor) -> Member:
+    """For what is done only from Discord, in the server or the DM where it is asked."""
+    if actor.membership is None:
+        raise Refusal("servers-only")
+    return actor.membership.member
 
 
-async def require_allowed(store: Store, guild_id: int, place: Place) -> None:
-    """A server may list the channels in which games start."""
-    allowed = (await store.people.server(guild_id)).channels
-    if (
-        allowed
-        and not place.vetted
-        and {place.channel_id, place.parent_id, *place.within}.isdisjoint(allowed)
-    ):
-        raise Refusal("channel-not-allowed", channels=" ".join(map(str, allowed)))
-
-
-def require_manager(member: Member) -> None:
-    if not (member.rights and member.rights.manager):
+def require_manager(actor: Actor) -> None:
+    if not (actor.membership and actor.membership.rights.manager):
         raise Refusal("managers-only")
 
 
-async def require_organiser(store: Store, member: Member, tournament: Tournament | Ladder) -> None:
-    """Managers, and those with the organisers' role.
+async def is_organiser(host: Host, actor: Actor, guild_id: int) -> bool:
+    """Managers, and those with the organisers' role."""
+    if actor.membership is None or actor.guild_id != guild_id:
+        return False
+    rights = actor.membership.rights
+    return rights.manager or (await host.server(guild_id)).organiser_role in rights.roles
 
-    A member with no `rights` comes from a script, not from a front end. It may create a
-    tournament or a ladder, and run only its own.
-    """
-    if tournament.guild_id != member.guild_id:
-        raise Refusal("no-such-ladder" if isinstance(tournament, Ladder) else "no-such-tournament")
-    if rights := member.rights:
-        role = (await store.people.server(member.guild_id)).organiser_role
-        allowed = rights.manager or role in rights.roles
-    else:
-        allowed = tournament.organiser_id == member.user_id
-    if not allowed:
+
+async def require_organiser(host: Host, actor: Actor, guild_id: int) -> None:
+    if not await is_organiser(host, actor, guild_id):
         raise Refusal("organisers-only")
 
 
-async def open_ladder(store: Store, ladder_id: int, member: Member) -> Ladder:
-    """A ladder on which someone may act. Those of other servers do not exist."""
-    ladder = await store.ladders.find(ladder_id)
-    if ladder is None or ladder.guild_id != member.guild_id:
-        raise Refusal("no-such-ladder")
-    if ladder.closed:
-        raise Refusal("ladder-closed")
-    return ladder
+async def require_member(host: Host, actor: Actor, guild_id: int) -> Member:
+    """By a fresh answer, as anything that starts a game or posts an invitation needs."""
+    if found := await _own(host, actor, guild_id, fresh=True):
+        return found.member
+    raise Refusal("not-a-member")
 
 
-async def own_ladder(store: Store, ladder_id: int, user_id: int) -> Ladder:
-    """For a front end that cannot tell who is in a server: one that they are or were placed on."""
-    ladder = await store.ladders.find(ladder_id)
-    if ladder and (
-        await store.ladders.rung(ladder, user_id)
-        or await store.ladders.was_placed(ladder.id, user_id)
-    ):
-        return ladder
-    raise Refusal("not-your-ladder")
+async def require_still_member(host: Host, actor: Actor, guild_id: int) -> None:
+    """For going on with what someone began as a member."""
+    if actor.guild_id != guild_id and not await may_be_member(host, guild_id, actor.user_id):
+        raise Refusal("not-a-member")
+
+
+async def may_be_member(host: Host, guild_id: int, user_id: int, fresh: bool = False) -> bool:
+    """False only if Discord has said that they are not."""
+    with suppress(Unavailable):
+        return guild_id == DIRECT or await _membership(host, guild_id, user_id, fresh) is not None
+    return True
+
+
+async def is_member(host: Host, guild_id: int, user_id: int) -> bool:
+    """By a fresh answer, about someone who is to be seated or invited."""
+    return guild_id == DIRECT or await _membership(host, guild_id, user_id, True) is not None
+
+
+async def remove_those_gone(
+    host: Host, guild_id: int, user_ids: Collection[int], fresh: bool
+) -> bool:
+    """Ask about these people, which takes any who have gone out of everything. True if any had."""
+    room = asyncio.Semaphore(_AT_ONCE)
+
+    async def stays(user_id: int) -> bool:
+        async with room:
+            return await may_be_member(host, guild_id, user_id, fresh)
+
+    return not all(await asyncio.gather(*map(stays, user_ids)))
+
+
+async def can_see(host: Host, actor: Actor, guild_id: int, channel_id: int | None) -> bool:
+    """Where the channel is gone, this goes by who could see it last."""
+    if channel_id is None or guild_id == DIRECT or not actor.reaches(guild_id):
+        return False
+    if channel_id == actor.channel_id:
+        return True
+    if (membership := await _own(host, actor, guild_id, fresh=False)) is None:
+        return False
+    ask = partial(host.directory.can_see, membership, channel_id)
+    if (seen := await outside_transaction(host, ("sees", channel_id), ask)) is not None:
+        return seen
+    audience = await host.read.audiences.of(channel_id)
+    return audience is not None and audience.includes(membership.rights.roles)
+
+
+async def find_place(host: Host, guild_id: int, channel_id: int) -> Place | None:
+    ask = partial(host.directory.place, guild_id, channel_id)
+    return await outside_transaction(host, ("place", channel_id), ask)
+
+
+async def admit(change: Change, guild_id: int, place: Place | None, lacking: str) -> None:
+    """Let a game or a competition begin here, if the bot is not `lacking` anything for it.
+
+    A server may list the channels in which they begin. No channel at all is on no such list.
+    """
+    if lacking:
+        raise Refusal("missing-permission", permissions=lacking)
+    allowed = (await change.people.server(guild_id)).channels
+    here = {place.channel_id, place.parent_id, *place.within} if place else set()
+    if (place and place.guild_id != guild_id) or (allowed and here.isdisjoint(allowed)):
+        raise Refusal("channel-not-allowed", channels=" ".join(map(str, allowed)))
+    if place and guild_id != DIRECT:
+        await change.audiences.save(place.audience)
+
+
+async def _own(host: Host, actor: Actor, guild_id: int, fresh: bool) -> Membership | None:
+    if actor.membership and actor.guild_id == guild_id:
+        return actor.membership
+    return await _membership(host, guild_id, actor.user_id, fresh)
+
+
+async def _membership(host: Host, guild_id: int, user_id: int, fresh: bool) -> Membership | None:
+    last = None if fresh else host.directory.last_answer(guild_id, user_id)
+    if last and 0 <= host.now() - last[0] < RECENT:
+        return last[1]
+    ask = partial(_look_up, host, SYSTEM, guild_id, user_id)
+    found = await outside_transaction(host, ("member", guild_id, user_id), ask)
+    if not isinstance(found, Unavailable):
+        return found
+    if last:
+        return last[1]
+    raise found
+
+
+@operation
+async def _look_up(
+    host: Host, system: System, guild_id: int, user_id: int
+) -> Membership | Unavailable | None:
+    """Discord never says that someone has left, so this is where the bot finds out."""
+    try:
+        ask = partial(host.directory.look_up, guild_id, user_id)
+        found = await outside_transaction(host, "answer", ask)
+    except Unavailable as error:
+        return error
+    if found is None:
+        async with host.change(system) as change:
+            await leave_everything(change, user_id, guild_id)
+    host.directory.remember(guild_id, user_id, found, host.now())
+    return found
+
+
+async def leave_everything(change: Change, user_id: int, guild_id: int | None) -> None:
+    """Competitions go first, so that each ends its own games in its own way."""
+    await change.load_positions(await change.matches.active_for(user_id))
+    for feature in reversed(change.host.features):
+        await feature.person_leaves(change, user_id, guild_id)

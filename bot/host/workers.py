@@ -25,7 +25,7 @@ _share_done: c_double | None = None  # in a worker: where the slow job says how 
 
 
 class Workers:
-    """Each kind of work has its own line and its own processes, so none waits for another.
+    """Each kind of work has its own queue and its own processes, so none waits for another.
 
     Processes start when first needed. `quick` is for what takes a second or two at most.
     """

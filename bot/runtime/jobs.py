@@ -1,4 +1,4 @@
-"""Work that no person waits for: notices, the computer's turns, and tournament rounds.
+"""Work that no person waits for: delivering notices, and each feature's jobs.
 
 What is to be done is read from the database, so a restart picks up exactly where the bot stopped.
 """
@@ -9,11 +9,8 @@ from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 from typing import Any
 
-from bot.host.competitions.tournaments import rounds
 from bot.host.core import Host
-from bot.host.study import computer
 from bot.host.timing.monotonic_clock import MonotonicClock
-from bot.host.timing.scheduler import Scheduler
 from bot.store.link import StorageError
 
 log = logging.getLogger(__name__)
@@ -31,13 +28,9 @@ Handlers = Mapping[str, Callable[[Any], Awaitable[None]]]
 class Jobs:
     """A front end's `handlers` take a "lane" of the outbox, and the boards' "corrections"."""
 
-    def __init__(self, host: Host, scheduler: Scheduler, handlers: Handlers | None = None) -> None:
-        self._host, self._scheduler, self._now = host, scheduler, MonotonicClock(host.now)
-        self._handlers: Handlers = {
-            "turn": partial(computer.take_turn, host),
-            "round": partial(rounds.advance, host),
-            **(handlers or {}),
-        }
+    def __init__(self, host: Host, handlers: Handlers | None = None) -> None:
+        self._host, self._now = host, MonotonicClock(host.now)
+        self._handlers = handlers or {}
         host.subscribe(lambda _: self.poke())
         self._running: dict[Key, asyncio.Task[None]] = {}
         self._lanes_since: dict[Key, float] = {}
@@ -68,23 +61,19 @@ class Jobs:
         host = self._host
         while self._poked:
             self._poked = False
-            due = await host.read.housekeeping.chores(host.now())
+            deliveries, jobs = await asyncio.gather(
+                host.read.housekeeping.deliveries(host.now()),
+                asyncio.gather(*(feature.jobs(host) for feature in host.features)),
+            )
+            for key, job in (each for due in jobs for each in due.items()):
+                self._start(key, job)
             room = LANES_AT_ONCE - sum(
                 t > self._now() - STALLED for t in self._lanes_since.values()
             )
-            for kind, subject in due:
-                if kind not in self._handlers or (kind == "lane" and room <= 0):
-                    continue
-                if kind != "round" or await self._may_advance(subject):
+            for kind, subject in deliveries:
+                if kind in self._handlers and (kind != "lane" or room > 0):
                     started = self._start((kind, subject), partial(self._handlers[kind], subject))
                     room -= started and kind == "lane"
-
-    async def _may_advance(self, tournament_id: int) -> bool:
-        """Nothing starts while people cannot check in or move."""
-        if not self._scheduler.interrupted:
-            return True
-        tournament = await self._host.read.tournaments.get(tournament_id)
-        return not self._host.outages.holds_up(tournament.guild_id)
 
     def _start(self, key: Key, job: Callable[[], Awaitable[None]]) -> bool:
         resting = self._resting.get(key, 0) > self._now()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from math import ceil
 
-from bot.host.core import Refusal
+from bot.host.refusal import Refusal
 from bot.host.timing.monotonic_clock import MonotonicClock
 
 

@@ -12,7 +12,7 @@ from contextlib import asynccontextmanager, suppress
 from functools import partial
 
 import render
-from bot.host.core import Position
+from bot.host.positions import Position
 from bot.host.workers import process_pool
 from bot.locales import words
 from games.catalog import GAMES

@@ -1,12 +1,14 @@
 """A finished game's review, with its pictures, for any front end."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
 import render
-from bot.host.core import Host, Position
-from bot.host.study import computer, exploring, records
+from bot.host.actor import Viewer
+from bot.host.core import Host
+from bot.host.positions import Position
+from bot.host.study import exploring, reviews
 from bot.host.study.records import Upload
 from bot.runtime.renderer import Renderer
 from bot.store.rows.matches import Match
@@ -22,22 +24,19 @@ class Illustrated:
 
 async def illustrated(
     host: Host,
+    viewer: Viewer,
+    game: Match | Upload,
     renderer: Renderer,
-    match: Match | Upload,
     names: Sequence[Name],
     look: Look,
-    report: Callable[[float], Awaitable[None]],
-    user_id: int | None,
+    report: reviews.Report,
 ) -> Illustrated:
-    if isinstance(match, Upload):
-        found = await computer.review_upload(host, match.record, report, user_id)
-    else:
-        found = await computer.review(host, await records.of_match(host, match), report, user_id)
+    found = await reviews.review(host, viewer, game, report)
     places = [point.index for point in found.turning_points]
-    chart = partial(render.chances_chart, match.rules, found.chances, look, names=names)
+    chart = partial(render.chances_chart, game.rules, found.chances, look, names=names)
     points = []
     for point in found.turning_points:
-        before = Position((await exploring.earlier(host, match, point.index)).state, ())
+        before = Position((await exploring.earlier(host, viewer, game, point.index)).state, ())
         marks = Marks(suggestion=point.better, played=point.played)
-        points.append((point, await renderer.board(match.rules, before, names, look, marks)))
+        points.append((point, await renderer.board(game.rules, before, names, look, marks)))
     return Illustrated(await renderer.draw(partial(chart, turning_points=places)), points)

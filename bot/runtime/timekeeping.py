@@ -3,6 +3,7 @@
 import asyncio
 import logging
 
+from bot.host.actor import SYSTEM
 from bot.host.core import Host
 from bot.host.timing.scheduler import Scheduler
 from bot.runtime.jobs import Handlers, Jobs
@@ -18,12 +19,12 @@ class Timekeeper:
     def __init__(self, host: Host, handlers: Handlers | None = None) -> None:
         self._host = host
         self.scheduler = Scheduler(host)
-        self.jobs = Jobs(host, self.scheduler, handlers)
+        self.jobs = Jobs(host, handlers)
 
     async def recover(self) -> None:
         """Pick up where the last run stopped, before any move is timed against an old deadline."""
         await self.scheduler.beat()
-        async with self._host.change() as change:
+        async with self._host.change(SYSTEM) as change:
             change.outbox.reopen()
 
     async def tick(self) -> None:

@@ -7,8 +7,9 @@ from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
 from bot.store import files
-from bot.store.link import Link, StorageError, connect
+from bot.store.link import Link, StorageError, TransactionLink, connect
 from bot.store.repositories.access import Access
+from bot.store.repositories.audiences import Audiences
 from bot.store.repositories.calls import Calls
 from bot.store.repositories.housekeeping import Housekeeping
 from bot.store.repositories.ladders import Ladders
@@ -37,6 +38,7 @@ class Store:
         self.plans = Plans(link)
         self.calls = Calls(link)
         self.restrictions = Restrictions(link)
+        self.audiences = Audiences(link)
         self.access = Access(link)
         self.people = People(link)
         self.ratings = Ratings(link)
@@ -58,7 +60,7 @@ class _Batch:
         self._failure: Exception | None = None
 
     @asynccontextmanager
-    async def turn(self) -> AsyncIterator[Link]:
+    async def turn(self) -> AsyncIterator[TransactionLink]:
         await self._run()
         link = self._writer.for_one_transaction()
         try:
@@ -112,7 +114,9 @@ class Database:
         self._open: tuple[_Batch, asyncio.Task[None]] | None = None
 
     @asynccontextmanager
-    async def transaction(self, then: Callable[[], None] = lambda: None) -> AsyncIterator[Link]:
+    async def transaction(
+        self, then: Callable[[], None] = lambda: None
+    ) -> AsyncIterator[TransactionLink]:
         """Ends once its work is on disk. If it raises, none of its work is.
 
         Its errors are its own. Only trouble with the disk or a lock fails all who share a commit.

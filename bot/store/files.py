@@ -118,6 +118,7 @@ def restore(backup: Path, path: Path) -> Path | None:
     with claimed(path), _explained(path):
         incoming = backup_name(path, "incoming")
         back_up(backup, incoming)
+        _end_access(incoming)
         kept = backup_name(path, "replaced") if path.exists() else None
         # The write-ahead log is part of the old database, and would corrupt the new one.
         for suffix in ("", "-wal", "-shm"):
@@ -125,6 +126,14 @@ def restore(backup: Path, path: Path) -> Path | None:
                 part.replace(f"{kept or backup_name(path, 'replaced')}{suffix}")
         incoming.replace(path)
     return kept
+
+
+def _end_access(path: Path) -> None:
+    """A backup cannot know which sign-ins and links have been ended since, so all of them end."""
+    with closing(sqlite3.connect(path)) as database, database:
+        tables = {name for (name,) in database.execute("SELECT name FROM sqlite_master")}
+        for table in tables & {"sign_ins", "watch_links"}:  # the oldest formats have neither
+            database.execute(f"DELETE FROM {table}")
 
 
 def writable(path: Path) -> bool:

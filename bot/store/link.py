@@ -1,6 +1,7 @@
 """One aiosqlite connection, and the errors that the disk or a lock can cause."""
 
 import asyncio
+import re
 import sqlite3
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
@@ -20,6 +21,7 @@ _TROUBLES = {
     sqlite3.SQLITE_CANTOPEN: "disk",
 }
 
+_WRITE = re.compile(r"(?:INSERT(?: OR \w+)? INTO|UPDATE|DELETE FROM) (\w+)")
 Statement = tuple[str, Sequence[object]]
 
 
@@ -94,6 +96,15 @@ class TransactionLink(Link):
 
     started = False  # whether it has set its savepoint, which reading does not need
     _failure: BaseException | None = None
+
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        super().__init__(connection)
+        self.written: set[str] = set()  # tables
+
+    def note(self, sql: str, *values: object) -> None:
+        super().note(sql, *values)
+        if write := _WRITE.match(sql):
+            self.written.add(write[1])
 
     async def flush(self) -> list[Any]:
         if self._failure:  # catching an error must not save the other half of the work

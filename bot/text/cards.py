@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.host.core import Position
+from bot.host.positions import Position
+from bot.host.study.choices import Choice
 from bot.locales import Words
 from bot.text import narration, phrases
 from bot.text.markup import Markup
@@ -24,6 +25,9 @@ class Card:
     right: bool | None = None  # if one has been judged
     told: Sequence[str] = ()  # what has happened on the board
     notes: Sequence[str] = ()  # small print
+    choices: Sequence[Choice] = ()
+    draft: str | None = None  # a first play, in a turn that could go on
+    unconfirmed: str | None = None  # a whole move, which is shown before it is made
 
 
 def sides(say: Words, game: Game) -> list[Name]:

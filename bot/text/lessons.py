@@ -1,6 +1,9 @@
 """A lesson's steps, and what is said of each try."""
 
-from bot.host.core import Position
+from dataclasses import replace
+
+from bot.host.positions import Position
+from bot.host.study.lessons import Screen
 from bot.locales import Words
 from bot.text import cards, phrases
 from bot.text.cards import Card
@@ -8,7 +11,18 @@ from bot.text.markup import Markup
 from games.lessons import Attempt, Lesson
 
 
-def step(say: Words, lesson: Lesson, number: int, resumed: bool = False) -> Card:
+def card(say: Words, screen: Screen, markup: Markup) -> Card:
+    lesson, number = screen.lesson, screen.number
+    if screen.finished:
+        worded = _end(say, lesson)
+    elif screen.tried:
+        worded = _verdict(say, lesson, number, screen.tried, screen.shown, markup)
+    else:
+        worded = _step(say, lesson, number, screen.resumed)
+    return replace(worded, choices=screen.choices, draft=screen.draft)
+
+
+def _step(say: Words, lesson: Lesson, number: int, resumed: bool) -> Card:
     key, state = _key(lesson, number), lesson.steps[number].position
     side = say("lesson-side", side=phrases.side(say, lesson.game.name, state.turn))
     return Card(
@@ -22,7 +36,7 @@ def step(say: Words, lesson: Lesson, number: int, resumed: bool = False) -> Card
     )
 
 
-def verdict(
+def _verdict(
     say: Words, lesson: Lesson, number: int, tried: Attempt, shown: bool, markup: Markup
 ) -> Card:
     """`shown` is for an answer that was asked for, and not found."""
@@ -40,7 +54,7 @@ def verdict(
     )
 
 
-def end(say: Words, lesson: Lesson) -> Card:
+def _end(say: Words, lesson: Lesson) -> Card:
     game = say(f"game-{lesson.game.name}")
     terms = [phrases.option(say, name, value) for name, value in lesson.first_game.items()]
     return Card(
@@ -62,11 +76,6 @@ def progress(say: Words, lesson: Lesson, number: int) -> str:
 def offer(say: Words, game: str, timed: bool) -> str:
     text = say("lesson-offer", game=say(f"game-{game}"))
     return f"{text} {say('lesson-offer-clock')}" if timed else text
-
-
-def onward(say: Words, lesson: Lesson, number: int) -> str:
-    """The label of the way on from a step."""
-    return say("button-next-step" if lesson.steps[number + 1 :] else "button-finish-lesson")
 
 
 def _key(lesson: Lesson, number: int) -> str:

@@ -16,6 +16,9 @@ class Markup:
         """Someone who is being spoken to."""
         return self.name(name)
 
+    def channel(self, channel_id: str) -> str:
+        return f"#{channel_id}"
+
     def code(self, text: str) -> str:
         return text
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.host.competitions import ratings
-from bot.host.core import Position
+from bot.host.positions import Position
 from bot.host.timing.clocks import Face
 from bot.locales import Words
 from bot.store.rows.matches import LogEntry, Match, Seat
@@ -70,16 +70,18 @@ def score(
     return say(key, scores=scores) if key in say else scores
 
 
-def undone(say: Words, match: Match, lines: Sequence[LogEntry], markup: Markup) -> list[str]:
+def undone(say: Words, match: Match, entries: Sequence[LogEntry], markup: Markup) -> list[str]:
     """Each turn that an undo would erase, with whatever followed by itself."""
     players = labels(say, match.game, phrases.seat_names(say, match), markup)
     return [
         say(
-            "undone-turn", player=players[line.seat], move=markup.code(phrases.move(say, line.text))
+            "undone-turn",
+            player=players[entry.seat],
+            move=markup.code(phrases.move(say, entry.text)),
         )
-        if line.seat is not None
-        else say("undone-chance" if line.text.startswith("!") else "undone-pass")
-        for line in lines
+        if entry.seat is not None
+        else say("undone-chance" if entry.text.startswith("!") else "undone-pass")
+        for entry in entries
     ]
 
 

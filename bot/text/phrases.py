@@ -138,3 +138,10 @@ def halves(points: float) -> str:
     """Points as players write them: 2½. A tie-break may hold quarters."""
     whole, quarters = divmod(round(4 * points), 4)
     return f"{whole if whole or not quarters else ''}{('', '¼', '½', '¾')[quarters]}"
+
+
+def permissions(say: Words, names: str) -> str:
+    """Discord's permissions, given by their names with spaces between."""
+    return listed(
+        say, [f"**{say('permission-' + name.replace('_', '-'))}**" for name in names.split()]
+    )

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from bot.host.core import Position
-from bot.host.study.puzzles import Posed, Trial
+from bot.host.positions import Position
+from bot.host.study.puzzles import Screen, Trial
 from bot.locales import Words
 from bot.store.rows.learning import Solver
 from bot.text import cards, phrases
@@ -24,14 +24,21 @@ def goal(say: Words, puzzle: Puzzle) -> Card:
     return replace(card, text=text, task=say(f"puzzle-{puzzle.goal}", side=side, **puzzle.facts))
 
 
-def posed(say: Words, asked: Posed) -> Card:
-    note = streak(say, asked.solver) if asked.counts else say("puzzle-practice")
-    return replace(goal(say, asked.puzzle), notes=[note])
+def card(say: Words, screen: Screen, markup: Markup) -> Card:
+    if screen.trial is None:
+        note = streak(say, screen.solver) if screen.counts else say("puzzle-practice")
+        worded = replace(goal(say, screen.puzzle), notes=[note])
+    elif screen.turn is None:
+        worded = _verdict(say, screen.trial, screen, markup)
+    else:
+        worded = _turn(say, screen.trial, screen.turn, markup)
+    return replace(
+        worded, choices=screen.choices, draft=screen.draft, unconfirmed=screen.unconfirmed
+    )
 
 
-def verdict(say: Words, trial: Trial, asked: Posed, shown: bool, markup: Markup) -> Card:
-    """`shown` is for an answer that was asked for, and not found."""
-    puzzle, solved = trial.puzzle, trial.verdict.solved
+def _verdict(say: Words, trial: Trial, asked: Screen, markup: Markup) -> Card:
+    puzzle, solved, shown = trial.puzzle, trial.verdict.solved, asked.shown
     facts = {f"goal_{name}": value for name, value in puzzle.facts.items()}
     facts |= trial.verdict.facts
     why = say(f"puzzle-{puzzle.goal}-{'solved' if solved else 'refuted'}", **facts)
@@ -48,7 +55,7 @@ def verdict(say: Words, trial: Trial, asked: Posed, shown: bool, markup: Markup)
     )
 
 
-def turn(say: Words, trial: Trial, number: int, markup: Markup) -> Card:
+def _turn(say: Words, trial: Trial, number: int, markup: Markup) -> Card:
     """One turn of a try and of the best play after it."""
     position, move = trial.turns[number], phrases.move(say, trial.move)
     return replace(

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 
 from babel.dates import get_day_names, get_month_names
 
-from bot.host.core import Refusal
+from bot.host.refusal import Refusal
 from bot.host.timing import zones
 from games.notation import plain
 

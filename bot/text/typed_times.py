@@ -10,7 +10,7 @@ from datetime import date, datetime, timedelta, timezone, tzinfo
 from itertools import product
 from zoneinfo import ZoneInfo
 
-from bot.host.core import Refusal
+from bot.host.refusal import Refusal
 from bot.host.timing import zones
 from bot.host.timing.durations import DAY, HOUR, duration
 from bot.text import time_grammar

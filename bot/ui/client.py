@@ -9,6 +9,8 @@ import discord
 from discord import app_commands
 
 import bot.ui.commands  # noqa: F401  (importing declares them)
+from bot.host import channels
+from bot.host.actor import SYSTEM
 from bot.host.core import Host
 from bot.host.matches import placement
 from bot.runtime.jobs import Handlers
@@ -17,9 +19,10 @@ from bot.runtime.timekeeping import Timekeeper
 from bot.ui.connection import portal
 from bot.ui.connection.gateway import ReconnectingClient
 from bot.ui.connection.health_checks import HealthChecks
-from bot.ui.delivery import corrections, reconcile
+from bot.ui.delivery import corrections, ladders, puzzles, reconcile, threads, tournaments  # noqa: F401
 from bot.ui.delivery.cleanup import Cleanup
 from bot.ui.delivery.outbox import Courier
+from bot.ui.directory import DiscordDirectory
 from bot.ui.framework import permissions, registry
 from bot.ui.framework.app import App
 
@@ -36,6 +39,7 @@ class Hexhost(ReconnectingClient):
     def __init__(self, host: Host, patience: float = PATIENCE, proxied: bool = False) -> None:
         self.host, self._proxied = host, proxied
         self.app = App(self, host, Cleanup(self), RateLimits(host.now), patience)
+        host.directory = DiscordDirectory(self, host.outages)
         self.timekeeper = Timekeeper(host, deliveries(self.app))
         self.scheduler, self.jobs = self.timekeeper.scheduler, self.timekeeper.jobs
         self.health = HealthChecks(host, self.scheduler)
@@ -112,6 +116,7 @@ class Hexhost(ReconnectingClient):
 
     async def on_guild_channel_update(self, _: object, changed: _InServer) -> None:
         await reconcile.find_reopened(self.app, changed.guild.id)
+        await reconcile.note_audiences(self.app, changed.guild)
 
     on_guild_role_update = on_member_update = on_guild_channel_update
 
@@ -119,20 +124,21 @@ class Hexhost(ReconnectingClient):
         await reconcile.find_reopened(self.app, thread.guild.id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await placement.channel_deleted(self.host, channel.guild.id, channel.id)
+        await reconcile.note_audiences(self.app, channel.guild, deleted=channel)
+        await channels.deleted(self.host, SYSTEM, channel.guild.id, channel.id)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await placement.channel_deleted(self.host, event.guild_id, event.thread_id)
+        await channels.deleted(self.host, SYSTEM, event.guild_id, event.thread_id)
 
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         if event.data["thread_metadata"].get("locked"):
-            await placement.channel_barred(self.host, event.thread_id, locked=True)
+            await placement.channel_barred(self.host, SYSTEM, event.thread_id, locked=True)
         else:
             await reconcile.find_reopened(self.app, event.guild_id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         log.info("Removed from server %d; its games are paused", guild.id)
-        await placement.removed_from_server(self.host, guild.id)
+        await placement.removed_from_server(self.host, SYSTEM, guild.id)
         self.health.available(guild.id)
 
 

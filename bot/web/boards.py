@@ -4,29 +4,28 @@ The page knows no rules. It walks the steps of `choices`, and reports the move t
 """
 
 from collections.abc import Hashable
-from typing import Any
 
-from bot.host.core import Position
+from bot.host.positions import Position
 from bot.locales import Words
 from bot.store.rows.matches import Match
 from bot.text import narration, phrases
 from bot.text.markup import PLAIN
-from bot.web.pictures import data_url
+from bot.web import messages
+from bot.web.pictures import image
 from bot.web.site import Site
-from games import notation, referee
+from games import notation
 from games.protocol import PASS, Game, State
 from render import Look, Picture, parts
-
-Json = dict[str, Any]
 
 
 async def board(
     site: Site, match: Match, position: Position, which: Hashable, say: Words, theme: str
-) -> Json:
+) -> messages.Board:
     picture = await site.pictures.board(match, position, which, say, theme)
     state, names = position.state, phrases.seat_names(say, match)
     happened = [event for event in narration.news(position) if event.kind != "resume"]
-    return frame(match.rules, state, picture, Look(say, theme)) | {
+    return {
+        **frame(match.rules, state, picture, Look(say, theme)),
         "version": match.version,
         "turn": state.to_move,
         "told": narration.events(say, match.game, happened, names, PLAIN),
@@ -34,20 +33,19 @@ async def board(
     }
 
 
-def frame(game: Game, state: State, picture: Picture, look: Look) -> Json:
+def frame(game: Game, state: State, picture: Picture, look: Look) -> messages.Frame:
     geometry, labels = picture.geometry, parts.cell_labels(game, state, look)
     assert geometry is not None
     return {
-        "picture": data_url(picture.data),
-        "alt": picture.alt,
+        **image(picture),
         "width": geometry.width,
         "height": geometry.height,
         "pitch": geometry.pitch,
-        "cells": [[cell, x, y, labels[cell]] for cell, (x, y) in geometry.centres.items()],
+        "cells": [(cell, x, y, labels[cell]) for cell, (x, y) in geometry.centres.items()],
     }
 
 
-def choices(state: State, draft: str | None = None) -> Json:
+def choices(state: State, draft: str | None = None) -> messages.Offer:
     """With a draft, the ways to go on from that first play."""
     if state.fated:
         return {"choices": [], "pass": None}
@@ -56,14 +54,12 @@ def choices(state: State, draft: str | None = None) -> Json:
     else:
         moves, done, stop = [*state.legal_moves(), *[PASS] * state.may_pass], 0, PASS
     offered = [_choice(state, move, done) for move in moves if move != stop]
-    if stop not in moves:
-        return {"choices": offered, "pass": None}
-    return {"choices": offered, "pass": stop, "passEnds": bool(referee.ended_by_pass(state, stop))}
+    return {"choices": offered, "pass": stop if stop in moves else None}
 
 
-def _choice(state: State, move: str, done: int) -> Json:
+def _choice(state: State, move: str, done: int) -> messages.Step:
     steps = notation.steps(move)[done:]
-    choice: Json = {"move": move, "steps": steps}
+    choice: messages.Step = {"move": move, "steps": steps}
     if len(steps) > 2:  # a chain, in which each step does something
         touched = (cell for event in state.preview(move).events for cell in event.cells)
         choice["hits"] = [cell for cell in touched if cell not in steps]

@@ -1,29 +1,89 @@
 """A lesson's or a puzzle's screen as the page gets it, with the request that each button makes."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.host.core import Position
-from bot.locales import errors
+from bot.host.positions import Position
+from bot.host.refusal import Refusal
+from bot.host.study.choices import Action, Choice
+from bot.locales import Words, errors
 from bot.text import cards, effects
 from bot.text.cards import Card
 from bot.text.markup import PLAIN
-from bot.web import boards
-from bot.web.boards import Json
+from bot.web import boards, messages
 from bot.web.pictures import icons
 from bot.web.visits import Visit
 from games.protocol import IllegalMove, RulesError, State
 from render import Look
 
+_PATHS: dict[Action, str] = {
+    "learn": "learn/{0}",
+    "lesson": "learn/{0}/{1}",
+    "lesson-answer": "learn/{0}/{1}/answer",
+    "first-game": "learn/{0}/play",
+    "puzzles": "puzzles/{0}",
+    "puzzle": "puzzle/{0}",
+    "puzzle-answer": "puzzle/{0}/answer",
+    "puzzle-turn": "puzzle/{0}/turn",
+}
 
-def way(label: str, path: str, primary: bool = False, **body: object) -> Json:
-    return {"label": label, "path": path, "body": body, "primary": primary}
+
+async def message(visit: Visit, card: Card, path: str) -> messages.Card:
+    """`path` shows the card's question afresh."""
+    say, game = visit.say, card.game
+    ways = [_button(say, choice, path) for choice in card.choices]
+    if not (card.task and card.position):
+        return await _drawn(visit, card, ways)
+    state = card.position.state
+    if card.unconfirmed:
+        ways = [
+            _posting(say("page-confirm"), f"{path}/move", card.unconfirmed, primary=True),
+            _posting(say("page-cancel"), path),
+        ]
+        card = _previewed(visit, card, card.unconfirmed)
+        return await _drawn(visit, replace(card, told=[*card.told, say("page-preview")]), ways)
+    offer = boards.choices(state, card.draft)
+    if card.draft:
+        card = _previewed(visit, card, card.draft)
+        ways = [
+            _posting(say("page-end-turn"), f"{path}/pick", offer["pass"]),
+            _posting(say("page-start-over"), path),
+        ]
+    else:
+        card = replace(
+            card, told=effects.cautions(say, game.name, state, cards.sides(say, game), PLAIN)
+        )
+        if offer["pass"]:
+            ways.insert(0, _posting(say("page-pass"), f"{path}/pick", offer["pass"]))
+    question: messages.Question = {
+        **await _drawn(visit, card, ways),
+        "path": path,
+        "draft": card.draft,
+        "choices": offer["choices"],
+        "words": icons(game.key)["words"],
+    }
+    return question
 
 
-async def telling(visit: Visit, card: Card, ways: Sequence[Json]) -> Json:
-    say, frame = visit.say, None
+def _button(say: Words, choice: Choice, here: str) -> messages.Button:
+    label, path = say(f"button-{choice.label}"), _PATHS[choice.action].format(*choice.arguments)
+    if path.startswith("learn") != here.startswith("learn"):  # each has an address of its own
+        return {"label": label, "page": path}
+    button = _posting(label, path, primary=choice.primary)
+    if choice.action == "puzzle-turn":
+        button["body"] = dict(zip(("move", "turn"), choice.arguments[1:], strict=True))
+    return {**button, "disabled": not choice.enabled}
+
+
+def _posting(
+    label: str, path: str, move: str | None = None, primary: bool = False
+) -> messages.Button:
+    return {"label": label, "path": path, "body": {"move": move}, "primary": primary}
+
+
+async def _drawn(visit: Visit, card: Card, ways: list[messages.Button]) -> messages.Card:
+    frame = None
     if position := card.position:
-        look = Look(say, await visit.theme())
+        look = Look(visit.say, await visit.theme())
         picture = await visit.site.renderer.board(card.game, position, (), look)
         frame = boards.frame(card.game, position.state, picture, look)
     return {
@@ -39,48 +99,18 @@ async def telling(visit: Visit, card: Card, ways: Sequence[Json]) -> Json:
     }
 
 
-def is_whole(state: State, move: str) -> bool:
-    """Whether a legal move ends the turn, or could go on."""
-    return not state.follow_ups(state.apply(move)[0])
-
-
-async def asking(
-    visit: Visit, card: Card, path: str, ways: Sequence[Json], draft: str | None = None
-) -> Json:
-    """`path` shows this card again. Moves go to its `/pick`, and missed touches to its `/why`."""
-    assert card.position is not None
-    say, state, game = visit.say, card.position.state, card.game
-    draft = draft and state.apply(draft)[0]
-    offer = boards.choices(state, draft)
-    if draft:
-        card = previewed(visit, card, draft)
-        ways = [
-            way(say("page-end-turn"), f"{path}/pick", move=offer["pass"]),
-            way(say("page-start-over"), path),
-        ]
-    else:
-        cautions = effects.cautions(say, game.name, state, cards.sides(say, game), PLAIN)
-        card = replace(card, told=cautions)
-        if offer["pass"]:
-            ways = [way(say("page-pass"), f"{path}/pick", move=offer["pass"]), *ways]
-    return await telling(visit, card, ways) | {
-        "path": path,
-        "draft": draft,
-        "choices": offer["choices"],
-        "words": icons(game.key)["words"],
-    }
-
-
-def previewed(visit: Visit, card: Card, move: str) -> Card:
+def _previewed(visit: Visit, card: Card, move: str) -> Card:
     assert card.position is not None
     after = card.position.state.preview(move)
     position = Position(after, after.events)
     return replace(card, position=position, told=cards.told(visit.say, card.game, position, PLAIN))
 
 
-def why_not(visit: Visit, state: State) -> Json:
+def why_not(visit: Visit, state: State) -> messages.Said:
     """What the rules have against some touches, which the page could only ignore."""
     say = visit.say
+    if visit.signed_in is None:
+        raise Refusal("signed-out")
     try:
         state.apply(visit.request.query.get("move", ""))
     except IllegalMove as error:

@@ -1,28 +1,29 @@
 """A game as the page gets it: what anyone may see, and what only its player may."""
 
-from contextlib import suppress
-
-from bot.host.core import Host, Refusal
-from bot.host.matches import agenda, offers, plans
-from bot.host.people import sign_ins
+from bot.host.actor import Actor
+from bot.host.core import Host
+from bot.host.matches import actions, agenda, lookup, plans
+from bot.host.matches.lookup import Snapshot
 from bot.host.timing import clocks
 from bot.locales import Words
 from bot.store.rows.matches import LogEntry, Match
 from bot.text import effects, narration, phrases
 from bot.text.markup import PLAIN
-from bot.web.boards import Json
+from bot.web import messages
+from bot.web.pictures import icons
 from bot.web.visits import Visit
 from games import referee
 
 _DECLARATIONS = (referee.RESIGN, referee.TIMEOUT, referee.DRAW)
 
 
-async def public(host: Host, match: Match, say: Words) -> Json:
+async def public(host: Host, snapshot: Snapshot, say: Words) -> messages.Game:
+    match = snapshot.match
     clock = clocks.face(match, host.now(), host.outages)
     notes = [say("clock-paused", why=clock.paused)] if clock.paused else []
     if match.offer:
         asker = phrases.seat_name(say, match.seats[match.offered_by or 0]).display
-        turns = narration.undone(say, match, await offers.at_stake(host.read, match), PLAIN)
+        turns = narration.undone(say, match, snapshot.at_stake, PLAIN)
         notes.append(" ".join([say(f"offer-{match.offer}", player=asker), " · ".join(turns)]))
     if match.on_turn:
         state, names = (await host.position(match)).state, phrases.seat_names(say, match)
@@ -30,6 +31,7 @@ async def public(host: Host, match: Match, say: Words) -> Json:
     return {
         "version": match.version,
         "live": match.status == "live",
+        "reviewable": actions.open_to_anyone(match, "review"),
         "turn": match.turn,
         "seats": [
             {
@@ -44,7 +46,7 @@ async def public(host: Host, match: Match, say: Words) -> Json:
         "awayUntil": clock.away_until and match.running_since,
         "status": _status(say, match),
         "notes": notes,
-        "log": [_logged(say, line) for line in await host.read.matches.entries(match)],
+        "log": [_logged(say, entry) for entry in snapshot.log],
     }
 
 
@@ -57,19 +59,20 @@ def _status(say: Words, match: Match) -> list[str]:
     return [say("turn-computer" if seat.computer else "web-waiting-for", player=player)]
 
 
-def _logged(say: Words, line: LogEntry) -> tuple[str, int | None]:
-    word = line.text.removeprefix("! ").partition(" ")[0]
-    if line.text.startswith("!"):
+def _logged(say: Words, entry: LogEntry) -> tuple[str, int | None]:
+    word = entry.text.removeprefix("! ").partition(" ")[0]
+    if entry.text.startswith("!"):
         return say("web-log-chance"), None
     if word in _DECLARATIONS:
         return say("web-log-declared", kind=word), None
-    return phrases.move(say, line.text), line.seat
+    return phrases.move(say, entry.text), entry.seat
 
 
-def about(match: Match, say: Words, theme: str) -> Json:
-    """What never changes."""
+def about(match: Match, say: Words, theme: str) -> messages.About:
+    """What no move changes."""
     note = f"explore-note-{match.game}"
     return {
+        **icons(match.rules.key),
         "game": match.game,
         "title": phrases.title(say, match),
         "terms": phrases.terms(say, match.options, match.clock, match.rated),
@@ -78,47 +81,39 @@ def about(match: Match, say: Words, theme: str) -> Json:
     }
 
 
-async def private(visit: Visit, match: Match) -> Json:
-    host, say, user_id = visit.host, visit.say, visit.player(match)
-    seat = match.seat_of(user_id)
+async def private(visit: Visit, snapshot: Snapshot) -> messages.Own:
+    host, say, match = visit.host, visit.say, snapshot.match
+    actor = visit.player(match)
+    seat, may = match.seat_of(actor.user_id), actions.allowed(match, actor.user_id)
     assert seat is not None and visit.person is not None
-    computers = any(other.computer and other.active for other in match.seats)
-    waiting = [m.id for m in await agenda.waiting(host, user_id)]
-    watch = None
-    with suppress(Refusal):
-        watch = f"{visit.site.url}/{await sign_ins.watch_path(host, match)}"
+    waiting = [each.id for each in await agenda.waiting(host, actor)]
     return {
         "seat": seat.number,
-        "playing": seat.active,
+        "may": may,
         "unmoved": seat.active and not seat.moves,
         "confirm": visit.person.confirm,
-        "offer": match.offer and [match.offer, match.offered_by],
-        "mustAnswer": agenda.asks(match, user_id),
-        "mayDraw": match.rules.draws and not computers,
-        "mayUndo": not match.rated and seat.moves > 0,
-        "mayPlan": seat.active and plans.allowed(match),
+        "offer": (match.offer, match.offered_by) if match.offer else None,
+        "mustAnswer": agenda.asks(match, actor.user_id),
         "plans": [
             {"id": plan.id, "moves": plan.moves, "text": phrases.variation(say, plan.moves)}
-            for plan in await plans.of(host, match, user_id)
+            for plan in await plans.of(host, actor, match)
         ],
-        "rematch": await _rematch(host, match, user_id),
+        "rematch": await _rematch(host, actor, match) if "rematch" in may else None,
         "next": next((number for number in waiting if number != match.id), None),
-        "watch": watch,
+        "shareable": snapshot.watching,
     }
 
 
-async def _rematch(host: Host, match: Match, user_id: int) -> Json | None:
-    if match.status == "live" or match.in_competition:
-        return None
-    if (asked := await host.read.matches.rematch_of(match.id)) is None:
+async def _rematch(host: Host, actor: Actor, match: Match) -> messages.Rematch:
+    if (asked := await lookup.rematch_of(host, actor, match)) is None:
         return {"state": "possible"}
     if asked.status != "open":
         return {"state": "started", "id": asked.id}
-    seat = asked.seat_of(user_id)
+    seat = asked.seat_of(actor.user_id)
     return {"state": "asked" if seat and seat.accepted else "offered"}
 
 
-def listed(say: Words, match: Match, user_id: int) -> Json:
+def listed(say: Words, match: Match, user_id: int) -> messages.ListedGame:
     others = [phrases.seat_name(say, s).display for s in match.seats if s.user_id != user_id]
     return {
         "id": match.id,

@@ -4,21 +4,18 @@ import re
 
 from aiohttp import web
 
-from bot.host import guards
-from bot.host.competitions.ladders import players, standings
+from bot.host.competitions.ladders import lookup, players, standings
 from bot.host.competitions.ladders.standings import Standing
-from bot.host.core import Refusal
 from bot.locales import Words
-from bot.store.rows.ladders import Ladder
 from bot.text import ladders, phrases
 from bot.text.markup import PLAIN
-from bot.web.boards import Json
+from bot.web import messages
 from bot.web.visits import Visit
 
 PAGE = 30
 
 
-async def listed(visit: Visit) -> list[Json]:
+async def listed(visit: Visit) -> list[messages.ListedLadder]:
     say = visit.say
     return [
         {
@@ -27,15 +24,16 @@ async def listed(visit: Visit) -> list[Json]:
             "game": ladder.game,
             "place": say("ladder-place-of", place=str(place), size=size),
         }
-        for ladder, place, size in await visit.host.read.ladders.places_of(visit.user_id)
+        for ladder, place, size in await lookup.own_places(visit.host, visit.actor)
     ]
 
 
-async def look(visit: Visit) -> Json:
+async def look(visit: Visit) -> messages.Standings:
     """From the place `first`, in a `season`. By default this season, around the visitor."""
-    ladder, say, query = await _ladder(visit), visit.say, visit.request.query
+    actor, say, query = visit.actor, visit.say, visit.request.query
     first, season = (_number(query.get(name, "0"), name) for name in ("first", "season"))
-    shown = await standings.load(visit.host, ladder, visit.user_id, PAGE, first, season)
+    shown = await standings.load(visit.host, actor, _ladder_id(visit), PAGE, first, season)
+    ladder = shown.ladder
     seasons = range(ladder.season, 0, -1) if ladder.season > 1 else ()
     return {
         "name": ladder.name,
@@ -43,9 +41,9 @@ async def look(visit: Visit) -> Json:
         "summary": ladders.summary(say, shown),
         "advice": ladders.advice(say, shown, PLAIN),
         "how": None if shown.final else ladders.how_to_climb(say, ladder),
-        "theme": (await visit.host.read.people.server(ladder.guild_id)).theme,
+        "theme": (await visit.host.server(ladder.guild_id)).theme,
         "season": shown.season,
-        "seasons": [[number, say("ladder-season", season=str(number))] for number in seasons],
+        "seasons": [(number, say("ladder-season", season=str(number))) for number in seasons],
         "endsAt": None if shown.final else ladder.season_ends_at,
         "previous": max(1, shown.first - PAGE) if shown.first > 1 else None,
         "next": shown.first + PAGE if shown.first + PAGE <= shown.size else None,
@@ -53,30 +51,26 @@ async def look(visit: Visit) -> Json:
     }
 
 
-def _row(say: Words, row: Standing) -> Json:
+def _row(say: Words, row: Standing) -> messages.Standing:
     details = [ladders.record(say, row) if row.played else ""]
     details.append(say(f"ladder-note-{row.state}") if row.state else "")
     return {
         "place": row.place,
         "name": phrases.member_name(say, row.member).display,
         "detail": " · ".join(filter(None, details)),
-        "medal": row.medal and ladders.MEDALS[row.medal],
+        "medal": ladders.MEDALS[row.medal] if row.medal else None,
         "me": row.mark == "me",
-        "target": str(row.user_id) if row.mark == "target" else None,  # too long for JavaScript
+        "target": str(row.user_id) if row.mark == "target" else None,
     }
 
 
-async def challenge(visit: Visit) -> Json:
-    ladder, host = await _ladder(visit), visit.host
-    target_id = _number(await visit.field("player", str), "player")
-    if (member := await host.read.people.member(ladder.guild_id, visit.user_id)) is None:
-        raise Refusal("ladder-you-are-not-on")
-    return {"id": (await players.challenge(host, ladder.id, member, target_id)).id}
+async def challenge(visit: Visit) -> messages.Started:
+    actor, target_id = visit.actor, _number(await visit.field("player", str), "player")
+    return {"id": (await players.challenge(visit.host, actor, _ladder_id(visit), target_id)).id}
 
 
-async def _ladder(visit: Visit) -> Ladder:
-    ladder_id = int(visit.request.match_info["id"])
-    return await guards.own_ladder(visit.host.read, ladder_id, visit.user_id)
+def _ladder_id(visit: Visit) -> int:
+    return int(visit.request.match_info["id"])
 
 
 def _number(text: str, name: str) -> int:

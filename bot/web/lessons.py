@@ -1,107 +1,69 @@
 """The lessons on the page."""
 
-from bot.host.study import lessons
+from bot.host.study import lessons, puzzles
+from bot.host.study.lessons import Screen
 from bot.host.timing.clocks import Clock
 from bot.text import lessons as wording
-from bot.text import puzzles
 from bot.text.markup import PLAIN
-from bot.web import cards
-from bot.web.boards import Json
-from bot.web.cards import way
+from bot.text.puzzles import streak
+from bot.web import cards, messages
 from bot.web.visits import Visit
 
 
-async def listed(visit: Visit) -> list[Json]:
+async def listed(visit: Visit) -> list[messages.Learning]:
     """For the home page: how far the visitor has come in each game."""
-    say, places = visit.say, await lessons.places(visit.host, visit.user_id)
-    solvers = await visit.host.read.learning.solvers(visit.user_id)
+    say, solvers = visit.say, await puzzles.streaks(visit.host, visit.actor)
     return [
         {
             "game": game,
             "lesson": wording.progress(say, lessons.of(game), number),
-            "puzzles": puzzles.streak(say, solvers[game]) if game in solvers else None,
+            "puzzles": streak(say, solvers[game]) if game in solvers else None,
         }
-        for game, number in places.items()
+        for game, number in (await lessons.places(visit.host, visit.actor)).items()
     ]
 
 
-async def offer(visit: Visit) -> Json:
+async def offer(visit: Visit) -> messages.Said:
     match = await visit.match()
-    if not await lessons.offer(visit.host, match, visit.user_id):
+    if not await lessons.offer(visit.host, visit.actor, match):
         return {}
     timed = Clock.stored(match.clock).base is not None
     return {"said": wording.offer(visit.say, match.game, timed)}
 
 
-async def resume(visit: Visit) -> Json:
+async def resume(visit: Visit) -> messages.Card:
     game = visit.request.match_info["game"]
-    number = await lessons.resume(visit.host, visit.user_id, game)
-    return await _card(visit, game, number, resumed=True)
+    return await _card(visit, await lessons.resume(visit.host, visit.actor, game))
 
 
-async def go_to(visit: Visit) -> Json:
-    game, number = _step(visit)
-    await lessons.go_to(visit.host, visit.user_id, game, number)
-    return await _card(visit, game, number)
+async def go_to(visit: Visit) -> messages.Card:
+    return await _card(visit, await lessons.go_to(visit.host, visit.actor, *_step(visit)))
 
 
-async def pick(visit: Visit) -> Json:
-    visit.require_signed_in()
-    (game, number), move = _step(visit), await visit.field("move", str)
-    if cards.is_whole(lessons.step(game, number).position, move):
-        return await _judge(visit, move)
-    return await _card(visit, game, number, draft=move)
+async def pick(visit: Visit) -> messages.Card:
+    actor, move = visit.actor, await visit.field("move", str)
+    return await _card(visit, await lessons.attempt(visit.host, actor, *_step(visit), move))
 
 
-async def show_answer(visit: Visit) -> Json:
-    return await _judge(visit, None)
+async def show_answer(visit: Visit) -> messages.Card:
+    return await _card(visit, await lessons.attempt(visit.host, visit.actor, *_step(visit), None))
 
 
-async def why_not(visit: Visit) -> Json:
-    visit.require_signed_in()
+async def why_not(visit: Visit) -> messages.Said:
     return cards.why_not(visit, lessons.step(*_step(visit)).position)
 
 
-async def first_game(visit: Visit) -> Json:
+async def first_game(visit: Visit) -> messages.GoTo:
     game, demo = lessons.of(visit.request.match_info["game"]).game.name, visit.site.demo
     if demo:
         return {"page": f"game/{await demo.start(game, True, lessons.of(game).first_game)}"}
-    return {"page": f"game/{(await lessons.first_game(visit.host, visit.user_id, game)).id}"}
+    return {"page": f"game/{(await lessons.first_game(visit.host, visit.actor, game)).id}"}
 
 
 def _step(visit: Visit) -> tuple[str, int]:
     return visit.request.match_info["game"], int(visit.request.match_info["step"])
 
 
-async def _card(
-    visit: Visit, game: str, number: int, draft: str | None = None, resumed: bool = False
-) -> Json:
-    say, lesson, path = visit.say, lessons.of(game), f"learn/{game}"
-    if number == len(lesson.steps):
-        ways = [
-            way(say("button-first-game"), f"{path}/play", primary=True),
-            {"label": say("button-try-puzzle"), "page": f"puzzles/{game}"},
-            way(say("button-learn-again"), f"{path}/0"),
-        ]
-        return await cards.telling(visit, wording.end(say, lesson), ways)
-    ways = [way(say("button-show-me"), f"{path}/{number}/answer")]
-    if number:
-        ways.append(way(say("button-previous-step"), f"{path}/{number - 1}"))
-    card = wording.step(say, lesson, number, resumed)
-    return await cards.asking(visit, card, f"{path}/{number}", ways, draft)
-
-
-async def _judge(visit: Visit, move: str | None) -> Json:
-    (game, number), say = _step(visit), visit.say
-    tried = await lessons.attempt(visit.host, visit.user_id, game, number, move)
-    lesson, again = lessons.of(game), f"learn/{game}/{number}"
-    if tried.right:
-        ways = [way(wording.onward(say, lesson, number), f"learn/{game}/{number + 1}", True)]
-        ways += [] if move else [way(say("button-try-it"), again)]
-    else:
-        ways = [
-            way(say("button-try-again"), again, primary=True),
-            way(say("button-show-me"), f"{again}/answer"),
-        ]
-    card = wording.verdict(say, lesson, number, tried, move is None, PLAIN)
-    return await cards.telling(visit, card, ways)
+async def _card(visit: Visit, screen: Screen) -> messages.Card:
+    path = f"learn/{screen.lesson.game.name}/{screen.number}"
+    return await cards.message(visit, wording.card(visit.say, screen, PLAIN), path)

@@ -8,16 +8,16 @@ from socket import SO_SNDBUF, SOL_SOCKET
 
 from aiohttp import WSMsgType, web
 
-from bot.host.core import Changed, Refusal
-from bot.host.matches import agenda, views
-from bot.host.people import sign_ins
+from bot.host.actor import SYSTEM, Watcher
+from bot.host.core import Commit
+from bot.host.matches import agenda, lookup, views
+from bot.host.matches.lookup import Snapshot
+from bot.host.refusal import Refusal
 from bot.locales import Words
 from bot.runtime.rate_limits import Allowance
 from bot.store.link import StorageError
 from bot.store.rows.matches import Match
-from bot.store.rows.views import View
-from bot.web import boards, games, positions
-from bot.web.pictures import icons
+from bot.web import boards, games, messages, positions
 from bot.web.site import Site
 from bot.web.visits import Visit
 
@@ -27,6 +27,9 @@ SEND_PATIENCE, PING_EVERY = 5, 20  # seconds
 MOST_MESSAGE_BYTES = 128
 MESSAGES = Allowance("messages", burst=60, seconds=0.2)
 REFUSED = 4403  # a close code: the page should ask why, not connect again
+
+# Besides its match, what a room shows or who may be in it is made from these tables.
+_SOURCES = {"members", "servers", "watch_links", "audiences"}
 
 Parts = dict[str, bytes]  # JSON values, by their key in a message
 
@@ -42,41 +45,41 @@ class _Room:
     site: Site
     match_id: int
     guild_id: int
+    clock_server: int
     say: Words
-    theme: str
-    guests: set[asyncio.Event] = field(default_factory=set)  # each is set when there is news
-    _latest: asyncio.Task[tuple[Match, Parts, bool]] | None = None
+    theme: str | None  # None is the server's
+    listeners: set[asyncio.Event] = field(default_factory=set)  # each is set when there is news
+    _latest: asyncio.Task[tuple[Snapshot, Parts]] | None = None
     _board: tuple[object, Parts] = (None, {})
 
     def stir(self) -> None:
         self._latest = None
-        for news in self.guests:
+        for news in self.listeners:
             news.set()
 
-    async def latest(self) -> tuple[Match, Parts, bool]:
-        """The match, its parts, and whether it may be watched."""
+    async def latest(self) -> tuple[Snapshot, Parts]:
         self._latest = self._latest or asyncio.create_task(self._build())
         return await asyncio.shield(self._latest)
 
-    async def _build(self) -> tuple[Match, Parts, bool]:
+    async def _build(self) -> tuple[Snapshot, Parts]:
         host, say = self.site.host, self.say
-        match = await host.read.matches.get(self.match_id)
+        snapshot = await lookup.snapshot(host, SYSTEM, self.match_id)
+        match, theme = snapshot.match, self.theme or (await host.server(self.guild_id)).theme
+        self.clock_server = match.clock_server
         shown, parts = self._board
-        if shown != (current := (match.version, [seat.member for seat in match.seats])):
-            position = await host.position(match)
-            board = await boards.board(self.site, match, position, None, say, self.theme)
-            about = games.about(match, say, self.theme) | icons(match.rules.key)
-            parts = {"about": _encoded(about), "board": _encoded(board)}
+        if shown != (current := (match.version, theme, [seat.member for seat in match.seats])):
+            board = await boards.board(
+                self.site, match, await host.position(match), None, say, theme
+            )
+            parts = {"about": _encoded(games.about(match, say, theme)), "board": _encoded(board)}
             self._board = current, parts
-        game = _encoded(await games.public(host, match, say))
-        server = await host.read.people.server(match.guild_id)
-        return match, parts | {"game": game}, server.watching
+        return snapshot, parts | {"game": _encoded(await games.public(host, snapshot, say))}
 
 
 class Live:
     def __init__(self, site: Site) -> None:
         self._site, self._host = site, site.host
-        self._rooms: dict[int, dict[tuple[Words, str], _Room]] = {}
+        self._rooms: dict[int, dict[tuple[int, Words, str | None], _Room]] = {}
         self._sockets: dict[web.WebSocketResponse, tuple[int | None, asyncio.Event]] = {}
         self._counts: Counter[int | None] = Counter()  # by person; watchers are None
         self._marks: set[tuple[float, float]] = set()
@@ -92,34 +95,36 @@ class Live:
         self._unsubscribe()
         await asyncio.gather(*(socket.close(code=1001) for socket in tuple(self._sockets)))
 
-    def _hear(self, changes: list[Changed]) -> None:
-        changed = {n for each in changes for n in (each.match.id, each.match.rematch_of)}
+    def _hear(self, commit: Commit) -> None:
+        changed = {n for match in commit.matches for n in (match.id, match.rematch_of)}
+        if commit.tables & _SOURCES:
+            changed |= self._rooms.keys()
         # An outage may have paused a clock, or have just given it time back.
         marks = {(each.since, each.repaid): each for each in self._host.outages.known}
         outages = [each for mark, each in marks.items() if mark not in self._marks]
         outages, self._marks = outages + self._host.outages.unsettled(), set(marks)
         for match_id in set(self._rooms) if outages else changed:
             for room in self._rooms.get(match_id or 0, {}).values():
-                if match_id in changed or any(each.touches(room.guild_id) for each in outages):
+                if match_id in changed or any(each.touches(room.clock_server) for each in outages):
                     room.stir()
-        for each in changes:  # their next game may be another now
-            for seat in each.match.people:
+        for match in commit.matches:  # their next game may be another now
+            for seat in match.people:
                 if seat.user_id in self._counts:
                     self.refresh(seat.user_id or 0)
 
     async def follow(self, visit: Visit) -> web.WebSocketResponse:
         match = await visit.match()
-        look, owner = (
-            (visit.say, await visit.theme(match)),
-            None if visit.watching else visit.user_id,
-        )
+        look = match.guild_id, visit.say, visit.chosen_theme
+        owner = visit.actor.user_id if visit.plays(match) else None
         self._admit(owner)
         rooms = self._rooms.setdefault(match.id, {})
-        room = rooms.setdefault(look, _Room(self._site, match.id, match.guild_id, *look))
+        room = rooms.setdefault(
+            look, _Room(self._site, match.id, match.guild_id, match.clock_server, *look[1:])
+        )
         socket = web.WebSocketResponse(
             timeout=1, heartbeat=PING_EVERY, compress=False, max_msg_size=MOST_MESSAGE_BYTES
         )
-        room.guests.add(news := asyncio.Event())
+        room.listeners.add(news := asyncio.Event())
         self._sockets[socket] = owner, news
         news.set()
         try:
@@ -127,13 +132,13 @@ class Live:
             await socket.prepare(visit.request)
             async with asyncio.TaskGroup() as tasks:
                 sending = tasks.create_task(_send(visit, socket, room, news))
-                await _receive(visit, socket, match.id)
+                await _receive(visit, socket)
                 sending.cancel()
         finally:
             del self._sockets[socket]
             self._counts -= Counter([owner])
-            room.guests.remove(news)
-            if not room.guests:
+            room.listeners.remove(news)
+            if not room.listeners:
                 del rooms[look]
             if not rooms:
                 del self._rooms[match.id]
@@ -188,37 +193,40 @@ async def _send_parts(socket: web.WebSocketResponse, parts: Parts) -> None:
 
 async def _parts(visit: Visit, room: _Room) -> Parts:
     """The right to see a game is checked before each message."""
-    match, parts, watchable = await room.latest()
-    if visit.watching:
-        if not watchable:
-            raise Refusal("watching-off")
+    snapshot, parts = await room.latest()
+    if isinstance(viewer := visit.viewer, Watcher):
+        if not (snapshot.watching and viewer.key in snapshot.watch_keys):
+            raise Refusal("not-your-game")
         return parts
     await visit.load()
-    user_id = visit.player(match)
-    await sign_ins.own_match(visit.host, user_id, match.id)
-    turn = await _turn(visit, match) if agenda.waits_for(match, user_id) else None
-    return parts | {"own": _encoded(await games.private(visit, match)), "turn": _encoded(turn)}
+    await visit.match()
+    if not visit.plays(match := snapshot.match):
+        return parts
+    turn = (
+        await _turn(visit, match) if agenda.waits_for(match, visit.player(match).user_id) else None
+    )
+    return parts | {"own": _encoded(await games.private(visit, snapshot)), "turn": _encoded(turn)}
 
 
-async def _turn(visit: Visit, match: Match) -> boards.Json:
+async def _turn(visit: Visit, match: Match) -> messages.Turn | messages.Explored:
     """A draft, wherever it was begun, comes with a board of its own."""
     if match.draft:
         return await positions.explored(visit, match, match.seq, [], match.draft)
-    return {"version": match.version, **boards.choices((await visit.host.position(match)).state)}
+    offer = boards.choices((await visit.host.position(match)).state)
+    turn: messages.Turn = {"version": match.version, **offer}
+    return turn
 
 
-async def _receive(visit: Visit, socket: web.WebSocketResponse, match_id: int) -> None:
+async def _receive(visit: Visit, socket: web.WebSocketResponse) -> None:
     """A player's page says which version it has on screen. Nothing else is ever sent."""
     async for message in socket:
         text = message.data if message.type is WSMsgType.TEXT else ""
         try:
             visit.spend(MESSAGES)
-            if visit.watching or not (text.isascii() and text.isdecimal()):
+            if not (
+                text.isascii() and text.isdecimal() and visit.plays(match := await visit.match())
+            ):
                 break
-            match = await visit.host.read.matches.get(match_id)
-            user_id = visit.player(match)
         except Refusal:
             break
-        if int(text) == match.version and agenda.waits_for(match, user_id) and not match.seen:
-            view = View(match_id=match_id, kind="page", address=user_id, version=match.version)
-            await views.shown(visit.host, view)
+        await views.on_screen(visit.host, visit.player(match), match, int(text))

@@ -6,11 +6,12 @@ from collections import OrderedDict
 from collections.abc import Hashable
 from functools import cache
 
-from bot.host.core import Position
+from bot.host.positions import Position
 from bot.locales import Words
 from bot.runtime.renderer import Renderer
 from bot.store.rows.matches import Match
 from bot.text import phrases
+from bot.web import messages
 from games.catalog import VERSIONS
 from render import Look, Picture, parts
 
@@ -21,8 +22,12 @@ def data_url(png: bytes) -> str:
     return f"data:image/png;base64,{b64encode(png).decode()}"
 
 
+def image(picture: Picture) -> messages.Image:
+    return {"picture": data_url(picture.data), "alt": picture.alt}
+
+
 @cache
-def icons(game: tuple[str, int]) -> dict[str, object]:
+def icons(game: tuple[str, int]) -> messages.Icons:
     words, seats = parts.word_icons(VERSIONS[game]), parts.seat_icons(VERSIONS[game])
     return {
         "words": {w: data_url(png) for w, png in words.items()},

@@ -2,20 +2,21 @@
 
 import errno
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from contextlib import asynccontextmanager, nullcontext
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
 from bot.config import BadSettings
-from bot.host.core import Refusal
+from bot.host.refusal import Refusal
 from bot.locales import errors
 from bot.runtime.rate_limits import Allowance
 from bot.store.link import StorageError
-from bot.web import game_actions, ladders, lessons, positions, puzzles
+from bot.text import refusals
+from bot.text.markup import PLAIN
+from bot.web import account, game_actions, home, ladders, lessons, positions, puzzles
 from bot.web.assets import Assets
-from bot.web.boards import Json
 from bot.web.live import Live
 from bot.web.site import Site
 from bot.web.visits import Visit
@@ -33,36 +34,41 @@ _STATUS = {
     "link-spent": 401,
     "wrong-origin": 403,
     "watching-off": 403,
+    "not-a-member": 403,
     "not-your-game": 404,
     "not-your-ladder": 404,
     "no-such-step": 404,
     "no-such-puzzle": 404,
     "slow-down": 429,
     "too-many-pages": 503,
+    "directory-unavailable": 503,
 }
 _GAME, _WATCH = "/game/{id:[0-9]{1,15}}", "/watch/{key:[A-Za-z0-9_-]{1,64}}"
 _LADDER = "/ladder/{id:[0-9]{1,15}}"
 _LESSON, _PUZZLES = "/learn/{game:[a-z]{1,20}}", "/puzzles/{game:[a-z]{1,20}}"
 _STEP, _PUZZLE = f"{_LESSON}/{{step:[0-9]{{1,2}}}}", "/puzzle/{id:[a-z0-9-]{1,40}}"
 
-Handler = Callable[[Visit], Awaitable[Json | web.StreamResponse]]
+Handler = Callable[[Visit], Awaitable[Mapping[str, object] | web.StreamResponse]]
 Route = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
 
 def application(site: Site) -> web.Application:
     live, assets, prefix = Live(site), Assets(site.prefix), site.prefix
     reads: dict[str, Handler] = {
-        "/start": positions.start,
+        "/start": home.start,
         _LADDER: ladders.look,
         f"{_STEP}/why": lessons.why_not,
         f"{_PUZZLE}/why": puzzles.why_not,
     }
     writes: dict[str, Handler] = {
-        "/sign-in": game_actions.sign_in,
-        "/sign-out": game_actions.sign_out,
-        "/settings": game_actions.set_confirm,
+        "/sign-in": account.sign_in,
+        "/sign-out": account.sign_out,
+        "/settings": account.set_confirm,
         "/demo": game_actions.start_demo_game,
-        f"{_GAME}/move": game_actions.move,
+        f"{_GAME}/pick": game_actions.pick,
+        f"{_GAME}/move": game_actions.confirm,
+        f"{_GAME}/share": game_actions.share,
+        f"{_GAME}/unshare": game_actions.unshare,
         f"{_GAME}/start-over": game_actions.start_over,
         f"{_GAME}/resign": game_actions.resign,
         f"{_GAME}/{{kind:undo|draw}}": game_actions.propose,
@@ -132,14 +138,15 @@ def _api(site: Site, live: Live, handler: Handler) -> Route:
                 raise Refusal("wrong-origin", url=site.url)
             await visit.load()
             visit.spend(SOCKETS if is_socket else REQUESTS)
-            answer = await handler(visit)
+            with site.host.serving(visit.signed_in) if visit.signed_in else nullcontext():
+                answer = await handler(visit)
         except web.HTTPException:
             raise
         except Exception as error:
             return _apology(visit, error)
-        if is_write and visit.person:
-            live.refresh(visit.user_id)
-        return web.json_response(answer) if isinstance(answer, dict) else answer
+        if is_write and visit.signed_in:
+            live.refresh(visit.signed_in.user_id)
+        return answer if isinstance(answer, web.StreamResponse) else web.json_response(answer)
 
     return route
 
@@ -148,8 +155,7 @@ def _apology(visit: Visit, error: Exception) -> web.Response:
     say, status, code = visit.say, 409, ""
     match error:
         case Refusal(code=code):
-            key = next(key for key in (f"web-refused-{code}", f"refused-{code}") if key in say)
-            text, status = say(key, **errors.named(say, error.facts)), _STATUS.get(code, status)
+            text, status = refusals.explain(say, error, PLAIN, "web-"), _STATUS.get(code, status)
         case RulesError():
             text = errors.explain(say, error)
         case VariationError():

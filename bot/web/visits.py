@@ -6,12 +6,13 @@ from typing import Any, TypeVar
 
 from aiohttp import web
 
-from bot.host.core import Refusal
-from bot.host.matches import offers
+from bot.host.actor import SYSTEM, Actor, Viewer, Watcher
+from bot.host.matches import lookup, offers
 from bot.host.people import sign_ins
+from bot.host.refusal import Refusal
 from bot.locales import ENGLISH, Words, language_of, words
 from bot.runtime.rate_limits import Allowance
-from bot.store.rows.matches import Match
+from bot.store.rows.matches import DIRECT, Match
 from bot.store.rows.people import Person
 from bot.web.site import Site
 from render import THEMES
@@ -24,15 +25,20 @@ _T = TypeVar("_T")
 class Visit:
     site: Site
     request: web.Request
-    person: Person | None = None  # whoever is signed in
+    signed_in: Actor | None = None
+    person: Person | None = None  # their settings
 
     def __post_init__(self) -> None:
         self.host = self.site.host
 
     async def load(self) -> None:
+        """A socket calls this again before each message, since a sign-in can end at any time."""
         demo, session = self.site.demo, self.request.cookies.get(COOKIE)
-        user_id = demo.people[0] if demo else await sign_ins.signed_in(self.host, session)
-        self.person = await self.host.read.people.get(user_id) if user_id else None
+        found = Actor(demo.people[0]) if demo else None
+        if session and not demo:
+            found = await sign_ins.signed_in(self.host, SYSTEM, session)
+        self.signed_in = found and (self.signed_in or found)
+        self.person = (await self.host.settings(found.user_id, DIRECT))[0] if found else None
 
     @property
     def say(self) -> Words:
@@ -41,39 +47,46 @@ class Visit:
         choices = [self.request.query.get("language"), self.person and self.person.language]
         return words(next(filter(None, map(language_of, [*choices, *wanted])), ENGLISH))
 
+    @property
+    def chosen_theme(self) -> str | None:
+        return chosen if (chosen := self.request.query.get("theme")) in THEMES else None
+
     async def theme(self, match: Match | None = None) -> str:
-        if (chosen := self.request.query.get("theme")) in THEMES:
-            return str(chosen)
-        return (await self.host.read.people.server(match.guild_id if match else 0)).theme
+        if chosen := self.chosen_theme:
+            return chosen
+        return (await self.host.server(match.guild_id if match else DIRECT)).theme
 
-    def require_signed_in(self) -> Person:
-        if self.person is None:
+    @property
+    def actor(self) -> Actor:
+        if self.signed_in is None:
             raise Refusal("signed-out")
-        return self.person
+        return self.signed_in
 
     @property
-    def user_id(self) -> int:
-        return self.require_signed_in().user_id
+    def viewer(self) -> Viewer:
+        key = self.request.match_info.get("key")
+        return Watcher(key) if key else self.actor
 
-    @property
-    def watching(self) -> bool:
-        return "key" in self.request.match_info
+    def plays(self, match: Match) -> bool:
+        """Whether this is a player's own page of a game."""
+        viewer = self.viewer
+        return isinstance(viewer, Actor) and bool(self.site.demo or match.seat_of(viewer.user_id))
 
-    def player(self, match: Match) -> int:
-        """Whose seat this is. In the demo, that of whoever the game waits for."""
+    def player(self, match: Match) -> Actor:
+        """Who acts in a game. In the demo, that is whoever the game waits for."""
         if not self.site.demo:
-            return self.user_id
+            return self.actor
         awaited = offers.undecided(match) if match.offer else [match.on_turn]
-        return next(s.user_id for s in (*awaited, *match.people) if s and s.user_id)
+        return Actor(next(s.user_id for s in (*awaited, *match.people) if s and s.user_id))
 
     async def match(self) -> Match:
-        """The game in the path, provided that it may be seen."""
-        path = self.request.match_info
-        if self.watching:
-            return await sign_ins.watched_match(self.host, path["key"])
-        if self.site.demo and (match := await self.host.read.matches.find(int(path["id"]))):
-            return await sign_ins.own_match(self.host, self.player(match), match.id)
-        return await sign_ins.own_match(self.host, self.user_id, int(path["id"]))
+        """The game in the path, provided that it has begun and may be seen."""
+        if isinstance(viewer := self.viewer, Watcher):
+            return await lookup.watched(self.host, viewer)
+        match = await lookup.numbered(self.host, viewer, int(self.request.match_info["id"]))
+        if match.status in ("open", "dropped"):
+            raise Refusal("not-your-game")
+        return match
 
     def spend(self, allowance: Allowance) -> None:
         self.site.rate_limits.spend(

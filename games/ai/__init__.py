@@ -1,4 +1,4 @@
-"""The computer opponent. docs/computer.md says how it works and how strong it is."""
+"""The computer opponent. docs/contributing.md says how it works and how strong it is."""
 
 from games.ai.players import BASELINES, LEVELS, choose
 

@@ -1,5 +1,6 @@
 """The course of a TriHex game: turns, rolls, the counter, eliminations and the result."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Self
@@ -88,9 +89,9 @@ class TriHex(Formation):
     def spared(self) -> Self:
         return replace(self, chance=min(self.chance, CERTAIN - 1))
 
-    def same_board(self, other: Self) -> bool:
-        boards = [(each.pieces, each.fragments, each.ruined) for each in (self, other)]
-        return boards[0] == boards[1]
+    @property
+    def arrangement(self) -> Hashable:
+        return frozenset(self.pieces.items()), self.fragments, self.ruined
 
     def befall(self, text: str) -> tuple[str, Self]:
         name, *words = notation.tokens(text) or [""]

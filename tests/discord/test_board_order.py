@@ -6,6 +6,7 @@ import pytest
 
 from bot.host.matches import offers, play
 from tests.support.club import HOUR, MINUTE, PAUSE
+from tests.support.hosting import member
 
 
 def with_buttons(club):
@@ -26,7 +27,8 @@ def while_the_next_board_is_drawn(club, monkeypatch, crossing):
 
 async def test_a_resignation_that_crosses_a_move(club, monkeypatch):
     await club.start("tritium")
-    while_the_next_board_is_drawn(club, monkeypatch, lambda: play.resign(club.host, 1, club.ben.id))
+    ben, match = member(club.ben.id, club.guild.id), await club.host.read.matches.get(1)
+    while_the_next_board_is_drawn(club, monkeypatch, lambda: play.resign(club.host, ben, match))
     await club.move(club.ada, "o a1")
     await club.wait(2)
     (result,) = with_buttons(club)
@@ -35,7 +37,12 @@ async def test_a_resignation_that_crosses_a_move(club, monkeypatch):
 
 async def test_an_undo_that_crosses_the_computers_move(club, monkeypatch):
     async def undo():
-        await offers.propose(club.host, await club.host.read.matches.get(1), club.ada.id, "undo")
+        await offers.propose(
+            club.host,
+            member(club.ada.id, club.guild.id),
+            await club.host.read.matches.get(1),
+            "undo",
+        )
 
     await club.start("tritium", club.ada, computer="easy")
     await club.bot.jobs.close()
@@ -52,7 +59,12 @@ async def test_a_reply_tells_of_a_board_that_never_went_out(club):
     await club.start("tritium")
     club.env.inject_error("POST", "/channels/*/messages", status=503)
     with club.env._bot_scope():
-        await play.move(club.host, await club.host.read.matches.get(1), club.ada.id, "o a1")
+        await play.move(
+            club.host,
+            member(club.ada.id, club.guild.id),
+            await club.host.read.matches.get(1),
+            "o a1",
+        )
     await club.settle()
     board = await club.move(club.ben, "o a2")
     await club.wait(10 * MINUTE)
@@ -68,7 +80,12 @@ async def test_a_board_that_cannot_be_posted_starts_no_clock(club, closed_dms):
     await club.start("tritium", clock="1m")
     club.env.inject_error("POST", f"/channels/{club.channel.id}/messages", status=503, times=3)
     with club.env._bot_scope():
-        await play.move(club.host, await club.host.read.matches.get(1), club.ada.id, "o a1")
+        await play.move(
+            club.host,
+            member(club.ada.id, club.guild.id),
+            await club.host.read.matches.get(1),
+            "o a1",
+        )
     await club.settle()
     for _ in range(3):
         assert (await club.host.read.matches.get(1)).deadline is None

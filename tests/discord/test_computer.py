@@ -6,10 +6,12 @@ from dataclasses import replace
 
 import pytest
 
-from bot.host.core import Refusal
+from bot.host.actor import SYSTEM
 from bot.host.matches import play
-from bot.host.study import computer, exploring
+from bot.host.refusal import Refusal
+from bot.host.study import computer, exploring, reviews
 from tests.ai.endgames import endgame
+from tests.support.hosting import member
 
 
 async def test_a_game_against_the_computer_starts_at_once_and_runs_to_its_end(club):
@@ -80,17 +82,26 @@ async def test_a_result_for_a_position_that_has_changed_is_dropped(club, monkeyp
     think = club.workers.quick
 
     async def resign_meanwhile(job):
-        return (await asyncio.gather(think(job), play.resign(club.host, 1, club.ada.id)))[0]
+        return (
+            await asyncio.gather(
+                think(job),
+                play.resign(
+                    club.host,
+                    member(club.ada.id, club.guild.id),
+                    await club.host.read.matches.get(1),
+                ),
+            )
+        )[0]
 
     monkeypatch.setattr(club.workers, "quick", resign_meanwhile)
-    await computer.take_turn(club.host, 1)
+    await computer.take_turn(club.host, SYSTEM, 1)
     assert (await club.exported()).lines == ["orange-a1", "resign 1"]
 
 
 @pytest.fixture
 def quick_reviews(monkeypatch):
-    monkeypatch.setattr(computer, "SURVEY_SECONDS", 0.2)
-    monkeypatch.setattr(computer, "EXAMINE_SECONDS", 0.02)
+    monkeypatch.setattr(reviews, "SURVEY_SECONDS", 0.2)
+    monkeypatch.setattr(reviews, "EXAMINE_SECONDS", 0.02)
 
 
 # In this game, the last move before the resignation throws a win away.
@@ -122,7 +133,7 @@ async def test_an_upload_is_reviewed_and_explored_by_its_owner_until_it_expires(
     await club.click(club.ada, line, MOVE)
     assert f"**Tritium** from step {STEP - 1}" in line.text and f"`{MOVE}`" in line.text
     with pytest.raises(Refusal, match="upload-expired"):
-        await exploring.recall_upload(club.host, 1, club.ben.id)
+        await exploring.recall(club.host, member(club.ben.id, club.guild.id), 1, True)
     for label in ("◀ Back", "◀ Back"):
         await club.click(club.ada, line, label)
     assert f"from step {STEP - 2}" in line.text

@@ -1,9 +1,7 @@
 """A ladder as its players and its organiser see it."""
 
-from bot.host.competitions.ladders import players
 from tests.support.club import DAY
 from tests.support.event import Event
-from tests.support.hosting import member
 
 
 async def open_ladder(club, game="tritium", *people, name="Club", **options):
@@ -144,8 +142,8 @@ async def test_a_ladder_outlives_its_channel(club):
 
 async def test_a_long_ladder_opens_at_my_place_and_pages(club):
     post = await open_ladder(club, "tritium", club.ada)
-    for user_id in range(2, 40):
-        await players.join(club.host, 1, member(user_id, club.guild.id))
+    for number in range(2, 40):
+        await club.click(club.person(f"P{number}"), post, "Join")
     await club.click(club.ben, post, "Join")
     shown = await club.slash(club.ben, "ladder standings")
     assert list(shown.options) == ["37. P37", "38. P38", "39. P39"]

@@ -2,9 +2,10 @@
 
 import pytest
 
+from bot.host.actor import SYSTEM
 from bot.host.competitions.tournaments import bulletin, sheet
-from bot.host.core import Position
 from bot.host.people.settings import MOST_CHANNELS
+from bot.host.positions import Position
 from bot.locales import LANGUAGES, words
 from bot.store.rows.people import Member
 from bot.store.rows.tournaments import Entrant
@@ -62,18 +63,19 @@ async def test_a_board_with_more_to_tell_than_fits_keeps_its_end(club, crowd):
 @pytest.mark.parametrize(("game", "system"), [("trihex", "swiss"), ("tritium", "knockout")])
 async def test_a_tournament_of_256(club, crowd, game, system):
     event = await Event(club).create(game, name=LONGEST_TITLE, format=system)
-    async with club.host.change() as change:
+    people = [club.person(f"P{number}") for number in range(256 + 60)]
+    async with club.host.change(SYSTEM) as change:
         for number in range(256 + 60):
-            user_id, status = 10**18 + number, "in" if number < 256 else "waiting"
+            user_id, status = people[number].id, "in" if number < 256 else "waiting"
             change.people.save(
                 Member(user_id=user_id, guild_id=club.guild.id, name=LONGEST_NAME, username="u")
             )
             await change.tournaments.save(Entrant(tournament_id=1, user_id=user_id, status=status))
     await event.join(crowd[1])
     assert "256" in event.post.text and "61" in event.post.text
-    everyone = [entrant.id for entrant in (await sheet.load(club.host, 1)).entrants]
-    details = {"topic": "check-in", "entrants": everyone[: bulletin.MOST_MENTIONS]}
-    call = await bulletins.post(club.host, await sheet.load(club.host, 1), details)
+    everyone = [entrant.id for entrant in (await sheet.load(club.host, SYSTEM, 1)).entrants]
+    details = bulletin.Bulletin(topic="check-in", entrants=everyone[: bulletin.MOST_MENTIONS])
+    call = await bulletins.post(club.host, await sheet.load(club.host, SYSTEM, 1), details)
     assert len(call.pings) == bulletin.MOST_MENTIONS <= 100 and limits.length(call.content) <= 2000
 
     await event.manage("start")

@@ -4,11 +4,13 @@ from dataclasses import replace
 
 import pytest
 
+from bot.host.actor import SYSTEM
 from bot.host.study import lessons
-from bot.store.rows.outbox import Notice
+from bot.host.study.daily_puzzle import DailyPuzzle
 from games.ai import LEVELS
 from games.lessons import LESSONS
 from tests.support.club import DAY, HOUR
+from tests.support.hosting import member
 from tests.support.learning import choose, puzzle_in, wrong_move
 
 OFFER = "Take the lesson"
@@ -63,7 +65,7 @@ async def test_the_lesson_is_offered_once_and_only_to_someone_who_has_never_move
 
 async def test_a_first_game_begun_on_the_page_can_be_played_from_a_dm(club):
     await club.start("trihex", club.ada, club.ben, club.cleo)  # so that Ben has a name
-    match = await lessons.first_game(club.host, club.ben.id, "tritium")
+    match = await lessons.first_game(club.host, member(club.ben.id, club.guild.id), "tritium")
     assert f"#{match.id}" in (await club.dm(club.ben, "games")).text
     assert (await club.dm(club.ben, "next")).pictures
     await club.dm(club.ben, "move", move="orange a1")
@@ -105,8 +107,8 @@ async def test_the_daily_puzzle_comes_once_a_day_with_no_backlog_and_private_ans
     await club.slash(club.boss, "server", reset="puzzle")
     await club.slash(club.boss, "server", puzzle_channel=club.channel)
     day = (await club.host.read.people.server(club.guild.id)).puzzle_day
-    unsure = Notice(lane="p", kind="puzzle", subject=club.guild.id, details={"day": day})
-    async with club.host.change() as change:  # as if the bot had died before noting the post
+    unsure = DailyPuzzle(lane="p", subject=club.guild.id, day=day)
+    async with club.host.change(SYSTEM) as change:  # as if the bot had died before noting the post
         change.outbox.add(replace(unsure, due_at=change.now + DAY))
     await club.restart(down_for=HOUR)
     assert await club.host.read.outbox.count() == 0

@@ -4,9 +4,11 @@ import asyncio
 
 import pytest
 
+from bot.host.actor import Actor
 from bot.host.matches import challenges, play
 from bot.ui.delivery import sending
 from tests.support.club import DAY, MINUTE
+from tests.support.hosting import member
 
 
 def sends(club, channel):
@@ -197,7 +199,7 @@ async def test_a_lane_that_discord_holds_up_gives_its_place_to_another(club, sta
 async def test_a_move_made_outside_discord_reaches_the_channel_with_no_wait(club, started):
     match = await club.host.read.matches.get(1)
     with club.env._bot_scope():
-        await play.move(club.host, match, club.ada.id, "o a3")
+        await play.move(club.host, member(club.ada.id, club.guild.id), match, "o a3")
     await club.settle()  # no time passes, and there is no tick
     (board,) = pings(club, club.ben, started)
     assert "`a3`" in board.text and board.pictures
@@ -228,7 +230,6 @@ async def test_a_challenge_whose_reply_fails_arrives_through_the_outbox(club):
 async def test_a_challenge_accepted_outside_discord_loses_its_buttons(club):
     challenge = await club.slash(club.ada, "play", game="tritium", opponent=club.ben)
     with club.env._bot_scope():
-        member = await club.host.read.people.member(club.guild.id, club.ben.id)
-        await challenges.accept(club.host, 1, member, None)
+        await challenges.accept(club.host, Actor(club.ben.id), await club.host.read.matches.get(1))
     await club.settle()
     assert "has started" in challenge.text and challenge.labels == [] and club.last().pictures

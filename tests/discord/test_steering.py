@@ -145,7 +145,7 @@ async def test_in_play_an_edit_reaches_later_rounds_only(club, event):
     await event.play_round()
     assert "from 2 to 20" in (await event.manage("edit", rounds=1)).text
     await event.play_out()
-    matches = await club.host.read.matches.in_tournament(1)
+    matches = await club.host.read.matches.in_competition("tournament", 1)
     assert [match.clock for match in matches] == ["1h"] * 2 + ["2h"] * 4
     assert (await event.table("log"))[-1]["details"] == "clock 1h → 2h, rounds 2 → 3"
 

@@ -7,7 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.locales import LANGUAGES, errors, words
-from bot.ui import story
+from bot.text import narration
+from bot.text.markup import PLAIN
 from games import notation, picker, record, referee
 from games.catalog import GAMES
 from games.completion import complete
@@ -102,7 +103,11 @@ def test_every_event_and_ending_has_its_sentence(game, seed):
     states = play(game, seed)[1]
     samples = {event.kind: event for state in states for event in state.events}
     for say in map(words, LANGUAGES):
-        assert all(story.events(say, game.name, list(samples.values()), [Name("Ada")] * game.seats))
+        assert all(
+            narration.events(
+                say, game.name, list(samples.values()), [Name("Ada")] * game.seats, PLAIN
+            )
+        )
         assert say(f"reason-{states[-1].outcome.reason}")
 
 

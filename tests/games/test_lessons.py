@@ -4,6 +4,7 @@ from functools import cache
 
 import pytest
 
+from bot.host.study.lessons import Screen
 from bot.locales import LANGUAGES, words
 from bot.text import lessons as wording
 from bot.text.markup import PLAIN
@@ -108,9 +109,9 @@ def test_every_try_is_explained_and_no_sentence_is_left_over(language):
     say, said = words(language), ""
     for game, lesson in LESSONS.items():
         for number, step in enumerate(lesson.steps):
-            card = wording.step(say, lesson, number)
+            card = wording.card(say, Screen(lesson, number), PLAIN)
             said += " ".join([card.title, *card.text, card.task])
             for tried in {tried.case: tried for tried in attempts(game, step.name)}.values():
-                said += " ".join(wording.verdict(say, lesson, number, tried, False, PLAIN).text)
+                said += " ".join(wording.card(say, Screen(lesson, number, tried=tried), PLAIN).text)
     keys = [key for key in say.keys if key.startswith(tuple(f"lesson-{g}-" for g in LESSONS))]
     assert len(keys) > 100 and [key for key in keys if say(key) not in said] == []

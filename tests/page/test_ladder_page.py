@@ -3,30 +3,29 @@
 from playwright.async_api import expect
 
 from bot.host.competitions.ladders import organising, players
-from bot.host.matches import placement
 from bot.host.people import sign_ins
 from bot.runtime.renderer import Renderer
 from bot.store.rows.ladders import Ladder
 from bot.web import server
 from bot.web.site import Site
 from tests.support.browser import Screen, free_port
-from tests.support.hosting import BOSS, GUILD, member, open_venue
+from tests.support.hosting import BOSS, GUILD, HERE, member, open_venue
 
 
 async def test_standings_a_challenge_and_a_past_season(tmp_path, workers, browser):
     async with open_venue(tmp_path / "games.db", workers) as venue:
-        host, port, odd = venue.host, free_port(), member(2**62 + 1)
-        odd.name = "<b>**x**</b>" + "W" * 40
+        host, port = venue.host, free_port()
+        odd = member(2**62 + 1, name="<b>**x**</b>" + "W" * 40)
         where = {"guild_id": GUILD, "channel_id": 10, "organiser_id": None, "language": "en"}
         terms = {"game": "tritium", "options": {}, "clock": "3d", "season_days": 1}
         for name in ("Club", "Other"):
-            await organising.create(host, BOSS, Ladder(name=name, **where, **terms))
+            await organising.create(host, BOSS, Ladder(name=name, **where, **terms), HERE)
         for each in (*map(member, range(1, 40)), odd, member(41)):
-            await players.join(host, 1, each)
+            await players.join(host, each, 1)
         await venue.wait(86400)
         site = Site(host, Renderer(), f"http://127.0.0.1:{port}/hex")
         async with server.serving(site, "127.0.0.1", port):
-            link = await sign_ins.sign_in_link(host, site.url, member(41), None)
+            link = await sign_ins.sign_in_link(host, member(41), site.url, None)
             screen = await Screen.open(browser, link)
             page = screen.page
             await page.get_by_text("place 41 of 41").tap()
@@ -41,8 +40,7 @@ async def test_standings_a_challenge_and_a_past_season(tmp_path, workers, browse
             await screen.touch("Challenge")
             await page.get_by_role("dialog").get_by_role("button", name="Challenge").tap()
             await screen.says("the game waits for its thread")
-            async with host.change() as change:
-                await placement.settle_in(change, 1, 11, 10)
+            await venue.make_thread(1)
             await screen.reaches(version=1)
             assert {seat.user_id for seat in (await venue.match()).seats} == {41, odd.user_id}
 

@@ -22,7 +22,7 @@ async def screen(tmp_path, workers, browser, monkeypatch):
     monkeypatch.setattr(workers, "quick", asyncio.to_thread)  # a process is slow to start
     async with open_venue(tmp_path / "games.db", workers) as venue:
         host, url = venue.host, f"http://127.0.0.1:{(port := free_port())}/hex"
-        link = await sign_ins.sign_in_link(host, url, ADA, await venue.start("tricouleur"))
+        link = await sign_ins.sign_in_link(host, ADA, url, await venue.start("tricouleur"))
         async with serving(Site(host, Renderer(), url), "127.0.0.1", port):
             screen = await Screen.open(browser, link)
             screen.host = host
@@ -44,9 +44,9 @@ async def test_a_newcomer_goes_from_a_first_game_to_the_lesson_the_computer_and_
     for key in ("Tab", "ArrowUp", "ArrowUp", "Enter", "ArrowRight", "Enter"):
         await page.keyboard.press(key)
     await expect(page.locator(":focus")).to_contain_text("✅ Every spawn")
-    assert await lessons.resume(screen.host, ADA.user_id, "tricouleur") == 1
+    assert (await lessons.resume(screen.host, ADA, "tricouleur")).number == 1
 
-    await lessons.go_to(screen.host, ADA.user_id, "tricouleur", 7)
+    await lessons.go_to(screen.host, ADA, "tricouleur", 7)
     await page.reload()
     await screen.says("This is where you stopped")
     await screen.touch("d2", "b2", "End turn", "Next step ▶", "Pass")

@@ -9,8 +9,8 @@ import aiohttp
 import pytest
 from yarl import URL
 
-from bot.host.matches import plans
-from bot.host.people import away, sign_ins
+from bot.host.matches import plans, sharing
+from bot.host.people import forgetting, sign_ins
 from bot.runtime.renderer import Renderer
 from bot.web import live, server
 from bot.web.site import Site
@@ -33,11 +33,11 @@ class Page:
             answer.said = await answer.text()
         return answer
 
-    async def token(self, member):
-        return (await sign_ins.sign_in_link(self.host, self.site.url, member, None)).split("=")[1]
+    async def token(self, person):
+        return (await sign_ins.sign_in_link(self.host, person, self.site.url, None)).split("=")[1]
 
-    async def sign_in(self, member):
-        answer = await self.call("api/sign-in", {"token": await self.token(member)})
+    async def sign_in(self, person):
+        answer = await self.call("api/sign-in", {"token": await self.token(person)})
         return answer.cookies["hexhost-session"].value
 
     async def follow(self, path, cookie="", origin="https://example.com"):
@@ -50,7 +50,7 @@ async def page(tmp_path, workers):
     async with open_venue(tmp_path / "games.db", workers) as venue:
         site, port = Site(venue.host, Renderer(), "https://example.com/hex"), free_port()
         page = Page(venue, site, port)
-        page.watch = await sign_ins.watch_path(venue.host, await venue.start(clock="3d"))
+        page.watch = await sharing.share(venue.host, ADA, await venue.start(clock="3d"))
         async with (
             server.serving(site, "127.0.0.1", port),
             aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar()) as page.client,
@@ -124,7 +124,7 @@ async def test_signing_out_or_being_forgotten_ends_every_sign_in(page, how):
     socket = await page.follow("game/1", there)
     assert "own" in await socket.receive_json()
     if how == "forget":
-        await away.forget(page.host, ADA.user_id)
+        await forgetting.forget(page.host, ADA)
     else:
         await page.call("api/sign-out", {}, here)
     assert (await socket.receive()).data == live.REFUSED
@@ -156,7 +156,7 @@ async def test_nothing_of_a_plan_reaches_anyone_else(page):
     others = [await page.follow(page.watch), await page.follow("game/1", await page.sign_in(ADA))]
     for socket in others:
         await socket.receive()
-    await plans.save(page.host, await page.venue.match(), BEN.user_id, ["o a1", "p e9"])
+    await plans.save(page.host, BEN, await page.venue.match(), ["o a1", "p e9"])
     mine = await page.follow("game/1", await page.sign_in(BEN))
     assert (await mine.receive_json())["own"]["plans"][0]["moves"] == ["orange-a1", "purple-e9"]
     await page.venue.move("g a2")

@@ -14,6 +14,7 @@ from bot.host.workers import Workers
 from bot.store import files
 from tests.support.club import open_club
 from tests.support.event import Event
+from tests.support.hosting import member
 from tests.support.learning import choose, puzzle_in
 from tests.support.reference import DATA
 
@@ -51,8 +52,8 @@ async def live_a_little(club):
     await choose(club, club.ben, puzzle, puzzle_in(puzzle).answers[0])
     upload = "game.txt", b"game: tritium\n\ngreen-e1\nflag-e1\n"
     await club.slash(club.cleo, "replay", record=upload)
-    uploaded = await records.opened(club.host, 1, club.cleo.id)
-    await exploring.note(club.host, uploaded, club.cleo.id, 1, [])
+    uploaded = await records.opened(club.host, member(club.cleo.id, club.guild.id), 1)
+    await exploring.note(club.host, member(club.cleo.id, club.guild.id), uploaded, 1, [])
 
 
 async def main():

@@ -3,14 +3,15 @@
 import shutil
 from hashlib import sha256
 
+from bot.host.actor import SYSTEM, Actor, Watcher
 from bot.host.competitions.tournaments import sheet
 from bot.host.core import Host
-from bot.host.matches import play
-from bot.host.people import sign_ins
+from bot.host.matches import lookup, play
 from bot.host.study import exploring, records
 from bot.store import files
 from bot.store.database import open_database
 from games import record
+from tests.support.hosting import member
 from tests.support.reference import DATA
 
 RELEASED_MIGRATIONS = [
@@ -24,6 +25,10 @@ RELEASED_MIGRATIONS = [
     "d0717b6a6779530b",
     "33d8fbe1639bccaa",
 ]
+
+
+def on_turn(match):
+    return member(match.on_turn.user_id, match.guild_id)
 
 
 def test_released_migrations_are_never_edited():
@@ -40,7 +45,7 @@ async def test_format_2(tmp_path, workers):
             ("Ada", 2, 1395),
             ("Ben", 1, 1605),
         ]
-        assert (await records.of_match(host, finished)).lines == [
+        assert (await records.of_match(host.read, finished)).lines == [
             "orange-a1",
             "flag-a1",
             "resign 1",
@@ -48,8 +53,15 @@ async def test_format_2(tmp_path, workers):
         assert (await host.position(trihex)).state.plagues == 1
         assert trihex.seats[2].person.language == "fr" and challenge.status == "open"
         assert (await store.people.server(finished.guild_id)).theme == "light"
-        assert [row.points for row in (await sheet.load(host, 1)).standings] == [1, 1, 1, 1, 0]
-        update = await play.move(host, drafted, drafted.on_turn.user_id, "n9 l9")
+        assert [row.points for row in (await sheet.load(host, SYSTEM, 1)).standings] == [
+            1,
+            1,
+            1,
+            1,
+            0,
+        ]
+        update = await play.move(host, on_turn(drafted), drafted, "o7 o6, n9 l9")
+        assert drafted.draft == "o7-o6"
         assert await store.matches.log(update.match) == ["o2-o3", "o7-o6,n9^l9"]
 
 
@@ -59,10 +71,12 @@ async def test_format_4(tmp_path, workers):
         host, store = Host(database, workers), database.read
         planned, trihex = await store.matches.get(2), await store.matches.get(3)
         assert trihex.home.version == trihex.version and trihex.message_id
-        assert (await sign_ins.watched_match(host, await store.access.watch_key(2))).id == 2
-        assert (await exploring.recall(host, 1, planned.seats[0].user_id))[1].seq == 1
+        assert (
+            await lookup.watched(host, Watcher((await store.access.watch_keys(2))[True]))
+        ).id == 2
+        assert (await exploring.recall(host, Actor(planned.seats[0].user_id), 1, False)).seq == 1
         assert (await store.tournaments.get(1)).rules_version == 1
-        update = await play.move(host, planned, planned.on_turn.user_id, "pass")
+        update = await play.move(host, on_turn(planned), planned, "o7 o6, pass")
         assert await store.matches.log(update.match) == ["o2-o3", "o7-o6,pass", "o3-o4,pass"]
 
 
@@ -73,12 +87,12 @@ async def test_format_9(tmp_path, workers):
         rungs = await store.ladders.rungs(await store.ladders.get(1))
         assert [rung.member.name for rung in rungs] == ["Ada", "Ben", "Cleo"]
         ada, ben, cleo = (rung.user_id for rung in rungs)
-        assert (await store.matches.get(9)).ladder_id == 1
+        assert [m.id for m in await store.matches.in_competition("ladder", 1)] == [9]
         assert (await store.tournaments.get(1)).paused_at
         assert (await store.learning.bookmarks(ada))["tritium"].step == 1
         assert (await store.learning.solver(ben, "tricouleur")).streak == 1
-        upload, line = await exploring.recall_upload(host, 1, cleo)
-        assert (upload.record.lines, line.seq) == (["green-e1", "flag-e1"], 1)
+        tried = await exploring.recall(host, Actor(cleo), 1, True)
+        assert (tried.game.record.lines, tried.seq) == (["green-e1", "flag-e1"], 1)
         assert (await store.matches.get(2)).options == {"size": 8, "stall": "on"}
 
 

@@ -3,7 +3,7 @@
 import csv
 import io
 
-from bot.ui.delivery.threads import PACE
+from bot.host.matches.placement import THREAD_PACE
 
 
 class Event:
@@ -40,12 +40,12 @@ class Event:
         """(thread, players in seat order) for each game that is on, once all have threads."""
         club, store = self.club, self.club.host.read.matches
         while any(not m.channel_id for m in await store.in_guild(club.guild.id, "live")):
-            await club.wait(PACE)
+            await club.wait(THREAD_PACE)
         people = {player.id: player for player in self.players}
         return [
             (club.where(match.channel_id), [people[s.user_id] for s in match.people if s.active])
             for match in reversed(await store.in_guild(club.guild.id, "live"))
-            if match.tournament_id
+            if match.competition == "tournament"
         ]
 
     async def decide(self, thread, players, best_first=None):

@@ -4,22 +4,40 @@ import asyncio
 from contextlib import asynccontextmanager
 from random import Random
 
-from bot.host.core import Host, Place
-from bot.host.matches import challenges, play
-from bot.host.notices import Update
+from bot.host.actor import SYSTEM, Actor, Membership, Rights
+from bot.host.core import Host
+from bot.host.directory import Directory, Place, Unavailable
+from bot.host.matches import challenges, placement, play
+from bot.host.matches.notices import NewThread, Update
+from bot.host.matches.terms import Terms
 from bot.runtime.timekeeping import Timekeeper
 from bot.store.database import open_database
-from bot.store.rows.people import Member, Rights
+from bot.store.rows.audiences import Audience
+from bot.store.rows.people import Member
 from bot.store.rows.tournaments import Tournament
 
-GUILD, HERE = 1, Place(10, 10)
+GUILD = 1
 
 
-def member(user_id, guild_id=GUILD, **rights):
-    name = f"P{user_id}"
-    return Member(
-        user_id=user_id, guild_id=guild_id, name=name, username=name, rights=Rights(**rights)
-    )
+def channel(channel_id, guild_id=GUILD, **more):
+    """A text channel that everyone in its server can see."""
+    audience = Audience(channel_id=channel_id, guild_id=guild_id, roles=[guild_id])
+    facts = {"guild_id": guild_id, "channel_id": channel_id, "parent_id": channel_id}
+    return Place(**facts | {"audience": audience} | more)
+
+
+HERE = channel(10)
+
+
+def member(user_id, guild_id=GUILD, name=None, **rights):
+    """Someone as they act from Discord, in that server."""
+    name = name or f"P{user_id}"
+    named = Member(user_id=user_id, guild_id=guild_id, name=name, username=name)
+    return Actor(user_id, Membership(named, Rights(**rights)))
+
+
+def names(*actors):
+    return [actor.membership.member for actor in actors]
 
 
 ADA, BEN, CLEO, BOSS = member(1), member(2), member(3), member(9, manager=True)
@@ -31,10 +49,31 @@ def plan(**changes):
     return Tournament(**where | terms | {"name": "Cup", "format": "swiss", "capacity": 8} | changes)
 
 
+class Roster(Directory):
+    """Everyone is in every server and can see every channel, until a test says otherwise."""
+
+    def __init__(self):
+        super().__init__()
+        self.gone, self.out, self.asked = set(), False, []
+
+    async def look_up(self, guild_id, user_id):
+        self.asked.append(user_id)
+        if self.out:
+            raise Unavailable
+        return None if user_id in self.gone else member(user_id, guild_id).membership
+
+    async def place(self, guild_id, channel_id):
+        return channel(channel_id, guild_id)
+
+    async def can_see(self, membership, channel_id):
+        return True
+
+
 class Venue:
     def __init__(self, database, workers):
         self.time = 1_800_000_000.0
         self.host = Host(database, workers, lambda: self.time, Random(7))
+        self.roster = self.host.directory = Roster()
         self.keeper = Timekeeper(self.host)
 
     async def match(self, match_id=1):
@@ -42,17 +81,29 @@ class Venue:
 
     async def start(self, game="tritium", clock="1h", place=None, others=(BEN,), **more):
         """Ada moves first. By default the game has no channel."""
-        terms = challenges.Terms(game, more.pop("options", {}), clock, more.pop("rated", False))
+        terms = Terms(game, more.pop("options", {}), clock, more.pop("rated", False))
         made = await challenges.challenge(
-            self.host, place, ADA, terms, invited=others, first="me", **more
+            self.host, ADA, place, terms, invited=names(*others), first="me", **more
         )
         for other in others:
-            made = await challenges.accept(self.host, made.id, other, None)
+            made = await challenges.accept(self.host, other, made)
         return made.match if isinstance(made, Update) else made
 
     async def move(self, text, match_id=1):
         match = await self.match(match_id)
-        return await play.move(self.host, match, match.on_turn.user_id, text)
+        player = member(match.on_turn.user_id, match.on_turn.guild_id)
+        result = await play.move(self.host, player, match, text)
+        if isinstance(result, play.Unconfirmed):
+            return await play.move(self.host, player, match, result.move, "confirmed")
+        return result
+
+    async def resign(self, user_id, match_id=1):
+        match = await self.match(match_id)
+        return await play.resign(self.host, member(user_id, match.seat_of(user_id).guild_id), match)
+
+    async def make_thread(self, match_id):
+        notice = NewThread(subject=match_id)
+        await placement.thread_made(self.host, SYSTEM, notice, 1000 + match_id, HERE.audience)
 
     async def wait(self, seconds):
         self.time += seconds

@@ -57,6 +57,7 @@ class Loopback:
         }
         self.guilds = [GUILD + (number << 22) for number in range(guilds)]  # on shards in turn
         self.invited, self.removed, self.unavailable = True, set(), set()
+        self.departed = set()  # people
         self.channels, self.joined, self.may_join_private = {}, set(), False
         self.messages, self.interactions = Messages(keep_files, self.violations), {}
         self.gateway, self._rest = Gateway(self, shards), Rest(self)
@@ -138,11 +139,17 @@ class Loopback:
         if self._sees(thread_id):
             await self.dispatch("THREAD_UPDATE", self.channels[thread_id])
 
+    def remove_member(self, user_id):
+        """From every server. Without a privileged intent, a bot is sent no event about it."""
+        self.departed.add(user_id)
+
     def add_entry_point(self):
         self.commands.append(payloads.entry_point())
 
     async def slash(self, user_id, channel_id, command, focused=None, **values):
         data = payloads.command_data(self.commands, command, focused, values)
+        for gone in self.departed:
+            data["resolved"]["members"].pop(str(gone), None)
         return self._interact(4 if focused else 2, user_id, channel_id, data)
 
     async def click(self, user_id, message, label):

@@ -40,11 +40,23 @@ class Routes:
                 recipient = int(body["recipient_id"])
                 discord.add_channel(recipient, type=DM, recipients=[user(recipient)])
                 return discord.channels[recipient]
+            case ["GET", "guilds", guild_id, "members", user_id]:
+                return self._member(int(guild_id), int(user_id))
             case [_, "channels", number, *rest]:
                 self._require_access(int(number), joining=(method, rest[-1:]) == ("PUT", ["@me"]))
                 return await self._channel(method, int(number), rest, body, files)
         discord.violations.append(f"not modelled: {method} {'/'.join(parts)}")
         raise Refused(404, 0)
+
+    def _member(self, guild_id, user_id):
+        discord = self._discord
+        if guild_id in discord.unavailable:
+            raise Refused(503, 0)
+        if guild_id in discord.removed:
+            raise Refused(404, 10004)
+        if user_id in discord.departed:
+            raise Refused(404, 10007)
+        return payloads.member(user_id)
 
     def _replace_commands(self, body):
         def has_entry_point(commands):

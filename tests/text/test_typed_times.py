@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.host.core import Refusal
+from bot.host.refusal import Refusal
 from bot.host.timing import zones
 from bot.locales import LANGUAGES, words
 from bot.text import typed_times

@@ -41,8 +41,9 @@ async def test_from_format_2(bot):
     assert "Cup" in (await at("hall", 0, "Standings")).text
 
     on_turn = (
-        "SELECT channel_id, user_id FROM matches JOIN seats ON match_id = id AND number = turn"
-        " WHERE tournament_id AND deadline"
+        "SELECT matches.channel_id, user_id"
+        " FROM matches JOIN seats ON match_id = id AND number = turn"
+        " WHERE competition = 'tournament' AND deadline"
     )
     for thread_id, user_id in bot.query(on_turn):
         assert (await press_old(user_id, thread_id, "Move")).choice("🟠 Orange…")

@@ -3,10 +3,11 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from bot.host import notices
-from bot.host.competitions.tournaments import entries
-from bot.host.core import Change, Host, Refusal
-from bot.host.matches import challenges, progress
+from bot.host.actor import SYSTEM, Actor, System
+from bot.host.core import Change, Host
+from bot.host.matches import challenges, notices, progress
+from bot.host.operations import operation
+from bot.host.refusal import Refusal
 from bot.host.timing import clocks
 from bot.store.rows.matches import Match
 from games import referee
@@ -14,11 +15,11 @@ from games import referee
 
 @asynccontextmanager
 async def in_time(
-    host: Host, match: Match | int, replying: bool, at: float | None = None
+    host: Host, actor: Actor, match: Match | int, replying: bool, at: float | None = None
 ) -> AsyncIterator[tuple[Change, Match]]:
     """A change to a match whose flag has not fallen: one as it was seen, or one by its id."""
     try:
-        async with host.change(replying=replying, at=at) as change:
+        async with host.change(actor, replying=replying, at=at) as change:
             if isinstance(match, int):
                 current = await change.matches.get(match)
             else:
@@ -28,17 +29,18 @@ async def in_time(
             yield change, current
     except Refusal as refusal:
         if refusal.code == "out-of-time":
-            await serve(host, current.id)
+            await serve(host, SYSTEM, current.id)
         raise
 
 
-async def serve(host: Host, match_id: int) -> None:
+@operation
+async def serve(host: Host, system: System, match_id: int) -> None:
     """Act on a match's deadline or its reminder, whichever has come."""
-    async with host.change() as change:
+    async with host.change(system) as change:
         match = await change.matches.get(match_id)
         if match.deadline and clocks.has_run_out(change, match):
             late = match.on_turn.user_id if match.on_turn else None
-            heard = host.outages.could_answer_at(match.guild_id, match.deadline)
+            heard = host.outages.could_answer_at(match.clock_server, match.deadline)
             if heard and not host.is_hearing(late, by=match.deadline):
                 await _expire(change, match)
         elif match.remind_at and match.remind_at <= change.clock_time(match):
@@ -56,10 +58,10 @@ async def _expire(change: Change, match: Match) -> None:
     late = match.on_turn
     if late is None:
         challenges.drop(change, match, "expired")
-    elif not match.in_competition and not all(s.moves for s in match.seats if s.active):
+    elif not match.competition and not all(s.moves for s in match.seats if s.active):
         match.ended_by = next(s.number for s in (late, *match.seats) if s.active and not s.moves)
         await progress.abort(change, match, "never-moved")
     else:
         await progress.declare(change, match, referee.departure(referee.TIMEOUT, late.number))
-        if match.tournament_id and not late.moves:
-            await entries.no_show(change, match, late)
+        if not late.moves:
+            await change.host.competition_of(match).no_show(change, match, late)

@@ -2,11 +2,14 @@
 
 from typing import Literal
 
-from bot.host import notices
-from bot.host.core import Change, Host, Position, Refusal
-from bot.host.matches import deadlines, planned_replies, posts, progress
-from bot.host.matches.play import playing_seat
-from bot.host.notices import Update
+from bot.host.actor import Actor, System
+from bot.host.core import Change, Host
+from bot.host.matches import actions, deadlines, notices, planned_replies, posts, progress
+from bot.host.matches.notices import Update
+from bot.host.matches.play import acting_seat
+from bot.host.operations import operation
+from bot.host.positions import Position
+from bot.host.refusal import Refusal
 from bot.host.timing import clocks
 from bot.store.database import Store
 from bot.store.rows.matches import LogEntry, Match, Seat
@@ -17,43 +20,41 @@ from games.protocol import Event
 Kind = Literal["undo", "draw"]
 
 
+@operation
 async def propose(
-    host: Host, seen: Match, user_id: int, kind: Kind, *, replying: bool = False
+    host: Host, actor: Actor, seen: Match, kind: Kind, *, replying: bool = False
 ) -> Update | Match:
     """Returns the match with the offer open, or the new board if nobody else need agree."""
-    async with deadlines.in_time(host, seen, replying) as (change, match):
-        seat = playing_seat(match, user_id)
+    await acting_seat(host, actor, seen, kind)
+    async with deadlines.in_time(host, actor, seen, replying) as (change, match):
+        seat = actions.seat_for(match, actor.user_id, kind)
         if kind == "undo":
-            await _undoable(change, match, seat)
-        elif not match.rules.draws:
-            raise Refusal("no-draws", game=match.game)
-        elif any(other.computer and other.active for other in match.seats):
-            raise Refusal("computer-plays-on")
+            await _undoable(change, seat)
         if match.offer is None:
             match.offer, match.offered_by, match.offer_version = kind, seat.number, match.version
             for other in undecided(match):
                 if other is not seat and notices.way(match, other) == "dm":
                     notices.by_dm(change, match, other, "offer")
-        elif seat.agrees or (match.offer, kind) != ("draw", "draw"):  # two draw offers agree
-            raise Refusal("offer-pending")
         result = await _agree(change, match, seat)
         if isinstance(result, Match):
             notices.offer(change, match)
         return result
 
 
+@operation
 async def answer(
     host: Host,
+    actor: Actor,
     seen: Match,
-    user_id: int,
     offer: tuple[str, int],
     agrees: bool,
     *,
     replying: bool = False,
 ) -> Update | Match:
     """Answer the offer (kind, asker) that a button stands for. A no, from anyone, closes it."""
-    async with deadlines.in_time(host, seen, replying) as (change, match):
-        seat = playing_seat(match, user_id)
+    await acting_seat(host, actor, seen, "answer")
+    async with deadlines.in_time(host, actor, seen, replying) as (change, match):
+        seat = actions.seat_for(match, actor.user_id, "answer")
         if (match.offer, match.offered_by) != offer:
             raise Refusal("stale")
         if agrees:
@@ -63,23 +64,34 @@ async def answer(
         why = "withdrawn" if seat.number == match.offered_by else "declined"
         await posts.close_offer(change, match, why, by=seat.number)
         change.matches.save(match)
-        return match
+        return notices.for_actor(change, match)
 
 
+@operation
 async def note_post(
-    host: Host, seen: Match, channel_id: int, message_id: int, to: Seat | None = None
+    host: Host,
+    system: System,
+    seen: Match,
+    channel_id: int,
+    message_id: int,
+    to: Seat | None = None,
 ) -> None:
     """An offer's question has been put: in a channel, or by DM `to` one player."""
+    asker = seen.seats[seen.offered_by or 0]
+    local = (seat for seat in (asker, *seen.seats) if seat.guild_id == seen.guild_id)
     post = Posted(
         match_id=seen.id,
         topic="offer",
-        seat=to.number if to else seen.offered_by or 0,
+        seat=(to or next(local)).number,
         private=to is not None,
         channel_id=channel_id,
         message_id=message_id,
         version=seen.offer_version or 0,
     )
-    await posts.note(host, post, offer=seen.offer, asker=seen.offered_by)
+    async with host.change(system) as change:
+        match = await change.matches.get(seen.id)
+        holds = post.version == match.offer_version and not match.seats[post.seat].vacant
+        await posts.keep(change, post, holds, posts.Edit(offer=seen.offer, asker=seen.offered_by))
 
 
 def undecided(match: Match) -> list[Seat]:
@@ -90,7 +102,7 @@ async def _agree(change: Change, match: Match, seat: Seat) -> Update | Match:
     seat.agrees = True
     if undecided(match):
         change.matches.save(match)
-        return match
+        return notices.for_actor(change, match)
     kind, asker = match.offer, match.seats[match.offered_by or 0]
     await posts.close_offer(change, match, "agreed")
     if kind == "draw":
@@ -99,35 +111,37 @@ async def _agree(change: Change, match: Match, seat: Seat) -> Update | Match:
 
 
 async def at_stake(store: Store, match: Match) -> list[LogEntry]:
-    """Every line that the open offer would erase."""
+    """All that the open offer would erase from the log."""
     asker = match.seats[match.offered_by or 0]
     return await store.matches.last_turn(asker) if match.offer == "undo" else []
 
 
-async def _undoable(change: Change, match: Match, asker: Seat) -> list[LogEntry]:
-    if match.rated:
-        raise Refusal("undo-rated")
-    lines = await change.matches.last_turn(asker)
-    if not lines:
-        raise Refusal("undo-nothing")
-    if any(line.text.startswith((referee.RESIGN, referee.TIMEOUT)) for line in lines):
+@operation
+async def would_erase(host: Host, system: System, match: Match) -> list[LogEntry]:
+    """As `at_stake`, for wording the question."""
+    return await at_stake(host.read, match)
+
+
+async def _undoable(change: Change, asker: Seat) -> list[LogEntry]:
+    entries = await change.matches.last_turn(asker)
+    if any(entry.text.startswith((referee.RESIGN, referee.TIMEOUT)) for entry in entries):
         raise Refusal("undo-departure")
-    return lines
+    return entries
 
 
 async def _undo(change: Change, match: Match, asker: Seat, actor: Seat) -> Update:
     """Go back to the asker's last turn, with every clock as it stood when that turn began."""
-    lines = await _undoable(change, match, asker)
+    entries = await _undoable(change, asker)
     if waiting := match.on_turn:
         unspent = waiting.bank
         clocks.stop(match, change.clock_time(match))
         waiting.bank = unspent
-    for line in reversed(lines):
-        if line.seat is not None:
-            match.seats[line.seat].bank = line.bank
-            match.seats[line.seat].moves -= 1
+    for entry in reversed(entries):
+        if entry.seat is not None:
+            match.seats[entry.seat].bank = entry.bank
+            match.seats[entry.seat].moves -= 1
     planned_replies.drop(change, match)
-    match.seq = lines[0].seq
+    match.seq = entries[0].seq
     change.matches.truncate(match.id, match.seq)
     earlier = await change.replay(match)
     events = (Event("undo", asker.number),)

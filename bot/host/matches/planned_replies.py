@@ -1,4 +1,4 @@
-"""Following a match's plans through the moves of one transaction."""
+"""Playing planned replies: a match's plans, tracked through the moves of one transaction."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -14,7 +14,7 @@ class PlanTracker:
         self._plans, self._state = plans, state
 
     def advance(self, reached: State) -> None:
-        """Keep the lines whose next turn leads to this position, however it was written."""
+        """Keep the plans whose next turn leads to this position, however it was written."""
         firsts = {plan.moves[0] for plan in self._plans}
         fitting = {move for move in firsts if self._leads_to(move, reached)}
         self._plans = [
@@ -26,7 +26,7 @@ class PlanTracker:
 
     def undergo(self, line: str, state: State) -> None:
         """A chance event, or a forced pass, which plans leave out."""
-        if line.startswith("!") and not state.same_board(self._state):
+        if line.startswith("!") and state.arrangement != self._state.arrangement:
             self._plans = []
         self._state = state
 

@@ -1,12 +1,15 @@
-"""Planned replies: saving them, and showing their owner. `following` plays them."""
+"""Planned replies: saving them, and showing their owner. `planned_replies` plays them."""
 
 import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal
 
-from bot.host.core import Host, Refusal
-from bot.host.matches.play import playing_seat
-from bot.host.timing.clocks import Clock
+from bot.host.actor import Actor
+from bot.host.core import Host
+from bot.host.matches.play import acting_seat
+from bot.host.operations import operation
+from bot.host.refusal import Refusal
 from bot.store.rows.matches import Match
 from bot.store.rows.plans import Plan
 from games import lookahead
@@ -19,24 +22,19 @@ MOST_PLANS, MOST_TURNS = 20, 20
 @dataclass(frozen=True)
 class Saved:
     plan: Plan
-    replaced: int  # older lines that had another reply to the same position
+    replaced: int  # older plans that had another reply to the same position
 
 
-def allowed(match: Match) -> bool:
-    clock = Clock.stored(match.clock)
-    return match.status == "live" and (clock.slow or clock.base is None)
-
-
-async def of(host: Host, match: Match, user_id: int) -> list[Plan]:
-    seat = match.seat_of(user_id)
+@operation
+async def of(host: Host, actor: Actor, match: Match) -> list[Plan]:
+    seat = match.seat_of(actor.user_id)
     return await host.read.plans.of(match.id, seat.number) if seat and match.planned else []
 
 
-async def save(host: Host, seen: Match, user_id: int, turns: Sequence[str]) -> Saved:
-    """Add a line that starts with whoever is on turn. One's own first move is only a condition."""
-    seat = playing_seat(seen, user_id).number
-    if not allowed(seen):
-        raise Refusal("plan-fast-clock")
+@operation
+async def save(host: Host, actor: Actor, seen: Match, turns: Sequence[str]) -> Saved:
+    """Add a plan that starts with whoever is on turn. One's own first move is only a condition."""
+    seat = (await acting_seat(host, actor, seen, "plan")).number
     if len(turns) > MOST_TURNS:
         raise Refusal("line-too-long", limit=MOST_TURNS)
     state = (await host.position(seen)).state
@@ -44,10 +42,12 @@ async def save(host: Host, seen: Match, user_id: int, turns: Sequence[str]) -> S
     if len(steps) < 2 or steps[-1].seat != seat:
         raise Refusal("plan-no-reply")
     plan = Plan(match_id=seen.id, seat=seat, moves=[step.move for step in steps])
-    async with host.change() as change:
+    known = await host.read.plans.of(seen.id, seat)
+    verdicts = await asyncio.to_thread(lambda: [_compare(state, steps, old) for old in known])
+    async with host.change(actor) as change:
         match = await change.current(seen)
-        known = await change.plans.of(match.id, seat)
-        verdicts = await asyncio.to_thread(lambda: [_compare(state, steps, old) for old in known])
+        if await change.plans.of(match.id, seat) != known:
+            raise Refusal("plans-changed")
         if "covers" in verdicts:
             return Saved(known[verdicts.index("covers")], 0)
         if verdicts.count("apart") >= MOST_PLANS:
@@ -61,8 +61,10 @@ async def save(host: Host, seen: Match, user_id: int, turns: Sequence[str]) -> S
     return Saved(plan, verdicts.count("conflicts"))
 
 
-def _compare(state: State, new: Sequence[Step], old: Plan) -> str:
-    """Whether an older line covers a new one, is covered by it, conflicts, or branches apart."""
+def _compare(
+    state: State, new: Sequence[Step], old: Plan
+) -> Literal["covers", "covered", "conflicts", "apart"]:
+    """Whether an older plan covers a new one, is covered by it, conflicts, or branches apart."""
     steps = zip(new, lookahead.follow(state, old.moves), strict=False)
     for number, (ours, theirs) in enumerate(steps):
         if ours.state != theirs.state:
@@ -70,10 +72,11 @@ def _compare(state: State, new: Sequence[Step], old: Plan) -> str:
     return "covers" if len(old.moves) >= len(new) else "covered"
 
 
-async def delete(host: Host, match: Match, user_id: int, plan_id: int | None = None) -> None:
-    """One line, or all of them. One that has gone already is no error."""
-    seat = playing_seat(match, user_id)
-    async with host.change() as change:
+@operation
+async def delete(host: Host, actor: Actor, match: Match, plan_id: int | None) -> None:
+    """One plan, or with None all of them. One that has gone already is no error."""
+    seat = await acting_seat(host, actor, match, "plan")
+    async with host.change(actor) as change:
         for plan in await change.plans.of(match.id, seat.number):
             if plan_id in (None, plan.id):
                 change.plans.remove(plan)

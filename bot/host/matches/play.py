@@ -1,26 +1,39 @@
-"""What players do in a game: move, or resign."""
+"""What players do in a game: take a turn, with its draft and its confirmation, or resign."""
 
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import Literal
 
 from bot.host import guards
-from bot.host.core import Host, Refusal
-from bot.host.matches import challenges, deadlines, progress
-from bot.host.notices import Update
+from bot.host.actor import Actor, System
+from bot.host.core import Host
+from bot.host.matches import actions, challenges, deadlines, progress, visibility
+from bot.host.matches.actions import Action
+from bot.host.matches.notices import Update
+from bot.host.operations import operation
+from bot.host.refusal import Refusal
 from bot.host.timing.durations import MINUTE
 from bot.store.rows.matches import Match, Seat
-from bot.store.rows.people import Member
 from games import referee
-from games.protocol import RulesError, State
+from games.protocol import PASS, RulesError, State
 
 DRAFT_IN_MIND = 5 * MINUTE  # after which a first play is shown again before anything joins it
+
+# How a move was entered. Only typed text joins a draft: the others had the whole turn on show.
+Entry = Literal["typed", "edited", "picked", "confirmed"]
+
+
+@dataclass(frozen=True)
+class Played(Update):
+    dropped: str | None  # a draft that the move left out
 
 
 @dataclass(frozen=True)
 class Draft:
-    """A first play that has not been made yet, because the turn could go on."""
+    """A first play that is kept, and not made yet, because the turn could go on."""
 
     move: str
+    dropped: str | None
 
 
 @dataclass(frozen=True)
@@ -28,59 +41,54 @@ class Unconfirmed(Draft):
     """A whole turn that has not been made yet, because its player should see it first."""
 
 
-def playing_seat(match: Match, user_id: int) -> Seat:
-    seat = match.seat_of(user_id)
-    if match.status != "live":
-        raise Refusal("game-over")
-    if seat is None:
-        raise Refusal("not-playing")
-    if not seat.active:
-        raise Refusal("eliminated")
+async def acting_seat(host: Host, actor: Actor, match: Match, action: Action) -> Seat:
+    """The guard for whatever a player does in their game."""
+    await visibility.require(host, actor, match)
+    seat = actions.seat_for(match, actor.user_id, action)
+    await guards.require_still_member(host, actor, seat.guild_id)
     return seat
 
 
-def seat_on_turn(match: Match, user_id: int) -> Seat:
-    seat = playing_seat(match, user_id)
-    if seat is not match.on_turn:
-        raise Refusal("not-your-turn")
-    if match.paused == "event":
-        raise Refusal("event-paused")
-    return seat
-
-
+@operation
 async def move(
     host: Host,
+    actor: Actor,
     seen: Match,
-    user_id: int,
     text: str,
+    entry: Entry = "typed",
     *,
     replying: bool = False,
     at: float | None = None,
-    careful: bool = False,
-) -> Update | Draft:
+) -> Played | Draft:
     """Play a move in the match as it was seen. Of two sent at once, the second finds it stale.
 
     With `replying`, here as in every operation, the caller undertakes to show the result itself.
-    `at` is when the move reached the bot, which is when its clock stops. If `careful`, a pass that
-    ends the game is handed back, and so is a turn that begins with a draft long out of sight.
+    `at` is when the move reached the bot, which is when its clock stops.
     """
     at = host.now() if at is None else at
-    seat_on_turn(seen, user_id)
+    seat = await acting_seat(host, actor, seen, "move")
     state = (await host.position(seen)).state
-    line, after, joined = _read(state, text, seen.draft)
+    line, after, joined = _read(state, text, seen.draft if entry == "typed" else None)
+    dropped = dropped_by(seen, line)
     if state.follow_ups(line):
-        return Draft(line)
-    forgotten = joined and at - (seen.draft_at or 0) > DRAFT_IN_MIND
-    if careful and (forgotten or referee.ended_by_pass(state, line)):
-        return Unconfirmed(line)
-    async with deadlines.in_time(host, seen, replying, at) as (change, match):
-        seat_on_turn(match, user_id)  # a pause leaves the version as it was
-        return await progress.move(change, match, line, after)
+        await _keep_draft(host, actor, seen, line)
+        return Draft(line, dropped)
+    unseen_draft = joined and at - (seen.draft_at or 0) > DRAFT_IN_MIND
+    # Ending the turn after a draft plays just what is on show.
+    previews = line == PASS or (seat.person.confirm and line != f"{seen.draft},{PASS}")
+    if entry != "confirmed" and (
+        unseen_draft or (entry == "picked" and previews) or referee.ended_by_pass(state, line)
+    ):
+        return Unconfirmed(line, dropped)
+    async with deadlines.in_time(host, actor, seen, replying, at) as (change, match):
+        actions.require(match, actor.user_id, "move")  # a pause leaves the version as it was
+        update = await progress.move(change, match, line, after)
+    return Played(update.match, update.position, update.notice, dropped)
 
 
-async def read(host: Host, match: Match, text: str) -> str:
-    """The notation of what `move` would make of some text."""
-    return _read((await host.position(match)).state, text, match.draft)[0]
+def notation_of(state: State, match: Match, text: str) -> str:
+    """What `move` would make of some typed text."""
+    return _read(state, text, match.draft)[0]
 
 
 def _read(state: State, text: str, draft: str | None) -> tuple[str, State, bool]:
@@ -100,32 +108,43 @@ def dropped_by(match: Match, move: str | None) -> str | None:
     return match.draft if move and not f"{move},".startswith(f"{match.draft},") else None
 
 
-async def keep_draft(host: Host, seen: Match, draft: str | None) -> None:
-    """Its player has this draft before them, or none."""
+@operation
+async def set_draft(host: Host, actor: Actor, seen: Match, draft: str | None) -> None:
+    """Its player has this first play before them, or none."""
+    await acting_seat(host, actor, seen, "move")
+    await _keep_draft(host, actor, seen, draft)
+
+
+async def _keep_draft(host: Host, actor: Actor, seen: Match, draft: str | None) -> None:
     if draft != seen.draft or (draft and host.now() - (seen.draft_at or 0) > MINUTE):
-        async with host.change() as change:
+        async with host.change(actor) as change:
             match = await change.current(seen)
             match.draft, match.draft_at = draft, change.now if draft else None
             change.matches.save(match)
 
 
-async def resign(host: Host, match_id: int, user_id: int, *, replying: bool = False) -> Update:
-    async with deadlines.in_time(host, match_id, replying) as (change, match):
-        seat = playing_seat(match, user_id)
-        line = referee.departure(referee.RESIGN, seat.number)
-        return await progress.declare(change, match, line, actor=seat)
+@operation
+async def resign(host: Host, actor: Actor, seen: Match, *, replying: bool = False) -> Update:
+    """Whatever has been played since it was seen."""
+    await acting_seat(host, actor, seen, "resign")
+    async with deadlines.in_time(host, actor, seen.id, replying) as (change, match):
+        seat = actions.seat_for(match, actor.user_id, "resign")
+        return await progress.resign(change, match, seat, actor=seat)
 
 
-async def abort(host: Host, match_id: int, manager: Member | None = None) -> Match:
-    """End a stuck game or a challenge, for a manager or, with nobody named, for a script."""
-    async with host.change() as change:
-        match = await change.matches.get(match_id)
-        if manager:
-            guards.require_same_server(match, manager.guild_id)
-            guards.require_manager(manager)
+@operation
+async def abort(host: Host, actor: Actor | System, number: int) -> Match:
+    """End a stuck game or a challenge. A manager may, even where they cannot see it."""
+    async with host.change(actor) as change:
+        match = await change.matches.find(number)
+        if isinstance(actor, Actor):
+            guards.require_manager(actor)
+            match = match if match and match.guild_id == actor.guild_id else None
+        if match is None:
+            raise Refusal("no-such-game", number=str(number))
         if match.status == "open":
             challenges.drop(change, match, "by-manager")
             return match
         if match.status != "live":
-            raise Refusal("game-over")
+            raise Refusal("abort-finished", number=str(number))
         return (await progress.abort(change, match, "by-manager")).match

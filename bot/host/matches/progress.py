@@ -3,13 +3,10 @@
 import logging
 from collections.abc import Sequence
 
-from bot.host import notices
-from bot.host.competitions import ratings
-from bot.host.competitions.ladders import results as ladder_results
-from bot.host.competitions.tournaments import results
-from bot.host.core import Change, Position
-from bot.host.matches import planned_replies, posts
-from bot.host.notices import Update
+from bot.host.core import Change
+from bot.host.matches import notices, planned_replies, posts
+from bot.host.matches.notices import Update
+from bot.host.positions import Position
 from bot.host.timing import clocks
 from bot.store.rows.matches import LogEntry, Match, Seat
 from games import referee
@@ -69,14 +66,33 @@ async def declare(change: Change, match: Match, line: str, actor: Seat | None = 
     return await publish(change, match, position, actor, [s for s in alert if s is not actor])
 
 
+async def resign(change: Change, match: Match, seat: Seat, actor: Seat | None = None) -> Update:
+    return await declare(change, match, referee.departure(referee.RESIGN, seat.number), actor)
+
+
 async def open_board(change: Change, match: Match, actor: Seat | None, why: str) -> Update:
     """Begin a game, or go on with it after a pause. A new game makes its first roll here."""
-    match.paused = None
+    match.paused, draft = None, match.draft
     state = (await change.position(match)).state
     rolled = _append(change, match, [], state) if match.version == 0 else Position(state, ())
     position = Position(rolled.state, (Event(why), *rolled.events))
     others = [seat for seat in match.seats if seat.active and seat is not actor]
-    return await publish(change, match, position, actor, alert=others)
+    update = await publish(change, match, position, actor, alert=others)
+    if draft:  # with no time on it, so it is shown again before it is played
+        match.draft = draft
+        change.matches.save(match)
+    if await change.host.competition_of(match).is_paused(change, match):
+        hold(change, match)
+    return update
+
+
+def hold(change: Change, match: Match) -> None:
+    """Pause a game with its competition. One that is paused already is held when that ends."""
+    if match.status == "live" and not match.paused and not clocks.has_run_out(change, match):
+        clocks.stop(match, change.clock_time(match))
+        match.paused = "event"
+        change.matches.save(match)
+        change.views.correct_at(match.id, change.now)
 
 
 async def abort(change: Change, match: Match, reason: str, actor: Seat | None = None) -> Update:
@@ -89,19 +105,19 @@ async def abort(change: Change, match: Match, reason: str, actor: Seat | None = 
 def _append(
     change: Change,
     match: Match,
-    lines: list[LogEntry],
+    entries: list[LogEntry],
     state: State,
     plans: planned_replies.PlanTracker | None = None,
 ) -> Position:
-    """Append lines, and after them the chance events and forced passes that they lead to."""
-    events = state.events if lines else ()
+    """Append to the log, and then the chance events and forced passes that follow."""
+    events = state.events if entries else ()
     for text, after in referee.automatic(state, change.host.random):
-        lines.append(LogEntry(match_id=match.id, seq=match.seq + len(lines), text=text))
+        entries.append(LogEntry(match_id=match.id, seq=match.seq + len(entries), text=text))
         state, events = after, (*events, *after.events)
         if plans:
             plans.undergo(text, after)
-    change.matches.append(lines)
-    match.seq += len(lines)
+    change.matches.append(entries)
+    match.seq += len(entries)
     return Position(state, events)
 
 
@@ -134,7 +150,7 @@ async def publish(
     elif someone_left or not keep_offer:
         await posts.close_offer(change, match, "overtaken")
     if any(seat.person.pings in ("dm", "digest") for seat in match.seats):
-        await posts.retire(change, match.id, "board")
+        await posts.retire(change, match.id, "board", posts.Edit())
     for seat in match.seats:
         seat.active = match.status == "live" and seat.number in state.playing
     change.matches.save(match)
@@ -142,7 +158,7 @@ async def publish(
     if alert is None:
         concerned = [match.on_turn] if match.on_turn else match.seats
         alert = [seat for seat in concerned if seat is not actor]
-    return notices.board(change, match, position, alert, change.replying)
+    return notices.board(change, match, position, alert)
 
 
 async def _finish(change: Change, match: Match, outcome: Outcome | None, reason: str) -> None:
@@ -157,9 +173,6 @@ async def _finish(change: Change, match: Match, outcome: Outcome | None, reason:
     if outcome:
         for seat, rank in zip(match.seats, outcome.ranks, strict=True):
             seat.rank = rank
-        if match.rated:
-            await ratings.apply(change, match)
-    if match.tournament_id:
-        await results.record(change, match)
-    if match.ladder_id:
-        await ladder_results.record(change, match)
+    for feature in change.host.features:
+        await feature.match_ended(change, match)
+    await change.host.competition_of(match).record(change, match)

@@ -1,13 +1,14 @@
 """Finding an opponent: open challenges that meet, and calls to those who have asked for them."""
 
-from collections.abc import Callable
-
-from bot.host import notices
-from bot.host.core import Change, Host, Refusal
+from bot.host import guards
+from bot.host.actor import Actor, System
+from bot.host.core import Change, Host
+from bot.host.matches import notices, visibility
+from bot.host.operations import operation
+from bot.host.refusal import Refusal
 from bot.host.timing.clocks import Clock
 from bot.host.timing.durations import DAY, HOUR
 from bot.store.rows.matches import Match, Seat
-from bot.store.rows.people import Member
 from games.catalog import GAMES
 
 SLOW_LIFE, FAST_LIFE = 7 * DAY, HOUR
@@ -23,7 +24,7 @@ def life(match: Match) -> float:
 
 
 async def counterpart(
-    change: Change, own: Match, user_id: int, first: str, can_see: Callable[[int], bool]
+    change: Change, actor: Actor, own: Match, first: str
 ) -> tuple[Match, Seat] | None:
     """The challenge that a new one meets, nearest to full, and the seat to take in it."""
     found = await change.matches.seeking(own)
@@ -31,15 +32,28 @@ async def counterpart(
         waiting = all(seat.accepted or seat.vacant for seat in match.seats)
         if (
             not waiting
-            or match.seat_of(user_id)
+            or match.seat_of(actor.user_id)
             or change.clock_time(match) >= (match.deadline or 0)
         ):
             continue
-        if match.channel_id and not (can_see(match.channel_id) and await _has_room(change, match)):
+        if not (
+            await visibility.may_see(change.host, actor, match) and await _has_room(change, match)
+        ):
             continue
-        if seat := _seat_for(match, first):
+        # Anyone who has gone is taken out of their challenges by this, and the search starts again.
+        if (seat := _seat_for(match, first)) and await all_present(change.host, match, actor):
             return match, seat
     return None
+
+
+async def all_present(host: Host, match: Match, actor: Actor) -> bool:
+    """Whether the actor's opponents are all in their servers, by fresh answers."""
+    for seat in match.people:
+        if seat.user_id != actor.user_id and not await guards.is_member(
+            host, seat.guild_id, seat.user_id or 0
+        ):
+            return False
+    return True
 
 
 async def _has_room(change: Change, match: Match) -> bool:
@@ -65,12 +79,25 @@ def _seat_for(match: Match, first: str) -> Seat | None:
 
 async def call(change: Change, match: Match) -> None:
     if await change.calls.make(match.id, change.now, change.now - CALL_EVERY, MOST_CALLED):
-        notices.call(change, match)
+        notices.in_channel(change, match, notices.Call())
 
 
-async def set_calls(host: Host, member: Member, game: str, wanted: bool) -> None:
+@operation
+async def called_to(host: Host, system: System, match: Match) -> list[int]:
+    return await host.read.calls.called_to(match.guild_id, match.id)
+
+
+@operation
+async def calls_of(host: Host, actor: Actor) -> list[str]:
+    """The games for which someone is called in the server where they ask."""
+    return await host.read.calls.games_of(actor.guild_id, actor.user_id)
+
+
+@operation
+async def set_calls(host: Host, actor: Actor, game: str, wanted: bool) -> None:
     """Whether someone is called when a game is sought in their server."""
+    guild_id = guards.member_here(actor).guild_id
     if game not in GAMES:
         raise Refusal("bad-choice", option="game", allowed=", ".join(GAMES))
-    async with host.change() as change:
-        (change.calls.add if wanted else change.calls.remove)(member.guild_id, game, member.user_id)
+    async with host.change(actor) as change:
+        (change.calls.add if wanted else change.calls.remove)(guild_id, game, actor.user_id)

@@ -5,13 +5,16 @@ from dataclasses import replace
 from typing import Any, get_args
 
 from bot.host import guards
-from bot.host.core import Host, Refusal
+from bot.host.actor import Actor
+from bot.host.core import Host
+from bot.host.operations import operation
+from bot.host.refusal import Refusal
 from bot.host.study import daily_puzzle
 from bot.host.timing import zones
 from bot.host.timing.clocks import Clock
 from bot.host.timing.durations import DAY
 from bot.locales import LANGUAGES
-from bot.store.rows.people import THEMES, Member, Person, Pings, Server
+from bot.store.rows.people import THEMES, Person, Pings, Server
 
 MOST_CHANNELS = 50
 
@@ -30,36 +33,39 @@ def _check(changes: Mapping[str, Any]) -> None:
             raise Refusal("bad-choice", option=name, allowed=", ".join(filter(None, allowed)))
 
 
-async def set_personal(host: Host, user_id: int, **changes: Any) -> Person:
+@operation
+async def set_personal(host: Host, actor: Actor, /, **changes: Any) -> Person:
     if others := changes.keys() - _PERSONAL:  # away days, for one, have rules of their own
         raise TypeError(f"not a setting: {', '.join(others)}")
     _check(changes)
-    async with host.change() as change:
-        person = replace(await change.people.get(user_id), **changes)
+    async with host.change(actor) as change:
+        person = replace(await change.people.get(actor.user_id), **changes)
         wanted = person.pings == "digest"
         person.digest_at = (person.digest_at or change.now + DAY) if wanted else None
         change.people.save(person)
         return person
 
 
+@operation
 async def set_server(
     host: Host,
-    manager: Member,
+    actor: Actor,
+    /,
     *,
     allow: int | None = None,
     disallow: int | None = None,
     **changes: Any,
 ) -> Server:
     """`allow` and `disallow` add a channel to those where games may start, or take one off."""
-    guards.require_manager(manager)
+    guards.require_manager(actor)
     _check(changes)
     if "clock" in changes:
         changes["clock"] = str(Clock.parse(changes["clock"]))
     if "timezone" in changes:
         changes["timezone"] = zones.named(changes["timezone"])
-    async with host.change() as change:
-        current = await change.people.server(manager.guild_id)
-        server = replace(current, guild_id=manager.guild_id, **changes)
+    async with host.change(actor) as change:
+        current = await change.people.server(actor.guild_id)
+        server = replace(current, guild_id=actor.guild_id, **changes)
         server.channels = _channels(server.channels, allow, disallow)
         server.puzzle_at = daily_puzzle.next_due(server, change.now)
         change.people.save(server)

@@ -1,10 +1,12 @@
 """A server's daily puzzle: which it is, and when it is owed."""
 
+from dataclasses import dataclass
 from datetime import date, datetime, time
 from zoneinfo import ZoneInfo
 
-from bot.host import notices
+from bot.host.actor import SYSTEM
 from bot.host.core import Host
+from bot.store.rows.outbox import Notice
 from bot.store.rows.people import Server
 from games.catalog import GAMES
 from games.puzzles import Puzzle, puzzles
@@ -13,6 +15,13 @@ from games.puzzles import Puzzle, puzzles
 FIRST_HOUR, LAST_HOUR = 9, 22
 HARDEST = 3  # grade. It is for a whole server, newcomers included
 _BATCH = 50
+
+
+@dataclass(kw_only=True)
+class DailyPuzzle(Notice, kind="puzzle"):
+    """Its subject is a server."""
+
+    day: int  # as a date's ordinal
 
 
 def of_day(day: int) -> Puzzle:
@@ -47,18 +56,13 @@ def next_due(server: Server, now: float) -> float | None:
 
 async def owe(host: Host) -> None:
     for guild_id in await host.read.learning.due_a_puzzle(host.now(), _BATCH):
-        async with host.change() as change:
+        async with host.change(SYSTEM) as change:
             server = await change.people.server(guild_id)
             if next_due(server, change.now) == change.now:
                 day = server.puzzle_day = day_in(server, change.now)
-                notices.owe(change, f"puzzle:{guild_id}", "puzzle", guild_id, day=day)
+                lane = f"puzzle:{guild_id}"
+                change.outbox.add(
+                    DailyPuzzle(lane=lane, subject=guild_id, guild_id=guild_id, day=day)
+                )
             server.puzzle_at = next_due(server, change.now)
-            change.people.save(server)
-
-
-async def channel_gone(host: Host, guild_id: int, channel_id: int) -> None:
-    async with host.change() as change:
-        server = await change.people.server(guild_id)
-        if server.puzzle_channel == channel_id:
-            server.puzzle_channel = server.puzzle_at = None
             change.people.save(server)

@@ -1,11 +1,16 @@
-"""Trying lines from any position of a game or an uploaded record. Nothing here touches the game."""
+"""Trying variations from any position of a game or an uploaded record. No game is changed."""
 
 import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from hashlib import sha256
 
-from bot.host.core import Host, Position, Refusal, position_after
+from bot.host.actor import Actor, Viewer
+from bot.host.core import Host
+from bot.host.matches import lookup
+from bot.host.operations import operation
+from bot.host.positions import Position, position_after
+from bot.host.refusal import Refusal
 from bot.host.study import records
 from bot.host.study.records import Upload
 from bot.host.timing.durations import DAY
@@ -17,7 +22,7 @@ from games.ai.review import is_move
 from games.record import Record
 
 MOST_TURNS = 60
-_LIFE, _KEPT = 7 * DAY, 200  # for the lines behind one person's buttons
+_LIFE, _KEPT = 7 * DAY, 200  # for the variations behind one person's buttons
 
 
 @dataclass(frozen=True)
@@ -30,74 +35,91 @@ class Explored:
         return [step.move for step in self.steps]
 
 
-async def earlier(host: Host, match: Match | Upload, seq: int) -> Position:
-    """The game after so many lines of its log."""
-    if not 0 <= seq <= match.seq:
+@dataclass(frozen=True)
+class Variation:
+    """Turns that someone has tried, after `seq` entries of a game's log."""
+
+    id: int
+    game: Match | Upload
+    seq: int
+    moves: list[str]
+
+
+@operation
+async def earlier(host: Host, viewer: Viewer, game: Match | Upload, seq: int) -> Position:
+    """The game after so many entries of its log."""
+    await records.require_visible(host, viewer, game)
+    if not 0 <= seq <= game.seq:
         raise Refusal("stale")
-    if isinstance(match, Upload):
-        record = match.record
-    elif seq == match.seq:
-        return await host.position(match)
+    if isinstance(game, Upload):
+        record = game.record
+    elif seq == game.seq:
+        return await host.position(game)
     else:
-        record = Record(match.rules, match.options, await host.read.matches.log(match))
+        record = Record(game.rules, game.options, await host.read.matches.log(game))
     return await asyncio.to_thread(position_after, replace(record, lines=record.lines[:seq]))
 
 
-async def explore(host: Host, match: Match | Upload, seq: int, turns: Sequence[str]) -> Explored:
+@operation
+async def explore(
+    host: Host, viewer: Viewer, game: Match | Upload, seq: int, turns: Sequence[str]
+) -> Explored:
     """Raises VariationError at a turn that is wrong."""
     if len(turns) > MOST_TURNS:
         raise Refusal("line-too-long", limit=MOST_TURNS)
-    start = await earlier(host, match, seq)
+    start = await earlier(host, viewer, game, seq)
     if steps := await asyncio.to_thread(list, lookahead.follow(start.state, turns)):
         return Explored(Position(steps[-1].state, steps[-1].events), steps)
     state, passing, _ = lookahead.settled(start.state)
     return Explored(Position(state, (*start.events, *passing)), [])
 
 
-async def note(host: Host, match: Match | Upload, user_id: int, seq: int, moves: list[str]) -> int:
-    """Keep a line for a while, and return its number."""
-    if isinstance(match, Upload):
-        tried = UploadVariation(upload_id=match.id, seq=seq, moves=moves)
-        async with host.change() as change:
-            if await change.housekeeping.upload(match.id, user_id) is None:
+@operation
+async def note(host: Host, actor: Actor, game: Match | Upload, seq: int, moves: list[str]) -> int:
+    """Keep a variation for a while, and return its number."""
+    await records.require_visible(host, actor, game)
+    if isinstance(game, Upload):
+        tried = UploadVariation(upload_id=game.id, seq=seq, moves=moves)
+        async with host.change(actor) as change:
+            if await change.uploads.text(game.id, actor.user_id) is None:
                 raise Refusal("upload-expired")
             await change.uploads.note_variation(tried, _KEPT)
         return tried.id
-    line = Exploration(
-        user_id=user_id,
-        match_id=match.id,
+    variation = Exploration(
+        user_id=actor.user_id,
+        match_id=game.id,
         seq=seq,
-        digest=await _digest(host, match, seq),
+        digest=await _digest(host, game, seq),
         moves=moves,
         expires_at=host.now() + _LIFE,
     )
-    async with host.change() as change:
-        await change.plans.note_exploration(line, _KEPT)
-    return line.id
+    async with host.change(actor) as change:
+        await change.plans.note_exploration(variation, _KEPT)
+    return variation.id
 
 
-async def recall(host: Host, variation_id: int, user_id: int) -> tuple[Match, Exploration]:
-    if line := await host.read.plans.exploration(variation_id, user_id):
-        match = await host.read.matches.get(line.match_id)
-        if line.digest == await _digest(host, match, line.seq):
-            return match, line
+@operation
+async def recall(host: Host, actor: Actor, variation_id: int, in_upload: bool) -> Variation:
+    if in_upload:
+        if (tried := await host.read.uploads.variation(variation_id)) is None:
+            raise Refusal("upload-expired")
+        upload = await records.opened(host, actor, tried.upload_id)
+        return Variation(tried.id, upload, tried.seq, tried.moves)
+    if kept := await host.read.plans.exploration(variation_id, actor.user_id):
+        match = await lookup.numbered(host, actor, kept.match_id)
+        if kept.digest == await _digest(host, match, kept.seq):
+            return Variation(kept.id, match, kept.seq, kept.moves)
     raise Refusal("exploration-gone")
 
 
-async def recall_upload(
-    host: Host, variation_id: int, user_id: int
-) -> tuple[Upload, UploadVariation]:
-    if line := await host.read.uploads.variation(variation_id):
-        return await records.opened(host, line.upload_id, user_id), line
-    raise Refusal("upload-expired")
-
-
-async def stops(host: Host, match: Match | Upload) -> list[int]:
+@operation
+async def stops(host: Host, viewer: Viewer, game: Match | Upload) -> list[int]:
     """Where stepping through a game stops: before each move that was chosen, and at the end."""
-    if isinstance(match, Upload):
-        return [*await asyncio.to_thread(_chosen, match.record), match.seq]
-    log = await host.read.matches.entries(match)
-    return [*(each.seq for each in log if each.seat is not None), match.seq]
+    await records.require_visible(host, viewer, game)
+    if isinstance(game, Upload):
+        return [*await asyncio.to_thread(_chosen, game.record), game.seq]
+    log = await host.read.matches.entries(game)
+    return [*(each.seq for each in log if each.seat is not None), game.seq]
 
 
 def _chosen(record: Record) -> list[int]:

@@ -3,24 +3,23 @@
 Only someone's first try at a puzzle counts. Giving up is a try.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
-from bot.host.core import Host, Position, Refusal
+from bot.host.actor import Actor
+from bot.host.core import Host
+from bot.host.operations import operation
+from bot.host.positions import Position
+from bot.host.refusal import Refusal
+from bot.host.study.choices import Choice
 from bot.store.rows.learning import Solver
 from games import puzzles
+from games.protocol import PASS
 from games.puzzles import GRADES, Puzzle, Verdict
 
 # A miss costs twice what a success earns, so the grade settles where two in three are solved.
 LEVELS_A_GRADE, SOLVED, MISSED = 3, 1, -2
 _TOP_LEVEL = LEVELS_A_GRADE * len(GRADES) - 1
-
-
-@dataclass(frozen=True)
-class Posed:
-    puzzle: Puzzle
-    solver: Solver
-    counts: bool  # it has not been tried before
 
 
 @dataclass(frozen=True)
@@ -38,6 +37,43 @@ class Trial:
         return Position(self.turns[-1].state, events)
 
 
+@dataclass(frozen=True)
+class Screen:
+    """A puzzle as it is posed, or a try at it."""
+
+    puzzle: Puzzle
+    solver: Solver
+    counts: bool  # it had not been tried before
+    draft: str | None = None  # a first play, in a turn that could go on
+    unconfirmed: str | None = None  # a whole move, which would count
+    trial: Trial | None = None
+    shown: bool = False  # the answer was asked for, and not found
+    turn: int | None = None  # the one turn of the trial that is being looked at
+
+    @property
+    def choices(self) -> list[Choice]:
+        puzzle, game, trial = (self.puzzle.id,), (self.puzzle.game,), self.trial
+        show_me = Choice("show-me", "puzzle-answer", puzzle)
+        if trial is None and self.counts:
+            return [
+                Choice("give-up-puzzle", "puzzle-answer", puzzle),
+                Choice("learn", "learn", game),
+            ]
+        if trial is None:
+            return [show_me, Choice("next-puzzle", "puzzles", game)]
+        choices = [Choice("next-puzzle", "puzzles", game, primary=True)]
+        if not trial.verdict.solved:
+            choices += [Choice("try-again", "puzzle", puzzle), show_me]
+        if self.turn is not None:
+            steps = [("back-step", self.turn - 1), ("on-step", self.turn + 1)]
+            return [*(self._step(trial, label, turn) for label, turn in steps), *choices]
+        return [*choices, self._step(trial, "step-through", 0)] if trial.turns[1:] else choices
+
+    def _step(self, trial: Trial, label: str, turn: int) -> Choice:
+        arguments = self.puzzle.id, trial.move, turn
+        return Choice(label, "puzzle-turn", arguments, enabled=turn in range(len(trial.turns)))
+
+
 def find(puzzle_id: str) -> Puzzle:
     if (puzzle := puzzles.find(puzzle_id)) is None:
         raise Refusal("no-such-puzzle")
@@ -48,13 +84,14 @@ def grade_for(solver: Solver) -> int:
     return GRADES[solver.level // LEVELS_A_GRADE]
 
 
-async def deal(host: Host, user_id: int, game: str) -> Posed:
+@operation
+async def deal(host: Host, actor: Actor, game: str) -> Screen:
     """The same puzzle until it has been tried, so that a streak cannot be kept by skipping."""
     if not (shelf := puzzles.puzzles(game)):
         raise Refusal("no-such-puzzle")
-    async with host.change() as change:
-        solver = await change.learning.solver(user_id, game)
-        tried = await change.learning.tried(user_id)
+    async with host.change(actor) as change:
+        solver = await change.learning.solver(actor.user_id, game)
+        tried = await change.learning.tried(actor.user_id)
         if not (fresh := {each.id: each for each in shelf if each.id not in tried}):
             raise Refusal("no-more-puzzles", game=game, count=len(shelf))
         if solver.puzzle is None or solver.puzzle not in fresh:
@@ -62,40 +99,61 @@ async def deal(host: Host, user_id: int, game: str) -> Posed:
             least = min(gaps.values())
             solver.puzzle = host.random.choice([key for key in gaps if gaps[key] == least])
             change.learning.save(solver)
-        return Posed(fresh[solver.puzzle], solver, counts=True)
+        return Screen(fresh[solver.puzzle], solver, counts=True)
 
 
-async def pose(host: Host, user_id: int, puzzle_id: str) -> Posed:
+@operation
+async def pose(host: Host, actor: Actor, puzzle_id: str) -> Screen:
     puzzle, learning = find(puzzle_id), host.read.learning
-    solver = await learning.solver(user_id, puzzle.game)
-    return Posed(puzzle, solver, puzzle.id not in await learning.tried(user_id))
+    solver = await learning.solver(actor.user_id, puzzle.game)
+    return Screen(puzzle, solver, puzzle.id not in await learning.tried(actor.user_id))
 
 
-async def answer(host: Host, user_id: int, puzzle_id: str, move: str | None) -> tuple[Trial, Posed]:
+@operation
+async def pick(host: Host, actor: Actor, puzzle_id: str, text: str) -> Screen:
+    """A move that would count is shown first, to someone who confirms their moves."""
+    posed = await pose(host, actor, puzzle_id)
+    state = posed.puzzle.position()
+    if state.follow_ups(move := state.apply(text)[0]):
+        return replace(posed, draft=move)
+    if posed.counts and (move == PASS or (await host.read.people.get(actor.user_id)).confirm):
+        return replace(posed, unconfirmed=move)
+    return await answer(host, actor, puzzle_id, move)
+
+
+@operation
+async def answer(host: Host, actor: Actor, puzzle_id: str, move: str | None) -> Screen:
     """With no move, they give up and an answer is played. An illegal move is no try."""
     puzzle = find(puzzle_id)
-    trial = await _judge(host, user_id, puzzle, puzzle.answers[0] if move is None else move)
+    trial = await _judge(host, actor.user_id, puzzle, puzzle.answers[0] if move is None else move)
     solved = move is not None and trial.verdict.solved
-    async with host.change() as change:
-        solver = await change.learning.solver(user_id, puzzle.game)
-        if counts := puzzle.id not in await change.learning.tried(user_id):
+    async with host.change(actor) as change:
+        solver = await change.learning.solver(actor.user_id, puzzle.game)
+        if counts := puzzle.id not in await change.learning.tried(actor.user_id):
             solver.level = max(0, min(_TOP_LEVEL, solver.level + (SOLVED if solved else MISSED)))
             solver.streak = solver.streak + 1 if solved else 0
             solver.best = max(solver.best, solver.streak)
             change.learning.save(solver)
-            change.learning.note_try(user_id, puzzle.id)
-    return trial, Posed(puzzle, solver, counts)
+            change.learning.note_try(actor.user_id, puzzle.id)
+    return Screen(puzzle, solver, counts, trial=trial, shown=move is None)
 
 
-async def go_over(host: Host, user_id: int, puzzle_id: str, move: str, turn: int) -> Trial:
+@operation
+async def go_over(host: Host, actor: Actor, puzzle_id: str, move: str, turn: int) -> Screen:
     """A try again, to look at one of its turns. Never before the try that counts."""
-    posed = await pose(host, user_id, puzzle_id)
+    posed = await pose(host, actor, puzzle_id)
     if posed.counts:
         raise Refusal("puzzle-untried")
-    trial = await _judge(host, user_id, posed.puzzle, move)
+    trial = await _judge(host, actor.user_id, posed.puzzle, move)
     if turn not in range(len(trial.turns)):
         raise Refusal("no-such-puzzle")
-    return trial
+    return replace(posed, trial=trial, turn=turn)
+
+
+@operation
+async def streaks(host: Host, actor: Actor) -> dict[str, Solver]:
+    """For each game in which someone has been dealt a puzzle."""
+    return await host.read.learning.solvers(actor.user_id)
 
 
 async def _judge(host: Host, user_id: int, puzzle: Puzzle, text: str) -> Trial:

@@ -4,8 +4,13 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import partial
 
-from bot.host.core import Host, Refusal
+from bot.host.actor import Actor, Viewer
+from bot.host.core import Host
+from bot.host.matches import visibility
+from bot.host.operations import operation
+from bot.host.refusal import Refusal
 from bot.host.timing.durations import DAY
+from bot.store.database import Store
 from bot.store.rows.matches import Match, Seat
 from bot.store.rows.people import Member
 from games import record
@@ -24,6 +29,7 @@ class Upload:
     """A kept record. It has what exploring needs of a match, by the same names."""
 
     id: int
+    user_id: int
     record: Record
 
     @property
@@ -43,7 +49,21 @@ def username_header(seat: int) -> str:
     return f"username{seat + 1}"
 
 
-async def of_match(host: Host, match: Match) -> Record:
+async def require_visible(host: Host, viewer: Viewer, game: Match | Upload) -> None:
+    """An upload is for its owner alone."""
+    if isinstance(game, Match):
+        await visibility.require(host, viewer, game)
+    elif not (isinstance(viewer, Actor) and viewer.user_id == game.user_id):
+        raise Refusal("upload-expired")
+
+
+@operation
+async def read(host: Host, viewer: Viewer, game: Match | Upload) -> Record:
+    await require_visible(host, viewer, game)
+    return game.record if isinstance(game, Upload) else await of_match(host.read, game)
+
+
+async def of_match(store: Store, match: Match) -> Record:
     headers = {player_header(seat.number): _name(seat) for seat in match.seats}
     for seat in match.seats:  # for a picture to fall back on, if it cannot draw the name
         if seat.member and not seat.member.name.isascii():
@@ -54,7 +74,7 @@ async def of_match(host: Host, match: Match) -> Record:
         headers["ranks"] = " ".join(str(seat.rank) for seat in match.seats)
     elif match.status == "aborted":
         headers["result"] = "aborted"
-    return Record(match.rules, match.options, await host.read.matches.log(match), headers)
+    return Record(match.rules, match.options, await store.matches.log(match), headers)
 
 
 def _name(seat: Seat) -> str:
@@ -80,14 +100,15 @@ def seat_named(record: Record, number: int) -> Seat | None:
     )
 
 
-async def keep_upload(host: Host, user_id: int, data: bytes) -> int:
+@operation
+async def keep_upload(host: Host, actor: Actor, data: bytes) -> int:
     """Check a record and keep it for a day. Raises RecordError at its first bad line."""
     text = await host.workers.quick(partial(_cleaned, data))
     if text is None:
         raise Refusal("upload-too-long", limit=MOST_UPLOADED_LINES)
-    async with host.change() as change:
+    async with host.change(actor) as change:
         until = change.now + UPLOAD_LIFE
-        return await change.housekeeping.keep_upload(user_id, text, until, UPLOADS_KEPT)
+        return await change.uploads.keep(actor.user_id, text, until, UPLOADS_KEPT)
 
 
 def _cleaned(data: bytes) -> str | None:
@@ -101,12 +122,8 @@ def _cleaned(data: bytes) -> str | None:
     return replace(given, lines=[line for line, _ in given.steps()], headers=names).text()
 
 
-async def upload(host: Host, upload_id: int, user_id: int) -> Record:
-    text = await host.read.housekeeping.upload(upload_id, user_id)
-    if text is None:
+@operation
+async def opened(host: Host, actor: Actor, upload_id: int) -> Upload:
+    if (text := await host.read.uploads.text(upload_id, actor.user_id)) is None:
         raise Refusal("upload-expired")
-    return record.parse(text)
-
-
-async def opened(host: Host, upload_id: int, user_id: int) -> Upload:
-    return Upload(upload_id, await upload(host, upload_id, user_id))
+    return Upload(upload_id, actor.user_id, record.parse(text))

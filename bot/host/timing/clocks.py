@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from bot.host.core import Change, Refusal
+from bot.host.core import Change
+from bot.host.refusal import Refusal
 from bot.host.timing.durations import DAY, HOUR, MAX_LENGTH, MINUTE, UNITS, duration, parts
 from bot.host.timing.outages import Outages
 from bot.store.rows.matches import Match
@@ -100,7 +101,7 @@ def face(match: Match, now: float, outages: Outages | None = None) -> Face:
     """A clock that waits for its board is read as if that board were shown now."""
     if (seat := match.on_turn) is None or seat.bank is None or seat.computer:
         return Face()
-    causes = outages.ongoing(match.guild_id, lasted=NOTICEABLE) if outages else []
+    causes = outages.ongoing(match.clock_server, lasted=NOTICEABLE) if outages else []
     if match.paused or causes:
         return Face(paused=match.paused or causes[0])
     since, deadline = match.running_since or now, match.deadline

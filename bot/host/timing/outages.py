@@ -143,3 +143,7 @@ class Outages:
 
 def _overlap(spans: Iterable[Span], since: float, until: float) -> float:
     return sum(max(0, min(end, until) - max(start, since)) for start, end in spans)
+
+
+def length_of(spans: Iterable[Span]) -> float:
+    return sum(end - start for start, end in spans)

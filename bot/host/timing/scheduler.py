@@ -3,18 +3,14 @@
 import logging
 from math import inf
 
-from bot.host.competitions.ladders import upkeep
-from bot.host.competitions.tournaments import entries
 from bot.host.core import Host
-from bot.host.matches import agenda, deadlines, views
-from bot.host.study import daily_puzzle
+from bot.host.matches import views
 from bot.host.timing.compensation import SOON, Compensation
 from bot.store.link import StorageError
 
 log = logging.getLogger(__name__)
 
 HEARTBEAT = 5  # seconds, or each tick while time is short. A crash gives back at most this extra
-BATCH = 200
 _STAYS_URGENT = 60  # seconds; between a move and its board, no clock runs
 
 
@@ -26,18 +22,15 @@ class Scheduler:
         self._last_beat = self._urgent_until = 0.0
 
     @property
-    def interrupted(self) -> bool:
-        return self._first_beat or bool(self._host.outages.unsettled())
-
-    @property
     def urgent(self) -> bool:
         """Whether something runs out so soon that an outage must be timed to the second."""
         return self._host.now() < self._urgent_until
 
     async def tick(self) -> None:
         host = self._host
-        if await host.read.housekeeping.anything_due_by(host.now() + SOON):
-            self._urgent_until = host.now() + _STAYS_URGENT
+        for feature in host.features:
+            if await feature.runs_out_by(host.read, host.now() + SOON):
+                self._urgent_until = host.now() + _STAYS_URGENT
         # One server can be unavailable for days, which is no reason to write every second.
         settling = any(o.scope is None or o.until < inf for o in host.outages.unsettled())
         if settling or self.urgent or host.now() >= self._last_beat + HEARTBEAT:
@@ -45,18 +38,13 @@ class Scheduler:
         await views.save_late(host)
         if host.outages.ongoing(None):
             return
-        for match_id in await host.read.matches.overdue(host.now(), BATCH):
+        for feature in host.features:
             try:
-                await deadlines.serve(host, match_id)
+                await feature.tick(host)
             except StorageError:
                 raise
-            except Exception:  # one bad match must not stop every other clock
-                log.exception("Could not serve the deadline of game %d", match_id)
-        for pairing in await host.read.tournaments.unclaimed(host.now()):
-            await entries.expire_claim(host, pairing)
-        await agenda.owe_digests(host)
-        await daily_puzzle.owe(host)
-        await upkeep.serve(host)
+            except Exception:  # one feature's fault must not stop the others
+                log.exception("Unexpected error in the tick of %s", type(feature).__name__)
 
     async def beat(self) -> None:
         """Record that the bot is up, and give back any time for which people could not play."""

@@ -8,7 +8,7 @@ from importlib.resources import files
 
 from babel import Locale
 
-from bot.host.core import Refusal
+from bot.host.refusal import Refusal
 from bot.locales import LANGUAGES
 from games.notation import plain
 

@@ -25,3 +25,4 @@ refused-exploration-gone = That line is too old, or the game has been taken back
 refused-plan-fast-clock = Replies can be planned only in games with no clock, or one of 12 hours or more.
 refused-plan-no-reply = A plan starts with the player now on turn, and ends with a reply of yours. Separate its turns with `;`.
 refused-too-many-plans = You have { $limit } lines planned in this game, which is the limit. Delete one first.
+refused-plans-changed = Your plans changed while I was saving that one. Send it again.

@@ -125,4 +125,4 @@ refused-ladder-too-many-in = They are answering { $limit } challenges, which is 
 refused-ladder-playing = You two have a game going on this ladder already. It must end first.
 refused-ladder-too-soon = You two have just played. You can meet again in { $hours } h.
 refused-ladder-no-third = Nobody nearby is free to fill the table of three. Try again when a game has ended, or someone has joined.
-refused-ladder-rematch = A ladder game has no rematch. Use `/ladder challenge`, or `/play` for a friendly game.
+thread-ladder = { $players } · { $name }

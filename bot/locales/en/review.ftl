@@ -2,4 +2,4 @@
 
 review-point-proved = { $strong }{ $number }.{ $end } Step { $step }, proved: { $player } played { $played }, which loses against best play. { $better } won by force.
 button-explore-point = Explore step { $step }
-refused-review-live-record = That record begins as a game that is still being played here. Its review has to wait until the game is over.
+refused-review-live-record = That game reaches a position of one that is still being played here. Its review has to wait until that game is over.

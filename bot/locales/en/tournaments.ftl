@@ -79,7 +79,7 @@ tie-breaks = { $seats ->
    *[3] Places score 2, 1 and 0, split when shared. A bye is 1, and counts as a tie with two players on your own score.
   } Ties go by Buchholz (Bh: your opponents' points), then Sonneborn-Berger (SB: their points times your score against each), then head-to-head among those still level (H2H). After that the place is shared. An absence scores nothing. Anyone removed, or gone without playing, comes last.
 tie-breaks-knockout = Places go by the round reached, then by the result at that table. A drawn game is replayed up to twice with seats changed, and then the higher seed goes on.
-thread-table = R{ $round } T{ $table } · { $players }
+thread-tournament = R{ $round } T{ $table } · { $players }
 
 ## Announcements
 
@@ -159,3 +159,4 @@ refused-no-such-table = Round { $round } has no table { $table }. `/tournament p
 refused-not-at-table = Name different players who sit at table { $table } of round { $round }.
 refused-result-unclear = Give either `winner` (and, in TriHex, perhaps `second`) or `outcome`.
 refused-which-round = Every round is open at once, so give the `round` too.
+refused-tournament-channel-hidden = That tournament’s games are in a channel that you cannot see. Ask a manager for access.

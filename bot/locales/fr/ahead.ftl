@@ -25,3 +25,4 @@ refused-exploration-gone = Cette ligne est trop ancienne, ou la partie est reven
 refused-plan-fast-clock = On ne programme de réponses que dans les parties sans pendule, ou de 12 heures ou plus.
 refused-plan-no-reply = Une ligne programmée part du joueur au trait et finit par votre réponse. Séparez ses tours par `;`.
 refused-too-many-plans = Vous avez { $limit } lignes programmées dans cette partie, ce qui est la limite. Supprimez-en une d’abord.
+refused-plans-changed = Vos lignes programmées ont changé pendant que j’enregistrais celle-ci. Envoyez-la de nouveau.

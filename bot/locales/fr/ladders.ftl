@@ -128,4 +128,4 @@ refused-ladder-too-many-in = Cette personne répond déjà à { $limit } défis,
 refused-ladder-playing = Vous avez déjà une partie en cours ensemble sur cette échelle. Elle doit d’abord se terminer.
 refused-ladder-too-soon = Vous venez de jouer ensemble. Vous pourrez vous retrouver dans { $hours } h.
 refused-ladder-no-third = Aucun voisin n’est libre pour compléter la table de trois. Réessayez après la fin d’une partie, ou une nouvelle inscription.
-refused-ladder-rematch = Une partie d’échelle n’a pas de revanche. Utilisez `/ladder challenge`, ou `/play` pour une partie amicale.
+thread-ladder = { $players } · { $name }

@@ -2,4 +2,4 @@
 
 review-point-proved = { $strong }{ $number }.{ $end } Étape { $step }, prouvé : { $player } a joué { $played }, qui perd contre le meilleur jeu. { $better } gagnait à coup sûr.
 button-explore-point = Explorer l’étape { $step }
-refused-review-live-record = Cette feuille commence comme une partie encore en cours ici. Son analyse doit attendre la fin de la partie.
+refused-review-live-record = Cette partie passe par une position d’une partie encore en cours ici. Son analyse doit attendre la fin de celle-ci.

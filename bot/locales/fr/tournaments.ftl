@@ -79,7 +79,7 @@ tie-breaks = { $seats ->
    *[3] Les places valent 2, 1 et 0, répartis en cas d’égalité. Une exemption vaut 1, et compte comme une égalité avec deux joueurs à votre score.
   } Départages : Buchholz (Bh : les points de vos adversaires), Sonneborn-Berger (SB : leurs points fois votre score contre chacun), puis confrontation directe entre ex æquo (CD). Ensuite, la place est partagée. Une absence ne rapporte rien. Les joueurs exclus, ou partis sans jouer, sont classés derniers.
 tie-breaks-knockout = Les places suivent la ronde atteinte, puis le résultat à cette table. Une nulle est rejouée jusqu’à deux fois en changeant de place, puis la meilleure tête de série passe.
-thread-table = R{ $round } T{ $table } · { $players }
+thread-tournament = R{ $round } T{ $table } · { $players }
 
 ## Annonces
 
@@ -159,3 +159,4 @@ refused-no-such-table = La ronde { $round } n’a pas de table { $table }. `/tou
 refused-not-at-table = Nommez des joueurs distincts, assis à la table { $table } de la ronde { $round }.
 refused-result-unclear = Donnez soit `winner` (et, à TriHex, éventuellement `second`), soit `outcome`.
 refused-which-round = Toutes les rondes sont ouvertes à la fois : indiquez aussi `round`.
+refused-tournament-channel-hidden = Les parties de ce tournoi se jouent dans un salon que vous ne voyez pas. Demandez l’accès à un responsable.

@@ -24,12 +24,16 @@ class Access(Repository):
     def remove_all(self, user_id: int) -> None:
         self._write("DELETE FROM sign_ins WHERE user_id = ?", user_id)
 
-    async def watch_key(self, match_id: int) -> str | None:
-        sql = "SELECT key FROM watch_links WHERE match_id = ?"
-        return next(iter(await self._column(sql, match_id)), None)
+    async def watch_keys(self, match_id: int) -> dict[bool, str]:
+        """A match's keys, by whether a player made them."""
+        sql = "SELECT by_player, key FROM watch_links WHERE match_id = ?"
+        return dict(await self._query(sql, match_id))
 
-    def add_watch_key(self, match_id: int, key: str) -> None:
-        self._write("INSERT OR IGNORE INTO watch_links VALUES (?, ?)", key, match_id)
+    def add_watch_key(self, match_id: int, key: str, by_player: bool) -> None:
+        self._write("INSERT OR IGNORE INTO watch_links VALUES (?, ?, ?)", key, match_id, by_player)
+
+    def remove_watch_keys(self, match_id: int) -> None:
+        self._write("DELETE FROM watch_links WHERE match_id = ?", match_id)
 
     async def watched(self, key: str) -> int | None:
         sql = "SELECT match_id FROM watch_links WHERE key = ?"

@@ -16,6 +16,9 @@ class Calls(Repository):
         sql = "DELETE FROM calls WHERE guild_id = ? AND game = ? AND user_id = ?"
         self._write(sql, guild_id, game, user_id)
 
+    def remove_all(self, guild_id: int, user_id: int) -> None:
+        self._write("DELETE FROM calls WHERE guild_id = ? AND user_id = ?", guild_id, user_id)
+
     async def make(self, match_id: int, now: float, rested_since: float, most: int) -> list[int]:
         """Call those who have gone longest without, leaving out anyone away or already seated."""
         return await self._column(

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from bot.store.rows.ladders import Ladder, Placing, Rung, Sitting
+from bot.store.rows.ladders import LADDER, Ladder, Placing, Rung, Sitting
 from bot.store.rows.people import Member, Person
 from bot.store.sql import Repository, among
 
@@ -22,6 +22,9 @@ class Ladders(Repository):
     async def in_guild(self, guild_id: int) -> list[Ladder]:
         """A server's ladders: the open ones first, and the newest first."""
         return await self._load("guild_id = ? ORDER BY closed, id DESC", guild_id)
+
+    async def open_servers(self) -> list[int]:
+        return await self._column("SELECT DISTINCT guild_id FROM ladders WHERE NOT closed")
 
     async def due(self, now: float) -> list[Ladder]:
         """Those with a season that is over, or a player who may be idle."""
@@ -97,9 +100,9 @@ class Ladders(Repository):
     async def sittings(self, user_ids: Collection[int], since: float) -> list[Sitting]:
         """These people's seats in ladder games that are on, or have had a result since then."""
         rows = await self._query(
-            "SELECT ladder_id, match_id, user_id, number = challenger, active, moves, stranded,"
-            " ended_at FROM seats CROSS JOIN matches ON id = match_id"
-            f" WHERE {among('user_id', user_ids)} AND ladder_id IS NOT NULL"
+            "SELECT competition_id, match_id, user_id, number = challenger, active, moves,"
+            " stranded, ended_at FROM seats CROSS JOIN matches ON id = match_id"
+            f" WHERE {among('user_id', user_ids)} AND competition = '{LADDER}'"
             " AND (status = 'live' OR status = 'over' AND ended_at > ?)",
             since,
         )
@@ -187,8 +190,3 @@ class Ladders(Repository):
             user_id,
             guild_id,
         )
-
-    def erase(self, user_id: int) -> None:
-        """Past seasons keep the place, with nobody in it."""
-        self._write("UPDATE placings SET user_id = NULL WHERE user_id = ?", user_id)
-        self._write("UPDATE ladders SET organiser_id = NULL WHERE organiser_id = ?", user_id)

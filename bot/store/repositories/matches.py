@@ -1,15 +1,23 @@
 """Matches, their seats, and their logs."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import replace
+from collections import defaultdict
+from collections.abc import Collection
 
 from bot.store.link import Link
-from bot.store.repositories.views import Views
-from bot.store.rows.matches import LogEntry, Match, Seat, Status
+from bot.store.repositories.views import CLOCK_SERVER
+from bot.store.rows.matches import DIRECT, LogEntry, Match, Seat, Status
 from bot.store.rows.people import Member, Person
 from bot.store.rows.views import View
 from bot.store.sql import Repository, among
 
+_IN_CHANNEL = (
+    "id IN (SELECT id FROM matches WHERE channel_id = ?1"
+    " UNION ALL SELECT match_id FROM seats WHERE channel_id = ?1)"
+)
+_LIVE_IN_SERVER = (
+    "status = 'live' AND id IN (SELECT id FROM matches WHERE guild_id = ?1 AND status = 'live'"
+    " UNION ALL SELECT match_id FROM seats WHERE channel_id IS NOT NULL AND guild_id = ?1)"
+)
 _PLAYED = "status IN ('live', 'over', 'aborted')"
 
 
@@ -25,7 +33,7 @@ class Matches(Repository):
             f" {Member.selection()}, {Person.selection()}, {View.selection()}"
             " FROM matches JOIN seats ON seats.match_id = matches.id"
             " LEFT JOIN members"
-            "  ON members.user_id = seats.user_id AND members.guild_id = matches.guild_id"
+            "  ON members.user_id = seats.user_id AND members.guild_id = seats.guild_id"
             " LEFT JOIN people ON people.user_id = seats.user_id"
             " LEFT JOIN views ON views.match_id = matches.id"
             f" WHERE matches.id IN ({choice}) ORDER BY {order}, seats.number",
@@ -61,12 +69,16 @@ class Matches(Repository):
         return {match.id: match for match in found}
 
     async def live_in(self, channel_id: int) -> Match | None:
-        sql = "SELECT id FROM matches WHERE channel_id = ? AND status = 'live'"
-        return await self._one(sql, channel_id)
+        return await self._one(
+            "SELECT id FROM matches WHERE channel_id = ?1 AND status = 'live' UNION ALL SELECT id"
+            " FROM seats CROSS JOIN matches ON id = match_id"
+            " WHERE seats.channel_id = ?1 AND status = 'live'",
+            channel_id,
+        )
 
     async def last_in(self, channel_id: int) -> Match | None:
         """The game that ended last in a channel."""
-        sql = "SELECT id FROM matches WHERE channel_id = ? AND ended_at IS NOT NULL"
+        sql = f"SELECT id FROM matches WHERE {_IN_CHANNEL} AND ended_at IS NOT NULL"
         return await self._one(f"{sql} ORDER BY ended_at DESC, id DESC LIMIT 1", channel_id)
 
     async def rematch_of(self, match_id: int) -> Match | None:
@@ -82,27 +94,36 @@ class Matches(Repository):
         sql = "SELECT id FROM matches WHERE guild_id = ? AND status = ? ORDER BY id DESC LIMIT ?"
         return await self._load(sql, guild_id, status, limit, order="matches.id DESC")
 
+    async def played_from(self, guild_id: int) -> list[Match]:
+        """The unfinished games of a server, with other servers' that have a channel in it."""
+        return await self._load(f"SELECT id FROM matches WHERE {_LIVE_IN_SERVER}", guild_id)
+
     async def stranded_in(self, guild_id: int) -> list[Match]:
-        sql = "SELECT id FROM matches WHERE guild_id = ? AND status = 'live' AND stranded"
+        sql = f"SELECT id FROM matches WHERE {_LIVE_IN_SERVER} AND stranded"
         return await self._load(sql, guild_id)
 
-    async def in_tournament(self, tournament_id: int) -> list[Match]:
-        return await self._load("SELECT id FROM matches WHERE tournament_id = ?", tournament_id)
+    async def in_competition(self, kind: str, number: int) -> list[Match]:
+        sql = "SELECT id FROM matches WHERE competition = ? AND competition_id = ?"
+        return await self._load(sql, kind, number)
 
     async def under(self, guild_id: int, channel_id: int) -> list[Match]:
         """The unfinished games in a channel or in its threads."""
         return await self._load(
-            "SELECT id FROM matches WHERE guild_id = ?1 AND status = 'live'"
-            " AND (channel_id = ?2 OR parent_id = ?2)",
-            guild_id,
-            channel_id,
+            "SELECT id FROM matches WHERE guild_id = ?2 AND status = 'live' AND parent_id = ?1"
+            f" UNION SELECT id FROM matches WHERE {_IN_CHANNEL} AND status = 'live'",
+            *(channel_id, guild_id),
         )
 
     async def channels_in_use(self) -> dict[int, list[int]]:
         """The channels and threads that have a game on, by server."""
-        sql = "SELECT guild_id, channel_id FROM matches INDEXED BY one_game_a_channel"
+        rows = await self._query(
+            "SELECT guild_id, channel_id FROM matches INDEXED BY one_game_a_channel"
+            " WHERE status = 'live' UNION SELECT seats.guild_id, seats.channel_id"
+            " FROM seats CROSS JOIN matches ON id = match_id"
+            " WHERE seats.channel_id IS NOT NULL AND status = 'live'"
+        )
         found: dict[int, list[int]] = {}
-        for guild_id, channel_id in await self._query(f"{sql} WHERE status = 'live'"):
+        for guild_id, channel_id in rows:
             if channel_id:
                 found.setdefault(guild_id, []).append(channel_id)
         return found
@@ -113,7 +134,8 @@ class Matches(Repository):
         """Someone's games in a server, the newest first."""
         return await self._load(
             "SELECT match_id FROM seats CROSS JOIN matches ON id = match_id"
-            f" WHERE user_id = ? AND guild_id = ? AND game = coalesce(?, game) AND {_PLAYED}"
+            f" WHERE user_id = ? AND seats.guild_id = ? AND game = coalesce(?, game)"
+            f" AND {_PLAYED}"
             " ORDER BY match_id DESC LIMIT ? OFFSET ?",
             *(user_id, guild_id, game, limit, skip),
             order="matches.id DESC",
@@ -144,7 +166,7 @@ class Matches(Repository):
             " FROM (SELECT game, rank,"
             "   (SELECT count(*) FROM seats WHERE match_id = id AND rank = 1) AS firsts"
             "  FROM seats CROSS JOIN matches ON id = match_id"
-            "  WHERE user_id = ? AND guild_id = ? AND status = 'over')"
+            "  WHERE user_id = ? AND seats.guild_id = ? AND status = 'over')"
             " GROUP BY game",
             user_id,
             guild_id,
@@ -159,6 +181,18 @@ class Matches(Repository):
             limit,
         )
 
+    async def runs_out_by(self, moment: float) -> bool:
+        sql = "SELECT 1 FROM matches WHERE deadline < ? AND turn IS NOT NULL LIMIT 1"
+        return bool(await self._query(sql, moment))
+
+    async def timed_servers(self) -> list[int]:
+        sql = f"SELECT DISTINCT {CLOCK_SERVER} FROM matches WHERE deadline IS NOT NULL"
+        return await self._column(sql)
+
+    async def thinking(self) -> list[int]:
+        """The matches in which the computer is on turn."""
+        return await self._column("SELECT id FROM matches WHERE thinking")
+
     async def add(self, match: Match) -> Match:
         """Store a new match, and return it with what is known of its people."""
         match.id = await self._add(match)
@@ -168,6 +202,7 @@ class Matches(Repository):
         return await self.get(match.id)
 
     def save(self, match: Match) -> None:
+        assert not match.visiting
         self.saved[match.id] = match
         self._put(match)
         self._put(*match.seats)
@@ -176,23 +211,26 @@ class Matches(Repository):
         self.saved |= {match.id: match for match in matches}
         self._put(*matches)
 
-    def shown(self, match: Match, message_id: int, may_post: bool = False) -> None:
-        """Note a match's newest message, and whether the bot may post there unasked."""
-        if match.channel_id:
-            view = View(match_id=match.id, address=match.channel_id, version=match.version)
-            Views(self._link).save(replace(view, message_id=message_id))
-        if may_post:
-            sql = "UPDATE matches SET stranded = 0 WHERE id = ? AND channel_id = ?"
-            self._write(sql, match.id, match.channel_id)
+    def anonymise(self, user_id: int) -> None:
+        """Remove what would tell who sat in someone's seats, other than their id."""
+        # A DM's channel belongs to one person, so its id is theirs too.
+        in_dms = f"SELECT match_id FROM seats WHERE user_id = ?1 AND guild_id = {DIRECT}"
+        own_seats = "SELECT match_id, number FROM seats WHERE user_id = ?1"
+        for sql in (
+            f"DELETE FROM views WHERE match_id IN ({in_dms})",
+            f"UPDATE matches SET channel_id = NULL WHERE id IN ({in_dms})",
+            "DELETE FROM views WHERE kind != 'channel' AND address = ?1",
+            f"DELETE FROM posts WHERE (match_id, seat) IN ({own_seats})",
+            "UPDATE seats SET rating_before = NULL, rating_after = NULL WHERE user_id = ?1",
+        ):
+            self._write(sql, user_id)
 
-    def extend_deadlines(
-        self, down_since: float, now: float, guild_ids: Collection[int] | None = None
-    ) -> None:
+    def extend_deadlines(self, down_since: float, now: float, guild_ids: Collection[int]) -> None:
         """Give every running clock the part of an outage that it ran through."""
         lost = "max(0, ?2 - max(?1, running_since))"
         self._write(
             f"UPDATE matches SET deadline = deadline + {lost}, remind_at = remind_at + {lost}"
-            f" WHERE deadline IS NOT NULL AND {among('guild_id', guild_ids)}",
+            f" WHERE deadline IS NOT NULL AND {among(CLOCK_SERVER, guild_ids)}",
             down_since,
             now,
         )
@@ -207,16 +245,23 @@ class Matches(Repository):
         )
         return [LogEntry.take(iter(row)) for row in await self._query(sql, match.id, match.seq)]
 
-    async def live_with_log(self, game: str, lines: Sequence[str]) -> bool:
-        """Whether a game that is being played has come by exactly these lines."""
-        sql = "SELECT id FROM matches INDEXED BY one_game_a_channel WHERE status = 'live'"
-        for match in await self._load(f"{sql} AND game = ? AND seq = ?", game, len(lines)):
-            if await self.log(match) == list(lines):
-                return True
-        return False
+    async def unfinished(self, game: str) -> list[tuple[Match, list[str]]]:
+        """The games that are being played, or may yet go on, with their logs."""
+        choice = (
+            "SELECT id FROM matches INDEXED BY one_game_a_channel"
+            " WHERE status = 'live' AND game = ?1"
+            " UNION ALL SELECT id FROM matches WHERE suspended AND game = ?1"
+        )
+        logs: defaultdict[int, list[str]] = defaultdict(list)
+        sql = (
+            f"SELECT match_id, text FROM lines WHERE match_id IN ({choice}) ORDER BY match_id, seq"
+        )
+        for match_id, text in await self._query(sql, game):
+            logs[match_id].append(text)
+        return [(match, logs[match.id]) for match in await self._load(choice, game)]
 
     async def last_turn(self, seat: Seat) -> list[LogEntry]:
-        """The last move that a seat chose, and every line since."""
+        """The last move that a seat chose, and every entry since."""
         rows = await self._query(
             f"SELECT {LogEntry.selection()} FROM lines WHERE match_id = ?1"
             " AND seq >= (SELECT max(seq) FROM lines WHERE match_id = ?1 AND seat = ?2)"
@@ -226,8 +271,8 @@ class Matches(Repository):
         )
         return [LogEntry.take(iter(row)) for row in rows]
 
-    def append(self, lines: list[LogEntry]) -> None:
-        self._insert(lines)
+    def append(self, entries: list[LogEntry]) -> None:
+        self._insert(entries)
 
     def truncate(self, match_id: int, seq: int) -> None:
         self._write("DELETE FROM lines WHERE match_id = ? AND seq >= ?", match_id, seq)

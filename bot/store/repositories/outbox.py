@@ -1,16 +1,29 @@
 """Notices owed to people. They are written with the change they tell of, and sent afterwards."""
 
-from bot.store.rows.outbox import Notice
+import json
+from dataclasses import fields
+
+from bot.store.rows.outbox import KINDS, Notice
 from bot.store.sql import Repository
+
+_COLUMNS = [each.name for each in fields(Notice)]
 
 
 class Outbox(Repository):
     def add(self, notice: Notice) -> None:
-        self._insert([notice])
+        details = dict(vars(notice))
+        common = [details.pop(name) for name in _COLUMNS]
+        names, marks = ", ".join(_COLUMNS), ", ?" * len(_COLUMNS)
+        sql = f"INSERT INTO outbox (kind, details, {names}) VALUES (?, ?{marks})"
+        self._write(sql, notice.kind, json.dumps(details), *common)
 
     async def lane(self, lane: str, limit: int = -1) -> list[Notice]:
-        sql = f"SELECT {Notice.selection()} FROM outbox WHERE lane = ? ORDER BY id LIMIT ?"
-        return [Notice.take(iter(row)) for row in await self._query(sql, lane, limit)]
+        sql = f"SELECT kind, details, {', '.join(_COLUMNS)} FROM outbox WHERE lane = ?"
+        found = []
+        for kind, details, *common in await self._query(f"{sql} ORDER BY id LIMIT ?", lane, limit):
+            found.append(KINDS[kind](**details))
+            vars(found[-1]).update(zip(_COLUMNS, common, strict=True))
+        return found
 
     async def count(self) -> int:
         return int((await self._column("SELECT count(*) FROM outbox"))[0])

@@ -1,17 +1,11 @@
 """People, their names in each server, and the servers' settings."""
 
+from bot.store import schema
 from bot.store.rows.people import Member, Person, Server
 from bot.store.sql import Repository
 
-_PERSONAL_TABLES = (
-    *("people", "members", "ratings", "uploads", "sign_ins", "explorations", "calls"),
-    *("bookmarks", "solvers", "tries"),
-)
-
 
 class People(Repository):
-    settings_changed = False  # by this transaction
-
     async def get(self, user_id: int) -> Person:
         rows = await self._query(
             f"SELECT {Person.selection()} FROM people WHERE user_id = ?", user_id
@@ -55,7 +49,6 @@ class People(Repository):
         )
 
     def save(self, row: Person | Member | Server) -> None:
-        self.settings_changed |= not isinstance(row, Member)
         self._put(row)
 
     def rename(self, member: Member) -> None:
@@ -63,31 +56,7 @@ class People(Repository):
         self._write(sql, member.name, member.username, member.user_id, member.guild_id)
 
     def erase(self, user_id: int) -> None:
-        """Remove every trace of who someone is. Their seats stay, with nobody in them."""
-        self.settings_changed = True
-        # A DM's channel belongs to one person, so its id is theirs too.
-        own = "SELECT match_id FROM seats JOIN matches ON id = match_id WHERE user_id = ?1"
-        self._write(f"DELETE FROM views WHERE match_id IN ({own} AND guild_id = 0)", user_id)
-        self._write(
-            f"UPDATE matches SET channel_id = NULL WHERE id IN ({own} AND guild_id = 0)", user_id
-        )
-        self._write(
-            "DELETE FROM posts WHERE (match_id, seat) IN"
-            " (SELECT match_id, number FROM seats WHERE user_id = ?)",
-            user_id,
-        )
-        for table in _PERSONAL_TABLES:
-            self._write(f"DELETE FROM {table} WHERE user_id = ?", user_id)
-        self._write("DELETE FROM views WHERE kind != 'channel' AND address = ?", user_id)
-        self._write(
-            "UPDATE seats SET user_id = NULL, rating_before = NULL, rating_after = NULL"
-            " WHERE user_id = ?",
-            user_id,
-        )
-        for table, column in (
-            ("entrants", "user_id"),
-            ("tournaments", "organiser_id"),
-            ("actions", "user_id"),
-            ("actions", "target_id"),
-        ):
-            self._write(f"UPDATE {table} SET {column} = NULL WHERE {column} = ?", user_id)
+        """Remove someone's id from every table. A row that others share stays, but empty."""
+        for table, name, _, required in schema.people():
+            erasure = f"DELETE FROM {table}" if required else f"UPDATE {table} SET {name} = NULL"
+            self._write(f"{erasure} WHERE {name} = ?", user_id)

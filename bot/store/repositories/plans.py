@@ -1,4 +1,4 @@
-"""What players think ahead in private: planned replies, and lines being explored."""
+"""What players think ahead in private: planned replies, and variations being explored."""
 
 from bot.store.rows.plans import Exploration, Plan
 from bot.store.sql import Repository
@@ -22,12 +22,12 @@ class Plans(Repository):
     def remove(self, plan: Plan) -> None:
         self._write("DELETE FROM plans WHERE id = ?", plan.id)
 
-    async def note_exploration(self, line: Exploration, most: int) -> None:
-        line.id = await self._add(line)
+    async def note_exploration(self, variation: Exploration, most: int) -> None:
+        variation.id = await self._add(variation)
         self._write(
             "DELETE FROM explorations WHERE id IN"
             " (SELECT id FROM explorations WHERE user_id = ? ORDER BY id DESC LIMIT -1 OFFSET ?)",
-            *(line.user_id, most),
+            *(variation.user_id, most),
         )
 
     async def exploration(self, variation_id: int, user_id: int) -> Exploration | None:

@@ -26,6 +26,21 @@ class Tournaments(Repository):
         order = "status IN ('signup', 'running') DESC, id DESC"
         return await self._load(f"guild_id = ? ORDER BY {order}", guild_id)
 
+    async def due(self, now: float) -> list[tuple[int, int]]:
+        """(id, server) for each that has a step to take."""
+        return await self._query("SELECT id, guild_id FROM tournaments WHERE due_at <= ?", now)
+
+    async def ongoing(self) -> list[Tournament]:
+        return await self._load("status IN ('signup', 'running')")
+
+    async def runs_out_by(self, moment: float) -> bool:
+        """Whether a claim, or the wait for a start or a round, runs out by then."""
+        sql = (
+            f"SELECT 1 FROM pairings WHERE claim_by < ?1 AND tournament_id NOT IN ({_PAUSED})"
+            " UNION ALL SELECT 1 FROM tournaments WHERE due_at < ?1 LIMIT 1"
+        )
+        return bool(await self._query(sql, moment))
+
     async def starting_by(self, moment: float) -> list[Tournament]:
         """Those whose next step is a start at a set time."""
         return await self._load("due_at < ? AND status = 'signup' AND check_in != 'later'", moment)
@@ -61,16 +76,6 @@ class Tournaments(Repository):
     async def pairing_of(self, match_id: int) -> Pairing | None:
         return next(iter(await self._pairings("match_id = ?", match_id)), None)
 
-    async def threads(self, tournament_id: int, round_: int) -> dict[int, int]:
-        """The channel of each of a round's games that has one, by match."""
-        rows = await self._query(
-            "SELECT match_id, channel_id FROM pairings JOIN matches ON matches.id = match_id"
-            " WHERE pairings.tournament_id = ? AND round = ? AND channel_id IS NOT NULL",
-            tournament_id,
-            round_,
-        )
-        return dict(rows)
-
     async def unclaimed(self, now: float) -> list[Pairing]:
         """Not those whose winner has yet to be told."""
         untold = "SELECT 1 FROM outbox WHERE lane = 'match:' || match_id"
@@ -82,7 +87,7 @@ class Tournaments(Repository):
         won = "SELECT 1 FROM seats WHERE match_id = pairings.match_id AND user_id = ? AND rank = 1"
         return await self._pairings(f"claim_by IS NOT NULL AND EXISTS ({won})", user_id)
 
-    def extend_claims(self, seconds: float, guild_ids: Collection[int] | None = None) -> None:
+    def extend_claims(self, seconds: float, guild_ids: Collection[int]) -> None:
         self._write(
             "UPDATE pairings SET claim_by = claim_by + ? WHERE claim_by IS NOT NULL AND"
             " tournament_id IN (SELECT id FROM tournaments"

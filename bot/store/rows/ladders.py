@@ -8,6 +8,8 @@ from bot.store.sql import JOINED, Row
 from games.catalog import rules_of
 from games.protocol import Game, Value
 
+LADDER = "ladder"  # as the competition of a match
+
 
 @dataclass(kw_only=True)
 class Ladder(Row):

@@ -1,6 +1,6 @@
 """Matches, their seats, and their logs."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from bot.store.rows.people import Member, Person
@@ -10,7 +10,7 @@ from games.catalog import rules_of
 from games.protocol import Game, Value
 
 Status = Literal["open", "live", "over", "aborted", "dropped"]
-# Its channel is to come, gone, or shut; or its tournament is paused.
+# Its channel is to come, gone, or shut; or its competition is paused.
 Pause = Literal["thread", "homeless", "locked", "event"]
 
 DIRECT = 0  # in place of a server, for a game that is played in a DM
@@ -33,6 +33,8 @@ class Seat(Row):
     rating_before: float | None = None
     rating_after: float | None = None
     came: str | None = None
+    guild_id: int = DIRECT  # the server that it is played from
+    channel_id: int | None = None  # only if that is not the match's: see `Match.channel_of`
     member: Member | None = field(default=None, metadata=JOINED)
     person: Person = field(default_factory=lambda: Person(user_id=0), metadata=JOINED)
 
@@ -62,8 +64,10 @@ class Match(Row):
     paused: Pause | None = None
     challenger: int | None = None
     rematch_of: int | None = None
-    tournament_id: int | None = None
-    ladder_id: int | None = None
+    competition: str | None = None
+    competition_id: int | None = None
+    audience_id: int | None = None
+    suspended: bool = False
     seq: int = 0
     version: int = 0
     turn: int | None = None
@@ -83,15 +87,51 @@ class Match(Row):
     seats: list[Seat] = field(default_factory=list, metadata=JOINED)
     views: list[View] = field(default_factory=list, metadata=JOINED)
     message_id: int | None = field(default=None, metadata=JOINED)  # its home view's
+    visiting: bool = field(default=False, metadata=JOINED)  # see `in_server`
 
     @property
     def rules(self) -> Game:
         return rules_of(self.game, self.rules_version)
 
+    def channel_of(self, seat: Seat) -> int | None:
+        return self.channel_id if seat.guild_id == self.guild_id else seat.channel_id
+
+    def in_server(self, guild_id: int | None) -> "Match":
+        """The match as the players of one server have it: with their channel as its own.
+
+        Where that is not the match's own server, this is a copy for showing, and is never saved.
+        """
+        local = next((seat for seat in self.seats if seat.guild_id == guild_id), None)
+        if local is None or local.guild_id == self.guild_id:
+            return self
+        copy = replace(
+            self,
+            guild_id=local.guild_id,
+            channel_id=local.channel_id,
+            audience_id=local.channel_id,
+            parent_id=None,
+            seats=[replace(seat, channel_id=self.channel_of(seat)) for seat in self.seats],
+            visiting=True,
+        )
+        copy.message_id = copy.home.message_id if copy.home else None
+        return copy
+
+    def in_each_server(self) -> list["Match"]:
+        guild_ids = dict.fromkeys([self.guild_id, *(seat.guild_id for seat in self.people)])
+        return [self.in_server(guild_id) for guild_id in guild_ids]
+
+    def move_to(self, guild_id: int, channel_id: int | None) -> None:
+        """Give the players of one server another channel, or none."""
+        if guild_id == self.guild_id:
+            self.channel_id, self.message_id = channel_id, None
+        else:
+            for seat in self.seats:
+                seat.channel_id = channel_id if seat.guild_id == guild_id else seat.channel_id
+
     @property
-    def in_competition(self) -> bool:
-        """Whether a tournament or a ladder made it, and not its players' agreement."""
-        return bool(self.tournament_id or self.ladder_id)
+    def clock_server(self) -> int:
+        """The server whose outages stop the clock: that of the seat on turn."""
+        return (self.on_turn or self).guild_id
 
     @property
     def home(self) -> View | None:
@@ -104,9 +144,11 @@ class Match(Row):
 
         A view of their own can only bring that sooner, so closing one stops no clock.
         """
-        mine = self.on_turn.user_id if self.on_turn else None
-        return self.channel_id is None or any(
-            view.version >= self.version and (view.kind == CHANNEL or view.address == mine)
+        seat = self.on_turn
+        channel_id = self.channel_of(seat) if seat else self.channel_id
+        return channel_id is None or any(
+            view.version >= self.version
+            and view.address == (channel_id if view.kind == CHANNEL else seat and seat.user_id)
             for view in self.views
         )
 

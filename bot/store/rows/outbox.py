@@ -2,21 +2,24 @@
 
 import secrets
 from dataclasses import dataclass, field
-from typing import Any
+from typing import ClassVar
 
-from bot.store.sql import Row
+KINDS: dict[str, type["Notice"]] = {}
 
 
 @dataclass(kw_only=True)
-class Notice(Row):
-    """Known by its nonce. The table's id, which sets the order, is not needed outside it."""
+class Notice:
+    """Each subclass is one `kind`. Its own fields are stored as JSON, so keep their names."""
 
-    table = "outbox"
+    kind: ClassVar[str]
 
-    lane: str
-    kind: str
-    subject: int
-    details: dict[str, Any] = field(default_factory=dict)
+    lane: str = ""  # those of one lane go out in order
+    subject: int = 0  # the id of whatever the kind is about
+    guild_id: int | None = None
     due_at: float = 0
     attempts: int = 0  # above 0, Discord may have it already
-    nonce: str = field(default_factory=lambda: secrets.token_hex(10))
+    # A copy made with `replace` gets one of its own.
+    nonce: str = field(init=False, default_factory=lambda: secrets.token_hex(10))
+
+    def __init_subclass__(cls, kind: str) -> None:
+        cls.kind, KINDS[kind] = kind, cls

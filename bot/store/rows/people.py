@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from bot.store.sql import JOINED, Row
+from bot.store.sql import Row
 
 Pings = Literal["channel", "dm", "off", "digest"]
 THEMES = ("dark", "light", "contrast")
@@ -27,14 +27,6 @@ class Person(Row):
     digest_at: float | None = None
 
 
-@dataclass(frozen=True)
-class Rights:
-    """What a front end knows of someone's standing in a server, as they act. It is not stored."""
-
-    manager: bool = False
-    roles: frozenset[int] = frozenset()
-
-
 @dataclass(kw_only=True)
 class Member(Row):
     """What someone is called in one server."""
@@ -45,7 +37,6 @@ class Member(Row):
     guild_id: int
     name: str
     username: str
-    rights: Rights | None = field(default=None, compare=False, metadata=JOINED)
 
     def __post_init__(self) -> None:
         # The only stored text that can be empty.

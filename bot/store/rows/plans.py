@@ -1,4 +1,4 @@
-"""What players think ahead in private: planned replies, and lines being explored."""
+"""What players think ahead in private: planned replies, and variations being explored."""
 
 from dataclasses import dataclass
 

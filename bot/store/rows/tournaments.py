@@ -8,6 +8,7 @@ from bot.store.sql import JOINED, Row
 from games.catalog import rules_of
 from games.protocol import Game, Value
 
+TOURNAMENT = "tournament"  # as the competition of a match
 Format = Literal["swiss", "round-robin", "double-round-robin", "knockout"]
 
 

@@ -1,4 +1,4 @@
-"""About an uploaded record: the lines tried in it, and the games that it may be a copy of."""
+"""Records that people have uploaded, and the variations tried in them."""
 
 from dataclasses import dataclass
 
@@ -7,7 +7,7 @@ from bot.store.sql import Row
 
 @dataclass(kw_only=True)
 class UploadVariation(Row):
-    table = "upload_lines"
+    table = "upload_variations"
 
     id: int = 0
     upload_id: int

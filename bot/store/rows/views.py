@@ -1,11 +1,13 @@
 """The places where matches are shown."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from bot.store.sql import Row
+from games.protocol import Value
 
 CHANNEL = "channel"
+PackedEvent = tuple[str, int | None, Sequence[str], Mapping[str, Value]]  # an Event, for JSON
 TOLERANCE = 1.5  # seconds by which a deadline on show may be wrong
 
 
@@ -20,7 +22,7 @@ class View(Row):
     address: int
     message_id: int | None = None
     version: int = 0
-    events: list[Any] | None = None
+    events: list[PackedEvent] | None = None
     deadline: float | None = None
     paused: str | None = None
     correct_at: float | None = None

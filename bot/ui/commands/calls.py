@@ -12,19 +12,19 @@ from games.catalog import GAMES
 async def calls(request: Request, game: str | None = None, on: bool | None = None) -> None:
     """A game alone turns its calls on, and `on` alone goes for every game."""
     for name in [game] if game else [] if on is None else GAMES:
-        await seeks.set_calls(request.host, request.member, name, on is not False)
+        await seeks.set_calls(request.host, request.actor, name, on is not False)
     await _show(request)
 
 
 @action("calls")
 async def switch(request: Request, game: str, on: int) -> None:
-    await seeks.set_calls(request.host, request.member, game, bool(on))
+    await seeks.set_calls(request.host, request.actor, game, bool(on))
     await _show(request)
 
 
 async def _show(request: Request) -> None:
     say = request.say
-    chosen = await request.host.read.calls.games_of(request.guild_id, request.user_id)
+    chosen = await seeks.calls_of(request.host, request.actor)
     buttons = [
         Button(f"🔔 {say(f'game-{game}')}", action_id("calls", game, 0), Style.success)
         if game in chosen

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 import discord
 
+from bot.host.matches import actions
 from bot.host.study import computer
 from bot.runtime import reviews
 from bot.runtime.rate_limits import HEAVY, HINTS
@@ -29,7 +30,7 @@ async def hint(request: Request) -> None:
 async def give_hint(request: Request, match_id: int) -> None:
     request.spend(HINTS)
     match, say = await lookups.numbered(request, match_id), request.say
-    move = await computer.hint(request.host, match, request.user_id)
+    move = await computer.hint(request.host, request.actor, match)
     position = await request.host.position(await lookups.numbered(request, match.id, match.version))
     names, marks = phrases.seat_names(say, match), Marks(suggestion=move)
     picture = await request.app.renderer.board(match.rules, position, names, request.look, marks)
@@ -55,7 +56,7 @@ async def review_match(request: Request, match_id: int) -> None:
 async def _review(request: Request, source: str) -> None:
     game, say = await game_at(request, source), request.say
     if isinstance(game, Match):  # an upload was counted as it came
-        computer.require_reviewable(game)
+        actions.require(game, request.user_id, "review")
         request.spend(HEAVY)
     names, title = names_and_title(say, game)
 
@@ -66,7 +67,7 @@ async def _review(request: Request, source: str) -> None:
 
     await report(0)
     found = await reviews.illustrated(
-        request.host, request.app.renderer, game, names, request.look, report, request.user_id
+        request.host, request.actor, game, request.app.renderer, names, request.look, report
     )
     lines, pictures = [say("review-heading", title=title)], {"chances": found.chart}
     buttons = []

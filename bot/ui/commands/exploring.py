@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 
-from bot.host.core import Refusal
-from bot.host.matches import plans
+from bot.host.matches.actions import allowed
+from bot.host.refusal import Refusal
 from bot.host.study import exploring
+from bot.host.study.exploring import Variation
 from bot.host.study.records import Upload
 from bot.runtime.rate_limits import TAPS
 from bot.store.rows.matches import Match
-from bot.store.rows.plans import Exploration
-from bot.store.rows.uploads import UploadVariation
 from bot.text import phrases
 from bot.ui.commands import planning
 from bot.ui.commands.replays import chosen_match, game_at, names_and_title, suggest_games
@@ -19,8 +18,6 @@ from bot.ui.framework.registry import action, command
 from bot.ui.framework.request import Request
 from bot.ui.messages.picker import SEPARATOR, Actions, message
 from games import picker
-
-_Line = Exploration | UploadVariation
 
 
 @command("explore", complete={"number": suggest_games}, in_dms=True)
@@ -42,65 +39,49 @@ async def explore_from(request: Request, source: str, seq: int) -> None:
 
 
 @action("try", TAPS)
-async def pick(request: Request, variation_id: int, path: str, row: str) -> None:
-    await _pick(
-        request, *await exploring.recall(request.host, variation_id, request.user_id), path, row
-    )
-
-
 @action("try-upload", TAPS)
-async def pick_in_upload(request: Request, variation_id: int, path: str, row: str) -> None:
-    upload, line = await exploring.recall_upload(request.host, variation_id, request.user_id)
-    await _pick(request, upload, line, path, row)
-
-
-async def _pick(request: Request, match: Match | Upload, line: _Line, path: str, row: str) -> None:
-    choices = tuple(filter(None, path.split(SEPARATOR)))
-    await request.show(await _board(request, match, line.seq, line.moves, choices, row, line.id))
+async def pick(request: Request, variation_id: int, path: str, row: str) -> None:
+    tried, choices = (
+        await _recall(request, variation_id),
+        tuple(filter(None, path.split(SEPARATOR))),
+    )
+    await request.show(
+        await _board(request, tried.game, tried.seq, tried.moves, choices, row, tried.id)
+    )
 
 
 @action("tried", TAPS)
-async def add_turn(request: Request, variation_id: int, move: str) -> None:
-    match, line = await exploring.recall(request.host, variation_id, request.user_id)
-    await _show(request, match, line.seq, [*line.moves, move])
-
-
 @action("tried-upload", TAPS)
-async def add_turn_in_upload(request: Request, variation_id: int, move: str) -> None:
-    upload, line = await exploring.recall_upload(request.host, variation_id, request.user_id)
-    await _show(request, upload, line.seq, [*line.moves, move])
+async def add_turn(request: Request, variation_id: int, move: str) -> None:
+    tried = await _recall(request, variation_id)
+    await _show(request, tried.game, tried.seq, [*tried.moves, move])
 
 
 @action("rewind", TAPS)
-async def rewind(request: Request, variation_id: int, direction: int) -> None:
-    match, line = await exploring.recall(request.host, variation_id, request.user_id)
-    await _rewind(request, match, line, direction)
-
-
 @action("rewind-upload", TAPS)
-async def rewind_in_upload(request: Request, variation_id: int, direction: int) -> None:
-    upload, line = await exploring.recall_upload(request.host, variation_id, request.user_id)
-    await _rewind(request, upload, line, direction)
-
-
-async def _rewind(request: Request, match: Match | Upload, line: _Line, direction: int) -> None:
-    """Take back the line's last turn; with none, move through the game itself."""
-    if line.moves:
-        await _show(request, match, line.seq, line.moves[:-1])
+async def rewind(request: Request, variation_id: int, direction: int) -> None:
+    """Take back the variation's last turn; with none, move through the game itself."""
+    tried = await _recall(request, variation_id)
+    if tried.moves:
+        await _show(request, tried.game, tried.seq, tried.moves[:-1])
         return
-    stops = await exploring.stops(request.host, match)
-    earlier, later = [n for n in stops if n < line.seq], [n for n in stops if n > line.seq]
-    await _show(
-        request, match, max(earlier or [0]) if direction < 0 else min(later or [match.seq]), []
-    )
+    stops = await exploring.stops(request.host, request.actor, tried.game)
+    earlier, later = [n for n in stops if n < tried.seq], [n for n in stops if n > tried.seq]
+    stop = max(earlier or [0]) if direction < 0 else min(later or [tried.game.seq])
+    await _show(request, tried.game, stop, [])
 
 
 @action("keep-line")
-async def keep_line(request: Request, variation_id: int) -> None:
-    match, line = await exploring.recall(request.host, variation_id, request.user_id)
-    if line.seq != match.seq:
+async def save_as_plan(request: Request, variation_id: int) -> None:
+    tried = await _recall(request, variation_id)
+    if isinstance(tried.game, Upload) or tried.seq != tried.game.seq:
         raise Refusal("stale")
-    await planning.save(request, match, line.moves)
+    await planning.save(request, tried.game, tried.moves)
+
+
+async def _recall(request: Request, variation_id: int) -> Variation:
+    in_upload = request.action.endswith("-upload")
+    return await exploring.recall(request.host, request.actor, variation_id, in_upload)
 
 
 async def _show(request: Request, match: Match | Upload, seq: int, turns: list[str]) -> None:
@@ -117,14 +98,14 @@ async def _board(
     variation_id: int | None = None,
 ) -> Post:
     host, say, game = request.host, request.say, match.rules.name
-    found = await exploring.explore(host, match, seq, turns)
+    found = await exploring.explore(host, request.actor, match, seq, turns)
     state = found.position.state
     stuck = bool(state.outcome) or state.fated
     stage = picker.Stage((), None) if stuck else picker.stage(state, choices)
     if stage.move and choices:  # nothing is at stake, so nothing needs confirming
         return await _board(request, match, seq, [*turns, stage.move])
     variation_id = variation_id or await exploring.note(
-        host, match, request.user_id, seq, found.moves
+        host, request.actor, match, seq, found.moves
     )
     actions = Actions(_action("try", match, variation_id), _action("tried", match, variation_id))
     names, title = names_and_title(say, match)
@@ -156,7 +137,7 @@ def _ways(
         return buttons
     seat = match.seat_of(request.user_id)
     replies = seat and steps[1:] and steps[-1].seat == seat.number
-    if replies and seq == match.seq and plans.allowed(match):
+    if replies and seq == match.seq and "plan" in allowed(match, request.user_id):
         buttons.append(
             Button(say("button-save-plan"), action_id("keep-line", variation_id), Style.success)
         )

@@ -3,7 +3,8 @@
 from functools import partial
 
 import render
-from bot.host.core import Refusal
+from bot.host.matches import lookup
+from bot.host.refusal import Refusal
 from bot.ui.framework.post import Button, Post, Style, action_id
 from bot.ui.framework.registry import action, command
 from bot.ui.framework.request import Request
@@ -17,7 +18,7 @@ def _rules_buttons(request: Request) -> list[Button]:
 
 @command("rules", choices={"game": list(GAMES)}, in_dms=True)
 async def rules(request: Request, game: str | None = None) -> None:
-    if game is None and (match := await request.host.read.matches.live_in(request.channel_id)):
+    if game is None and (match := await lookup.live_here(request.host, request.actor)):
         game = match.game
     if game:
         await show_rules(request, game)

@@ -3,17 +3,16 @@
 import discord
 from discord.app_commands import Range
 
-from bot.host import guards
-from bot.host.competitions.ladders import organising, players, rules, standings
-from bot.host.core import Place, Refusal
+from bot.host.competitions.ladders import lookup, organising, players, rules, standings
+from bot.host.refusal import Refusal
 from bot.host.timing.clocks import Clock
 from bot.runtime.rate_limits import TAPS
+from bot.store.rows.ladders import LADDER as KIND
 from bot.store.rows.ladders import Ladder
 from bot.text.ladders import started
 from bot.ui.commands.starting import given, read_clock, suggest_clocks
 from bot.ui.commands.tournaments.shared import ask_to_confirm
-from bot.ui.delivery import sending
-from bot.ui.framework import markup, permissions, venue
+from bot.ui.framework import lookups, markup, venue
 from bot.ui.framework.post import Post, action_id
 from bot.ui.framework.registry import Suggestions, action, command, group
 from bot.ui.framework.request import Request
@@ -29,7 +28,7 @@ def _label(ladder: Ladder) -> str:
 
 
 async def _suggest(request: Request, typed: str) -> Suggestions:
-    found = await request.host.read.ladders.in_guild(request.guild_id)
+    found = await lookup.in_server(request.host, request.actor)
     return [(_label(e), f"#{e.id}") for e in found if typed.casefold() in _label(e).casefold()]
 
 
@@ -38,7 +37,7 @@ _WHICH = {"ladder": _suggest}
 
 async def _find(request: Request, typed: str | int | None, joined: bool = True) -> Ladder:
     """By a button's number, a suggestion's value or label, a name, or from where it is asked."""
-    found = await request.host.read.ladders.in_guild(request.guild_id)
+    found = await lookup.in_server(request.host, request.actor)
     if typed is None:
         found = await _implied(request, found, joined)
     else:
@@ -53,41 +52,16 @@ async def _find(request: Request, typed: str | int | None, joined: bool = True) 
 
 async def _implied(request: Request, found: list[Ladder], joined: bool) -> list[Ladder]:
     """This thread's, the only open one, this channel's, or the only one that they have `joined`."""
-    store = request.host.read
-    if isinstance(request.interaction.channel, discord.Thread):
-        match = await store.matches.live_in(request.channel_id)
-        if (match := match or await store.matches.last_in(request.channel_id)) and match.ladder_id:
-            return [each for each in found if each.id == match.ladder_id]
+    if (match := await lookups.of_thread(request)) and match.competition == KIND:
+        return [each for each in found if each.id == match.competition_id]
     if len(running := [each for each in found if not each.closed]) < 2:
         return found
     if len(here := [each for each in running if each.channel_id == request.channel_id]) == 1:
         return here
-    own = {each.id for each, _, _ in await store.ladders.places_of(request.user_id)}
+    own = {each.id for each, _, _ in await lookup.own_places(request.host, request.actor)}
     if joined and len(mine := [each for each in running if each.id in own]) == 1:
         return mine
     raise Refusal("which-ladder")
-
-
-def _venue(request: Request) -> Place:
-    place = venue.place(request)
-    if venue.parent_id(request) != request.channel_id:
-        raise Refusal("ladder-needs-channel")
-    venue.require(request, permissions.FOR_TOURNAMENTS)
-    return place
-
-
-def _require_channel(request: Request, ladder: Ladder) -> None:
-    """What only Discord knows: whether a game could have its thread, and be seen there."""
-    app, channel = request.app, f"<#{ladder.channel_id}>"
-    if ladder.closed:  # the host says so
-        return
-    if app.client.get_channel(ladder.channel_id) is None:
-        raise Refusal("ladder-channel-gone")
-    if missing := sending.lacking(app, ladder.channel_id, permissions.FOR_THREADS):
-        names = permissions.named(request.say, missing)
-        raise Refusal("ladder-channel-shut", channel=channel, permissions=names)
-    if not venue.can_see(request, ladder.channel_id):
-        raise Refusal("ladder-channel-hidden")
 
 
 @command("create", parent=LADDER, choices={"game": list(GAMES)}, complete={"clock": suggest_clocks})
@@ -113,7 +87,7 @@ async def create(
         language=request.aloud.language,
         season_days=season_days,
     )
-    await organising.create(request.host, request.member, plan, _venue(request))
+    await organising.create(request.host, request.actor, plan, venue.place(request))
     await request.tell(request.say("ladder-created", slow=int(Clock.stored(plan.clock).slow)))
 
 
@@ -128,8 +102,7 @@ async def press_join(request: Request, ladder_id: int) -> None:
 
 
 async def _join(request: Request, ladder: Ladder) -> None:
-    _require_channel(request, ladder)
-    rung = await players.join(request.host, ladder.id, request.member, request.locale)
+    rung = await players.join(request.host, request.actor, ladder.id)
     say = request.say
     text = say("ladder-joined", name=messages.name(ladder), place=str(rung.place))
     await request.show(Post(text, rows=[[messages.standings_button(say, ladder)]]))
@@ -137,9 +110,10 @@ async def _join(request: Request, ladder: Ladder) -> None:
 
 @command("leave", parent=LADDER, complete=_WHICH)
 async def leave(request: Request, ladder: str | None = None) -> None:
-    store = request.host.read
-    chosen = await guards.open_ladder(store, (await _find(request, ladder)).id, request.member)
-    if not await store.ladders.rung(chosen, request.user_id):  # spare them the question
+    if (chosen := await _find(request, ladder)).closed:
+        raise Refusal("ladder-closed")
+    own = await lookup.own_places(request.host, request.actor)
+    if all(each.id != chosen.id for each, _, _ in own):  # spare them the question
         raise Refusal("ladder-you-are-not-on")
     question = request.say("ladder-leave-sure", name=messages.name(chosen))
     await ask_to_confirm(request, question, action_id("ladder-leave", chosen.id))
@@ -148,7 +122,7 @@ async def leave(request: Request, ladder: str | None = None) -> None:
 @action("ladder-leave")
 async def press_leave(request: Request, ladder_id: int) -> None:
     chosen = await _find(request, ladder_id)
-    await players.leave(request.host, chosen.id, request.member)
+    await players.leave(request.host, request.actor, chosen.id)
     await request.show(Post(request.say("left", name=messages.name(chosen))))
 
 
@@ -163,8 +137,7 @@ async def choose_challenge(request: Request, ladder_id: int, user_id: int) -> No
 
 
 async def _challenge(request: Request, ladder: Ladder, user_id: int) -> None:
-    _require_channel(request, ladder)
-    match = await players.challenge(request.host, ladder.id, request.member, user_id)
+    match = await players.challenge(request.host, request.actor, ladder.id, user_id)
     say = request.say
     where = say("ladder-thread-in", channel=f"<#{ladder.channel_id}>")
     await request.show(Post(f"{started(say, match, request.user_id, markup.DISCORD)} {where}"))
@@ -184,23 +157,23 @@ async def standings_page(request: Request, ladder_id: int, season: int, first: i
 
 async def _show(request: Request, ladder: Ladder, season: int, first: int) -> None:
     host = request.host
-    shown = await standings.load(host, ladder, request.user_id, messages.PAGE, first, season)
+    shown = await standings.load(host, request.actor, ladder.id, messages.PAGE, first, season)
     await request.show(await messages.standings(request.app, request.look, request.say, shown))
 
 
 @command("move", parent=LADDER, complete=_WHICH)
 async def move(request: Request, ladder: str | None = None) -> None:
     chosen = await _find(request, ladder, joined=False)
-    await organising.move(request.host, chosen.id, request.member, _venue(request))
+    await organising.move(request.host, request.actor, chosen.id, venue.place(request))
     await request.tell(request.say("ladder-moved-here", name=messages.name(chosen)))
 
 
 @command("close", parent=LADDER, complete=_WHICH)
 async def close(request: Request, ladder: str | None = None) -> None:
-    store, chosen = request.host.read, await _find(request, ladder, joined=False)
-    # The host checks again as it acts. This spares a stranger the question.
-    await guards.require_organiser(store, request.member, chosen)
-    await guards.open_ladder(store, chosen.id, request.member)
+    chosen = await _find(request, ladder, joined=False)
+    await organising.managed(
+        request.host, request.actor, chosen.id
+    )  # spares a stranger the question
     question = request.say("ladder-close-sure", name=messages.name(chosen))
     await ask_to_confirm(request, question, action_id("ladder-close", chosen.id))
 
@@ -208,5 +181,5 @@ async def close(request: Request, ladder: str | None = None) -> None:
 @action("ladder-close")
 async def press_close(request: Request, ladder_id: int) -> None:
     chosen = await _find(request, ladder_id)
-    await organising.close(request.host, chosen.id, request.member)
+    await organising.close(request.host, request.actor, chosen.id)
     await request.show(Post(request.say("ladder-closed", name=messages.name(chosen))))

@@ -5,9 +5,9 @@ from functools import partial
 import discord
 
 import render
-from bot.host.competitions import medals, ratings
+from bot.host.competitions import profiles, ratings
 from bot.host.core import Host
-from bot.host.matches import agenda
+from bot.host.matches import agenda, lookup
 from bot.host.people import away
 from bot.host.timing import clocks
 from bot.locales import Words
@@ -23,7 +23,6 @@ from bot.ui.messages import honours
 from games.catalog import GAMES
 
 PAGE = 10
-OPEN_CHALLENGES = 30  # the newest
 
 
 def _heading(say: Words, match: Match) -> str:
@@ -55,13 +54,8 @@ async def games(request: Request) -> None:
 
 @action("games", TAPS)
 async def games_page(request: Request, page: int) -> None:
-    say, me, store = request.say, request.user_id, request.host.read.matches
-    found = [
-        match for match in await store.active_for(me) if request.scope in (None, match.guild_id)
-    ]
-    for match in await store.in_guild(request.guild_id, "open", OPEN_CHALLENGES):
-        if not match.seat_of(me) and any(seat.vacant for seat in match.seats):
-            found.append(match)
+    say, me = request.say, request.user_id
+    found = await lookup.own_and_open(request.host, request.actor)
     found.sort(key=lambda m: (_GROUPS.index(_group(m, me)), m.deadline or float("inf"), m.id))
     shown, lines, group = found[page * PAGE : (page + 1) * PAGE], [], None
     for match in shown:
@@ -101,8 +95,8 @@ async def history(
 
 @action("history", TAPS)
 async def history_page(request: Request, user_id: int, game: str, page: int) -> None:
-    say, store = request.say, request.host.read.matches
-    found = await store.history(request.guild_id, user_id, game or None, page * PAGE, PAGE + 1)
+    say, host = request.say, request.host
+    found = await lookup.history(host, request.actor, user_id, game or None, page * PAGE, PAGE + 1)
     await nicknames.refresh(request, [seat.member for match in found for seat in match.seats])
     lines = [say("history-heading", player=f"<@{user_id}>")]
     for match in found[:PAGE]:
@@ -133,7 +127,7 @@ async def _leaders(request: Request, say: Words, game: str, page: int) -> Post:
     """One game's board, paged; or the top of each."""
     size, lines, buttons = 2 * PAGE if game else PAGE, [], []
     boards = {
-        name: await request.host.read.ratings.best(request.guild_id, name, page * size, size + 1)
+        name: await profiles.leaders(request.host, request.actor, name, page * size, size + 1)
         for name in ([game] if game else GAMES)
     }
     await nicknames.refresh(
@@ -156,12 +150,13 @@ async def _leaders(request: Request, say: Words, game: str, page: int) -> Post:
 
 @command("profile")
 async def profile(request: Request, player: discord.User | None = None) -> None:
-    say, store, now = request.aloud, request.host.read, request.host.now()
-    member = request.member_for(player) if player else request.member
+    say, now = request.aloud, request.host.now()
+    member = request.member_for(player or request.interaction.user)
     name = phrases.member_name(say, member)
-    rated = await store.ratings.of(request.guild_id, member.user_id)
+    found = await profiles.of(request.host, request.actor, member.user_id)
+    rated, person = found.ratings, found.person
     lines = [f"### {markup.inert(name.display)}"]
-    for game, wins, draws, losses in await store.matches.results(request.guild_id, member.user_id):
+    for game, wins, draws, losses in found.results:
         record = say(
             "profile-record", game=say(f"game-{game}"), wins=wins, draws=draws, losses=losses
         )
@@ -170,18 +165,14 @@ async def profile(request: Request, player: discord.User | None = None) -> None:
         lines.append(say("profile-none"))
     if any(rating.provisional for rating in rated.values()):
         lines.append(f"-# {say('leaders-footer')}")
-    person = await away.with_allowance(store, member.user_id, now)
     if person.away_until > now:
         lines.append(say("profile-away", until=markup.timestamp(person.away_until, "f")))
     lines.append(f"-# {say('away-left', days=away.away_days_left(person, now))}")
     pictures = {}
-    if course := await store.ratings.course(request.guild_id, member.user_id):
+    if found.course:
         look = render.Look(say, request.server.theme)
         pictures["rating"] = await request.app.renderer.draw(
-            partial(render.rating_chart, name, course, look)
+            partial(render.rating_chart, name, found.course, look)
         )
-    places = await store.ladders.places_of(member.user_id)
-    here = [each for each in places if each[0].guild_id == request.guild_id]
-    won = await medals.won_by(request.host, request.guild_id, member.user_id)
-    listing = honours.listing(say, here, won)
+    listing = honours.listing(say, found.places, found.medals)
     await request.publish(Post("\n".join(lines), listing, pictures=pictures))

@@ -5,8 +5,8 @@ from typing import Any, cast
 
 import discord
 
-from bot.host.core import Refusal
-from bot.host.matches import agenda, play
+from bot.host.matches import actions, agenda, lookup, play
+from bot.host.refusal import Refusal
 from bot.runtime.rate_limits import TAPS
 from bot.store.rows.matches import Match
 from bot.text import phrases
@@ -25,8 +25,8 @@ from games.protocol import RulesError
 
 async def _waiting_here(request: Request) -> list[Match]:
     if request.in_dm:
-        return await agenda.waiting(request.host, request.user_id)
-    match = await request.host.read.matches.live_in(request.channel_id)
+        return await agenda.waiting(request.host, request.actor)
+    match = await lookup.live_here(request.host, request.actor)
     return [match] if match and agenda.waits_for(match, request.user_id) else []
 
 
@@ -56,20 +56,20 @@ async def move(request: Request, move: str) -> None:
         raise await _which(request, waiting, move)
     elif waiting:
         match = await request.turn_to(waiting[0])
-    elif request.in_dm and await agenda.games(request.host, request.user_id):
+    elif request.in_dm and await agenda.games(request.host, request.actor):
         raise Refusal("nothing-waits")
     else:
         match = await lookups.live(request)
-    await turns.send(request, match, move, careful=True)
+    await turns.send(request, match, move, "typed")
 
 
 async def _which(request: Request, waiting: list[Match], text: str) -> Exception:
-    """It asks even if the move is legal in just one game, since that may be by a slip."""
+    """It asks even if the move is legal in just one game, since that may be by mistake."""
     request.spend(TAPS)
     targets = {}
     for match in waiting:
         with suppress(RulesError):
-            line = await play.read(request.host, match, text)
+            line = play.notation_of((await request.host.position(match)).state, match, text)
             targets[match.id] = Actions.playing(match).goto(notation.steps(line))
     fitting = [match for match in waiting if match.id in targets]
     if not fitting:
@@ -91,13 +91,13 @@ async def pick(request: Request, match_id: int, version: int, path: str, row: st
 @action("confirm", allowance=None)
 async def confirm(request: Request, match_id: int, version: int, move: str) -> None:
     match = await lookups.numbered(request, match_id, version)
-    await turns.send(request, match, move, careful=False, whole=True)
+    await turns.send(request, match, move, "confirmed")
 
 
 @action("type", TAPS)
 async def open_box(request: Request, match_id: int, version: int, draft: str) -> None:
     match, say = await lookups.numbered(request, match_id, version), request.say
-    play.seat_on_turn(match, request.user_id)
+    actions.require(match, request.user_id, "move")
     draft = draft or match.draft or ""
     box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
         custom_id="move",
@@ -117,7 +117,7 @@ async def open_box(request: Request, match_id: int, version: int, draft: str) ->
 async def typed(request: Request, match_id: int, version: int) -> None:
     (field,) = cast(dict[str, Any], request.interaction.data)["components"]
     match = await lookups.numbered(request, match_id, version)
-    await turns.send(request, match, field["component"]["value"], careful=True, whole=True)
+    await turns.send(request, match, field["component"]["value"], "edited")
 
 
 @command("next", in_dms=True)
@@ -128,7 +128,7 @@ async def next_game(request: Request) -> None:
 @action("next", TAPS)
 async def next_after(request: Request, match_id: int) -> None:
     """The game just played in comes last, though the computer may have answered already."""
-    waiting = await agenda.waiting(request.host, request.user_id, request.scope)
+    waiting = await agenda.waiting(request.host, request.actor)
     if not waiting:
         await request.show(Post(request.say("refused-nothing-waits")))
         return

@@ -1,7 +1,7 @@
 """/resign, /undo and /draw."""
 
-from bot.host.matches import offers, play
-from bot.host.notices import Update
+from bot.host.matches import actions, offers, play
+from bot.host.matches.notices import Update
 from bot.text import phrases
 from bot.ui.delivery import replies
 from bot.ui.framework import lookups
@@ -19,7 +19,7 @@ async def resign(request: Request) -> None:
 @action("give-up")
 async def ask_to_resign(request: Request, match_id: int) -> None:
     match, say = await lookups.numbered(request, match_id), request.say
-    play.playing_seat(match, request.user_id)
+    actions.require(match, request.user_id, "resign")
     buttons = [
         Button(say("button-resign"), action_id("resign", match.id), Style.danger),
         Button(say("button-keep-playing"), action_id("dismiss")),
@@ -30,7 +30,7 @@ async def ask_to_resign(request: Request, match_id: int) -> None:
 @action("resign")
 async def confirm_resign(request: Request, match_id: int) -> None:
     match = await lookups.numbered(request, match_id)
-    update = await play.resign(request.host, match.id, request.user_id, replying=True)
+    update = await play.resign(request.host, request.actor, match, replying=True)
     await replies.show(request, update, leaving=Post(request.say("resigned")))
 
 
@@ -53,7 +53,7 @@ async def draw(request: Request) -> None:
 async def propose(request: Request, kind: str, match_id: int) -> None:
     match = await lookups.numbered(request, match_id)
     result = await offers.propose(
-        request.host, match, request.user_id, "undo" if kind == "undo" else "draw", replying=True
+        request.host, request.actor, match, "undo" if kind == "undo" else "draw", replying=True
     )
     if isinstance(result, Update):
         await replies.show(request, result)
@@ -69,9 +69,9 @@ async def answer(
     if (match.offer, match.offered_by, match.offer_version) != (kind, asker, version):
         await request.replace(offer.closed(say, match, kind, asker, "overtaken"))
         return
-    seat = play.playing_seat(match, request.user_id)
+    seat = actions.seat_for(match, request.user_id, "answer")
     result = await offers.answer(
-        request.host, match, request.user_id, (kind, asker), bool(agrees), replying=True
+        request.host, request.actor, match, (kind, asker), bool(agrees), replying=True
     )
     if isinstance(result, Update):
         await replies.show(request, result, offer.closed(say, match, kind, asker, "agreed"))

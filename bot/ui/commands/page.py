@@ -2,12 +2,14 @@
 
 from contextlib import suppress
 
-from bot.host.core import Refusal
+from bot.host.matches import lookup, sharing
 from bot.host.people import sign_ins
+from bot.host.refusal import Refusal
 from bot.store.rows.matches import Match
+from bot.text import phrases
 from bot.ui.commands.replays import chosen_match, suggest_games
 from bot.ui.framework import lookups
-from bot.ui.framework.post import Button, Post
+from bot.ui.framework.post import Button, Post, action_id
 from bot.ui.framework.registry import action, command
 from bot.ui.framework.request import Request
 
@@ -15,7 +17,7 @@ from bot.ui.framework.request import Request
 @command("open", complete={"number": suggest_games}, in_dms=True)
 async def open_page(request: Request, number: int | None = None) -> None:
     """A game by its number, or this channel's; with neither, the list of one's games."""
-    match = await request.host.read.matches.live_in(request.channel_id)
+    match = await lookup.live_here(request.host, request.actor)
     await _offer_link(request, match if number is None else await chosen_match(request, number))
 
 
@@ -28,12 +30,20 @@ async def _offer_link(request: Request, match: Match | None) -> None:
     host, say, site = request.host, request.say, request.app.site
     if site is None:
         raise Refusal("no-page")
-    link = await sign_ins.sign_in_link(host, site, request.member, match)
+    link = await sign_ins.sign_in_link(host, request.actor, site, match)
     lines = [say("open-link", minutes=sign_ins.LINK_LIFE // 60)]
+    buttons = [Button(say("button-open-board" if match else "button-open-games"), link)]
     if match:
-        with suppress(Refusal):  # the server allows no watching
-            lines.append(
-                say("open-watch", url=f"<{site}/{await sign_ins.watch_path(host, match)}>")
-            )
-    label = say("button-open-board" if match else "button-open-games")
-    await request.tell(Post("\n".join(lines), rows=[[Button(label, link)]]))
+        with suppress(Refusal):  # the server allows no watching, or the game is not theirs to share
+            path = await sharing.share(host, request.actor, match)
+            lines.append(say("open-watch", url=f"<{site}/{path}>"))
+        if match.seat_of(request.user_id):
+            buttons.append(Button(say("button-unshare"), action_id("unshare", match.id)))
+    await request.tell(Post("\n".join(lines), rows=[buttons]))
+
+
+@action("unshare")
+async def withdraw_links(request: Request, match_id: int) -> None:
+    match = await lookups.numbered(request, match_id)
+    await sharing.withdraw(request.host, request.actor, match)
+    await request.show(Post(request.say("unshared", title=phrases.title(request.say, match))))

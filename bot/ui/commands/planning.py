@@ -2,7 +2,7 @@
 
 import re
 
-from bot.host.matches import plans, play
+from bot.host.matches import actions, plans
 from bot.store.rows.matches import Match
 from bot.text import phrases
 from bot.ui.framework import lookups
@@ -10,7 +10,7 @@ from bot.ui.framework.post import Button, Post, Style, action_id, rows_of
 from bot.ui.framework.registry import action, command
 from bot.ui.framework.request import Request
 
-_ROOM = 190  # characters of each line, so that the most that there can be fit one listing
+_ROOM = 190  # characters of each plan, so that the most that there can be fit one listing
 
 
 @command("plan", in_dms=True)
@@ -18,14 +18,14 @@ async def plan(request: Request, line: str | None = None) -> None:
     number, line = lookups.number_in(line or "")
     match = await (lookups.numbered(request, number) if number else lookups.live(request))
     if not line:
-        play.playing_seat(match, request.user_id)
+        actions.require(match, request.user_id, "plan")
         await request.tell(await _listing(request, match))
     else:
         await save(request, match, [turn for turn in re.split("[;；\n]", line) if turn.strip()])
 
 
 async def save(request: Request, match: Match, turns: list[str]) -> None:
-    saved = await plans.save(request.host, match, request.user_id, turns)
+    saved = await plans.save(request.host, request.actor, match, turns)
     match.planned = True
     await request.tell(await _listing(request, match, phrases.planned(request.say, match, saved)))
 
@@ -33,12 +33,12 @@ async def save(request: Request, match: Match, turns: list[str]) -> None:
 @action("unplan")
 async def unplan(request: Request, match_id: int, plan_id: int) -> None:
     match = await lookups.numbered(request, match_id)
-    await plans.delete(request.host, match, request.user_id, plan_id or None)
+    await plans.delete(request.host, request.actor, match, plan_id or None)
     await request.show(await _listing(request, match))
 
 
 async def _listing(request: Request, match: Match, heading: str = "") -> Post:
-    say, found = request.say, await plans.of(request.host, match, request.user_id)
+    say, found = request.say, await plans.of(request.host, request.actor, match)
     if not found:
         return Post(say("plan-none"))
     lines, buttons = [], []

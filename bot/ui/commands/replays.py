@@ -8,8 +8,9 @@ from functools import partial
 import discord
 
 import render
-from bot.host.core import Refusal, position_after
-from bot.host.matches import agenda
+from bot.host.matches import agenda, lookup
+from bot.host.positions import position_after
+from bot.host.refusal import Refusal
 from bot.host.study import records
 from bot.host.study.records import Upload
 from bot.host.workers import note_progress
@@ -32,12 +33,12 @@ LEAP = 10
 
 
 async def suggest_games(request: Request, typed: str) -> Suggestions:
-    say, store = request.say, request.host.read.matches
+    say, host, actor = request.say, request.host, request.actor
     if request.in_dm:
-        found = await agenda.games(request.host, request.user_id)
-        found += await store.ended_for(request.user_id, 0, MOST_CHOICES)
+        found = await agenda.games(host, actor)
+        found += await lookup.ended(host, actor, MOST_CHOICES)
     else:
-        found = await store.history(request.guild_id, request.user_id, None, 0, MOST_CHOICES)
+        found = await lookup.history(host, actor, request.user_id, None, 0, MOST_CHOICES)
     labels = {
         match.id: " · ".join(
             [phrases.title(say, match), *(phrases.seat_name(say, s).display for s in match.seats)]
@@ -58,7 +59,7 @@ async def chosen_match(request: Request, number: int | None) -> Match:
 @command("export", complete={"number": suggest_games}, in_dms=True)
 async def export(request: Request, number: int | None = None) -> None:
     match = await chosen_match(request, number)
-    text = (await records.of_match(request.host, match)).text()
+    text = (await records.read(request.host, request.actor, match)).text()
     caption = request.say("export-caption", title=phrases.title(request.say, match))
     await request.tell(Post(caption, files={f"{match.game}-{match.id}.txt": text.encode()}))
 
@@ -79,13 +80,13 @@ async def chosen_source(
     if record.size > MAX_BYTES:
         raise RulesError("record-too-big")
     request.spend(HEAVY)
-    return f"u{await records.keep_upload(request.host, request.user_id, await record.read())}"
+    return f"u{await records.keep_upload(request.host, request.actor, await record.read())}"
 
 
 async def game_at(request: Request, source: str) -> Match | Upload:
     if source[0] == "m":
         return await lookups.numbered(request, int(source[1:]))
-    return await records.opened(request.host, int(source[1:]), request.user_id)
+    return await records.opened(request.host, request.actor, int(source[1:]))
 
 
 def names_and_title(say: Words, game: Match | Upload) -> tuple[list[Name], str]:
@@ -101,7 +102,7 @@ def names_and_title(say: Words, game: Match | Upload) -> tuple[list[Name], str]:
 
 async def _open(request: Request, source: str) -> tuple[Record, list[Name], str]:
     game = await game_at(request, source)
-    record = game.record if isinstance(game, Upload) else await records.of_match(request.host, game)
+    record = await records.read(request.host, request.actor, game)
     return record, *names_and_title(request.say, game)
 
 

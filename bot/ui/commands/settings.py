@@ -6,17 +6,17 @@ import discord
 from discord.app_commands import Range
 
 from bot.host import guards
-from bot.host.core import Refusal
 from bot.host.matches import play
-from bot.host.people import away
+from bot.host.people import away, forgetting
 from bot.host.people.settings import set_personal, set_server
+from bot.host.refusal import Refusal
 from bot.host.timing import zones
 from bot.locales import LANGUAGES, Words
 from bot.store.rows.people import Pings, Server
 from bot.text import phrases
 from bot.ui.commands.starting import given, read_clock, suggest_clocks
 from bot.ui.delivery import sending
-from bot.ui.framework import lookups, markup, permissions, venue
+from bot.ui.framework import markup, venue
 from bot.ui.framework.post import Button, Post, Style, action_id
 from bot.ui.framework.registry import Suggestions, action, command
 from bot.ui.framework.request import Request
@@ -56,7 +56,7 @@ async def settings(
 ) -> None:
     if changes := _changes(language, pings=pings, reminders=reminders, confirm=confirm):
         changes["locale"] = request.locale
-        request.person = await set_personal(request.host, request.user_id, **changes)
+        request.person = await set_personal(request.host, request.actor, **changes)
     say, person = request.say, request.person
     hour = f" ({markup.timestamp(person.digest_at, 't')})" if person.digest_at else ""
     text = say(
@@ -72,9 +72,9 @@ async def settings(
 @command("away", in_dms=True)
 async def go_away(request: Request, days: Range[int, 0, away.AWAY_DAYS] | None = None) -> None:
     if days is not None:
-        await away.go_away(request.host, request.user_id, days)
+        await away.go_away(request.host, request.actor, days)
     say, now = request.say, request.host.now()
-    person = await away.with_allowance(request.host.read, request.user_id, now)
+    person = await away.status(request.host, request.actor)
     until = markup.timestamp(person.away_until, "f")
     state = say("away-until", until=until) if person.away_until > now else say("away-not")
     await request.tell(f"{state}\n{say('away-left', days=away.away_days_left(person, now))}")
@@ -92,7 +92,7 @@ async def forget(request: Request) -> None:
 
 @action("forget")
 async def confirm_forget(request: Request) -> None:
-    await away.forget(request.host, request.user_id)
+    await forgetting.forget(request.host, request.actor)
     await request.replace(request.say("forgotten"))
 
 
@@ -131,13 +131,11 @@ async def server(
     puzzle_channel: discord.TextChannel | None = None,
 ) -> None:
     # A server can open a command to anyone, so Discord's check is not enough.
-    guards.require_manager(request.member)
-    if threads:
-        venue.require(request, permissions.FOR_THREADS)
+    guards.require_manager(request.actor)
+    if threads and (names := venue.place(request).lacks_for_threads):
+        raise Refusal("missing-permission", permissions=names)
     if puzzle_channel and (names := sending.lacking(request.app, puzzle_channel.id)):
-        lacking = permissions.named(request.say, names)
-        raise Refusal("puzzle-channel", channel=puzzle_channel.mention, permissions=lacking)
-    stuck = None if abort is None else await lookups.numbered(request, abort)
+        raise Refusal("puzzle-channel", channel=puzzle_channel.id, permissions=names)
     changes = _changes(
         language,
         threads=threads,
@@ -150,13 +148,13 @@ async def server(
         puzzle_channel=puzzle_channel.id if puzzle_channel else None,
     )
     lines = []
-    if stuck:
-        stuck = await play.abort(request.host, stuck.id, request.member)
+    if abort is not None:
+        stuck = await play.abort(request.host, request.actor, abort)
         key = "server-cancelled" if stuck.status == "dropped" else "server-aborted"
         lines.append(request.say(key, title=phrases.title(request.say, stuck)))
     request.server = await set_server(
         request.host,
-        request.member,
+        request.actor,
         allow=allow_channel.id if allow_channel else None,
         disallow=disallow_channel.id if disallow_channel else None,
         **_RESETS.get(reset, {}) | changes,

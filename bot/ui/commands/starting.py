@@ -1,15 +1,15 @@
 """/play, the buttons of a challenge, rematches, and resuming a stranded game."""
 
 from contextlib import suppress
-from functools import partial
 from typing import cast, get_args
 
 import discord
 
-from bot.host import notices
-from bot.host.core import Refusal
-from bot.host.matches import challenges, placement
-from bot.host.notices import Update
+from bot.host.actor import SYSTEM
+from bot.host.matches import challenges, lookup, notices, placement, rematches
+from bot.host.matches.notices import Update
+from bot.host.matches.terms import Terms
+from bot.host.refusal import Refusal
 from bot.host.timing.clocks import PRESETS, Clock
 from bot.store.rows.matches import Match
 from bot.text import phrases
@@ -65,15 +65,13 @@ async def start_game(
         raise Refusal("bot-opponent")
     result = await challenges.challenge(
         request.host,
+        request.actor,
         await venue.enter(request),
-        request.member,
-        challenges.Terms(game, given(**options), read_clock(request, clock), rated),
+        Terms(game, given(**options), read_clock(request, clock), rated),
         invited=[request.member_for(user) for user in invited],
         computer=computer,
         first=cast(challenges.First, first),
-        locale=request.locale,
         replying=True,
-        can_see=partial(venue.can_see, request),
     )
     await _announce(request, result, "challenge-met")
 
@@ -87,16 +85,14 @@ async def _announce(request: Request, result: Update | Match, if_theirs: str) ->
         await replies.show_challenge(request, match)
     else:
         if isinstance(result, Update):
-            await notices.release(request.host, match)
+            await notices.release(request.host, SYSTEM, match)
         await request.tell(apologies.pointer(request, match, if_theirs))
 
 
 @action("accept")
 async def accept(request: Request, match_id: int) -> None:
     match = await lookups.numbered(request, match_id)
-    result = await challenges.accept(
-        request.host, match.id, request.member, request.locale, replying=True
-    )
+    result = await challenges.accept(request.host, request.actor, match, replying=True)
     if isinstance(result, Update):
         await replies.show(request, result, leaving=challenge.post(request.aloud, result.match))
     else:
@@ -106,7 +102,7 @@ async def accept(request: Request, match_id: int) -> None:
 async def _turn_down(request: Request, match_id: int, cancelling: bool) -> None:
     match = await lookups.numbered(request, match_id)
     match = await challenges.turn_down(
-        request.host, match.id, request.user_id, cancelling, replying=True
+        request.host, request.actor, match, cancelling, replying=True
     )
     await request.replace(challenge.post(request.aloud, match))
 
@@ -124,11 +120,10 @@ async def cancel(request: Request, match_id: int) -> None:
 @action("rematch")
 async def rematch(request: Request, match_id: int) -> None:
     old = await lookups.numbered(request, match_id)
-    place = await venue.enter(request)
     try:
-        result = await challenges.rematch(request.host, place, old, request.member, replying=True)
+        result = await rematches.ask(request.host, request.actor, old, replying=True)
     except Refusal:  # which may be about a rematch that has been asked for already
-        request.subject = await request.host.read.matches.rematch_of(old.id) or old
+        request.subject = await lookup.rematch_of(request.host, request.actor, old) or old
         raise
     await _announce(request, result, "rematch-accepted")
 
@@ -137,7 +132,7 @@ async def rematch(request: Request, match_id: int) -> None:
 async def resume(request: Request, match_id: int) -> None:
     match = await lookups.numbered(request, match_id)
     result = await placement.resume(
-        request.host, match.id, request.user_id, await venue.enter(request), replying=True
+        request.host, request.actor, match, await venue.enter(request), replying=True
     )
     if isinstance(result, Update):
         await replies.show(request, result)

@@ -1,4 +1,4 @@
-"""The checks for Discord: each shard of the gateway, the REST API, and each server."""
+"""The health checks for Discord: each shard of the gateway, the REST API, and each server."""
 
 import asyncio
 import logging

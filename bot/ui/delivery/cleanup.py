@@ -41,7 +41,7 @@ class _Board:
 class Cleanup:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
-        self._latest: OrderedDict[int, _Board] = OrderedDict()  # by match
+        self._latest: OrderedDict[tuple[int, int], _Board] = OrderedDict()  # by match and server
         self._waiting: deque[tuple[_Board, dict[str, Any], Sequence[float]]] = deque(maxlen=BACKLOG)
         self._worker: asyncio.Task[None] | None = None
         self._edits: set[asyncio.Task[None]] = set()
@@ -49,7 +49,7 @@ class Cleanup:
 
     def version_shown(self, match: Match) -> int:
         """Newer than the match's own view, if a board has gone out since the match was read."""
-        latest = self._latest.get(match.id)
+        latest = self._latest.get((match.id, match.guild_id))
         return max(latest.version if latest else 0, match.home.version if match.home else 0)
 
     def replace(
@@ -62,11 +62,11 @@ class Cleanup:
     ) -> None:
         """A match has one more board. Of that and the last, the older version is stripped."""
         boards = [_Board(match.version, message_id, match.channel_id or 0, recap, by_token)]
-        if last := self._latest.pop(match.id, None):
+        if last := self._latest.pop((match.id, match.guild_id), None):
             boards.append(last)
         elif (home := match.home) and home.version and home.message_id:
             boards.append(_Board(home.version, home.message_id, home.address))
-        old, self._latest[match.id] = min(boards), max(boards)
+        old, self._latest[match.id, match.guild_id] = min(boards), max(boards)
         if len(self._latest) > RECAPS:
             self._latest.popitem(last=False)
         if old.message_id != max(boards).message_id and old.channel_id == match.channel_id:

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from bot.host import notices
-from bot.host.core import Position
-from bot.host.matches import views
+from bot.host.actor import SYSTEM
+from bot.host.matches import notices, views
+from bot.host.positions import Position
 from bot.host.timing import clocks
 from bot.store.link import StorageError
 from bot.store.rows.matches import Match
@@ -20,27 +20,29 @@ TRY_AGAIN = 10  # seconds
 
 
 async def correct_boards(app: App, _: object = None) -> None:
-    while match_id := await app.host.read.views.most_wrong(app.host.now()):
+    while wrong := await views.most_wrong(app.host, SYSTEM):
+        match, view = wrong
         if "storage" in app.host.outages.ongoing(None):
             raise StorageError("disk")  # or the same board would be edited again and again
         await app.cleanup.take_shared_turn()
-        lane = app.lane(notices.match_lane(match_id))
+        lane = app.lane(notices.lane(match))
         if lane.locked():  # something slow is on its way there, and the other boards need not wait
-            await views.look_again(app.host, match_id, 1)
+            await views.look_again(app.host, SYSTEM, view, 1)
             continue
         async with lane:
             try:
-                await _correct(app, await app.host.read.matches.get(match_id))
+                await _correct(app, await notices.afresh(app.host, SYSTEM, match), view)
             except Later:
-                await views.look_again(app.host, match_id, TRY_AGAIN)
+                await views.look_again(app.host, SYSTEM, view, TRY_AGAIN)
             except (Gone, Barred):
-                await views.look_again(app.host, match_id, None)
+                await views.look_again(app.host, SYSTEM, view, None)
 
 
-async def _correct(app: App, match: Match) -> None:
+async def _correct(app: App, match: Match, due: View) -> None:
     host, view = app.host, match.home
-    if not (view and view.message_id and match.on_turn and views.is_wrong(host, match, view)):
-        await views.look_again(host, match.id, None)
+    wrong = view and view.place == due.place and views.is_wrong(host, match, view)
+    if not (wrong and view and view.message_id and match.on_turn):
+        await views.look_again(host, SYSTEM, due, None)
         return
     if {"discord", "server"}.intersection(host.outages.ongoing(match.guild_id)):
         raise Later("Discord would not take it")
@@ -48,18 +50,18 @@ async def _correct(app: App, match: Match) -> None:
     text = await _text(app, match, view, clock)
     # An edit notifies nobody, but one that left the player out would take their badge away.
     seat = match.on_turn
-    called = [seat.user_id or 0] if notices.way(match, seat) == "channel" else []
+    called = [seat.user_id or 0] if notices.is_pinged_here(match, seat) else []
     with sorted_failures():
         channel = app.client.get_partial_messageable(view.address)
         message = channel.get_partial_message(view.message_id)
         await message.edit(content=text, allowed_mentions=mentioning(called))
-    await views.shown(host, replace(view, deadline=clock.deadline, paused=clock.paused))
+    await views.shown(host, SYSTEM, replace(view, deadline=clock.deadline, paused=clock.paused))
 
 
 async def _text(app: App, match: Match, view: View, clock: clocks.Face) -> str:
     position = await app.host.position(match)
     if view.events is not None:
         position = Position(position.state, notices.unpacked(view.events))
-    server = await app.host.read.people.server(match.guild_id)
+    server = await app.host.server(match.guild_id)
     say = phrases.match_words(match, server, sending.guild_locale(app, match.guild_id))
     return board.text(say, match, position, app.host.now(), (), clock)[0]

@@ -1,13 +1,15 @@
 """Delivering what is owed about a match."""
 
-from bot.host import notices
-from bot.host.core import Position
-from bot.host.matches import challenges, offers, placement
+from bot.host import channels
+from bot.host.actor import SYSTEM
+from bot.host.matches import challenges, notices, offers, placement, seeks
+from bot.host.positions import Position
 from bot.locales import Words
 from bot.store.rows.matches import Match, Seat
 from bot.store.rows.outbox import Notice
 from bot.text import phrases
 from bot.ui.delivery import replies, sending
+from bot.ui.delivery.outbox import delivers
 from bot.ui.framework.app import App
 from bot.ui.framework.errors import Barred, Gone, Later
 from bot.ui.framework.post import Post
@@ -16,19 +18,20 @@ from bot.ui.messages import challenge as challenge_message
 from bot.ui.messages import offer as offer_message
 
 
-async def board(app: App, first: Notice) -> None:
+@delivers
+async def board(app: App, first: notices.Board) -> None:
     """Boards that have piled up go out as one, which tells all that has happened."""
     host = app.host
-    match = await host.read.matches.get(first.subject)
+    match = await notices.subject_of(host, SYSTEM, first)
     owed = await replies.owed_boards(app, match)
     if match.channel_id is None or not owed:
         return
     last = owed[-1]
-    if last.details["version"] > match.version or last.due_at > host.now():
+    if last.version > match.version or last.due_at > host.now():
         raise Later("a newer board is on its way", seconds=1)
-    if last.details["version"] < match.version:  # the newer one has been shown
+    if last.version < match.version:  # the newer one has been shown
         return
-    server = await host.read.people.server(match.guild_id)
+    server = await host.server(match.guild_id)
     say = phrases.match_words(match, server, sending.guild_locale(app, match.guild_id))
     position = Position((await host.position(match)).state, notices.events_of(owed))
     pings = notices.pings_of(owed)
@@ -49,30 +52,29 @@ async def send_home(app: App, match: Match, post: Post, notice: Notice) -> int:
     try:
         return await sending.send(app, channel_id, post, notice)
     except Gone:
-        await placement.channel_deleted(app.host, match.guild_id, channel_id)
+        await channels.deleted(app.host, SYSTEM, match.guild_id, channel_id)
         raise
     except Barred as error:
         missing = sending.lacking(app, channel_id)
-        await placement.channel_barred(app.host, channel_id, missing, error.locked)
+        await placement.channel_barred(app.host, SYSTEM, channel_id, missing, error.locked)
         raise
 
 
-async def offer(app: App, notice: Notice) -> None:
-    match, owed = await app.host.read.matches.get(notice.subject), notice.details
-    stands = [match.offer, match.offered_by, match.offer_version] == [
-        *owed["offer"],
-        owed["version"],
-    ]
+@delivers
+async def offer(app: App, notice: notices.OfferQuestion) -> None:
+    match = await notices.subject_of(app.host, SYSTEM, notice)
+    stands = [match.offer, match.offered_by, match.offer_version] == [*notice.offer, notice.version]
     if stands and match.channel_id:
         say = await words_for(app, match, match.seats[match.offered_by or 0])
         post = await offer_message.post(app.host, say, match)
         message_id = await _send_once(app, match, post, notice)
-        await offers.note_post(app.host, match, match.channel_id, message_id)
+        await offers.note_post(app.host, SYSTEM, match, match.channel_id, message_id)
 
 
-async def call(app: App, notice: Notice) -> None:
-    match = await app.host.read.matches.get(notice.subject)
-    called = await app.host.read.calls.called_to(match.guild_id, match.id)
+@delivers
+async def call(app: App, notice: notices.Call) -> None:
+    match = await notices.subject_of(app.host, SYSTEM, notice)
+    called = await seeks.called_to(app.host, SYSTEM, match)
     if match.status == "open" and called:
         say = await words_for(app, match, match.seats[match.challenger or 0])
         people = " ".join(f"<@{user_id}>" for user_id in called)
@@ -80,20 +82,22 @@ async def call(app: App, notice: Notice) -> None:
         await send_home(app, match, Post(text, pings=called), notice)
 
 
-async def invitation(app: App, notice: Notice) -> None:
-    match = await app.host.read.matches.get(notice.subject)
+@delivers
+async def invitation(app: App, notice: notices.Invitation) -> None:
+    match = await notices.subject_of(app.host, SYSTEM, notice)
     if match.status == "open":
         say = await words_for(app, match, match.seats[match.challenger or 0])
         message_id = await _send_once(app, match, challenge_message.post(say, match), notice)
-        await challenges.note_post(app.host, match, message_id)
+        await challenges.note_post(app.host, SYSTEM, match, message_id)
 
 
-async def challenge(app: App, notice: Notice) -> None:
-    if notice.details["message"]:
-        match = await app.host.read.matches.get(notice.subject)
+@delivers
+async def challenge(app: App, notice: notices.ChallengeEdit) -> None:
+    if notice.message:
+        match = await notices.subject_of(app.host, SYSTEM, notice)
         say = await words_for(app, match, match.seats[match.challenger or 0])
         post = challenge_message.post(say, match)
-        await sending.edit(app, notice.details["channel"], notice.details["message"], post)
+        await sending.edit(app, notice.channel, notice.message, post)
 
 
 async def _send_once(app: App, match: Match, post: Post, notice: Notice) -> int:
@@ -104,5 +108,5 @@ async def _send_once(app: App, match: Match, post: Post, notice: Notice) -> int:
 
 
 async def words_for(app: App, match: Match, addressee: Seat) -> Words:
-    server = await app.host.read.people.server(match.guild_id)
+    server = await app.host.server(match.guild_id)
     return phrases.public_words(server, sending.guild_locale(app, match.guild_id), addressee.person)

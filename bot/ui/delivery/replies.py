@@ -5,10 +5,11 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from math import inf
 
-from bot.host import notices
-from bot.host.core import Position
-from bot.host.matches import challenges, offers, views
-from bot.host.notices import Update
+from bot.host import outbox
+from bot.host.actor import SYSTEM
+from bot.host.matches import challenges, notices, offers, views
+from bot.host.matches.notices import Update
+from bot.host.positions import Position
 from bot.store.link import StorageError
 from bot.store.rows.matches import DIRECT, Match
 from bot.store.rows.outbox import Notice
@@ -34,7 +35,7 @@ async def show(request: Request, update: Update, leaving: Post | None = None) ->
         if leaving:
             await request.replace(leaving)
         if match.channel_id != request.channel_id:
-            await notices.release(request.host, match)
+            await notices.release(request.host, SYSTEM, match)
         elif (on_show := app.cleanup.version_shown(match)) < match.version:
             owed = [update.notice]
             if on_show < match.version - 1:  # it tells of the boards that did not go out, too
@@ -44,7 +45,7 @@ async def show(request: Request, update: Update, leaving: Post | None = None) ->
             await request.tell(request.say("done"))
 
 
-async def _publish(request: Request, match: Match, state: State, owed: list[Notice]) -> None:
+async def _publish(request: Request, match: Match, state: State, owed: list[notices.Board]) -> None:
     app, server = request.app, request.server
     say = phrases.match_words(match, server, request.interaction.guild_locale)
     position, pings = Position(state, notices.events_of(owed)), notices.pings_of(owed)
@@ -55,29 +56,29 @@ async def _publish(request: Request, match: Match, state: State, owed: list[Noti
 
 async def show_again(request: Request, match: Match) -> None:
     app, host, server = request.app, request.host, request.server
-    async with app.lane(notices.match_lane(match.id)):
-        match = await host.read.matches.get(match.id)  # as it is now that nothing can overtake
+    async with app.lane(notices.lane(match)):
+        match = await notices.afresh(host, SYSTEM, match)  # as it is now that nothing can overtake
         post = await board.post(app, match, await host.position(match), server, request.aloud, ())
         message_id = await request.publish(post)
         await shown(app, match, server, post, message_id, None, request.edit_published)
 
 
-async def owed_boards(app: App, match: Match, through: float = inf) -> list[Notice]:
-    lane = await app.host.read.outbox.lane(notices.match_lane(match.id))
-    return [each for each in lane if each.kind == "board" and each.details["version"] <= through]
+async def owed_boards(app: App, match: Match, through: float = inf) -> list[notices.Board]:
+    lane = await outbox.waiting_in(app.host, SYSTEM, notices.lane(match))
+    return [each for each in lane if isinstance(each, notices.Board) and each.version <= through]
 
 
 async def show_offer(request: Request, match: Match) -> None:
     host = request.host
     async with _or_by_outbox(request, match):
         if match.channel_id != request.channel_id:
-            await notices.release(host, match)
+            await notices.release(host, SYSTEM, match)
             await request.show(Post(request.say("offer-sent")))
             return
         message_id = await request.publish(await offer.post(host, request.aloud, match))
         with suppress(StorageError):  # the outbox then finds it in the channel
-            await notices.asked(host, match)
-            await offers.note_post(host, match, request.channel_id, message_id)
+            await notices.asked(host, SYSTEM, match)
+            await offers.note_post(host, SYSTEM, match, request.channel_id, message_id)
 
 
 async def show_challenge(request: Request, match: Match) -> None:
@@ -85,18 +86,18 @@ async def show_challenge(request: Request, match: Match) -> None:
         message_id = await request.publish(challenge.post(request.aloud, match))
         if match.status == "open":
             with suppress(StorageError):
-                await challenges.note_post(request.host, match, message_id)
+                await challenges.note_post(request.host, SYSTEM, match, message_id)
 
 
 @asynccontextmanager
 async def _or_by_outbox(request: Request, match: Match) -> AsyncIterator[None]:
     """The change is saved already, so a reply that fails is no reason to say that it failed."""
     try:
-        async with request.app.lane(notices.match_lane(match.id)):
+        async with request.app.lane(notices.lane(match)):
             yield
     except Exception as error:
         with suppress(StorageError):
-            await notices.release(request.host, match)
+            await notices.release(request.host, SYSTEM, match)
         if not isinstance(error, DISCORD_TROUBLE):
             raise
         log.warning("Game %d: the outbox takes over a reply: %s", match.id, describe(error))
@@ -118,4 +119,4 @@ async def shown(
     view.message_id = message_id
     # A reply needs no permission, so it does not prove that a stranded game is reachable again.
     may_post = match.stranded and (match.guild_id == DIRECT or sending.may_post(app, channel_id))
-    await views.shown(app.host, view, notice, may_post)
+    await views.shown(app.host, SYSTEM, view, notice, may_post)

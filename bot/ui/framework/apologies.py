@@ -1,14 +1,16 @@
 """What someone is told when their command or press has not done what they wanted."""
 
 import logging
+from contextlib import suppress
 
 import discord
 
-from bot.host.core import Refusal
+from bot.host.matches import lookup
+from bot.host.refusal import Refusal
 from bot.locales import errors
 from bot.store.link import StorageError
 from bot.store.rows.matches import Match
-from bot.text import narration, phrases
+from bot.text import narration, phrases, refusals
 from bot.ui.framework import markup, permissions
 from bot.ui.framework.errors import DISCORD_TROUBLE, describe
 from bot.ui.framework.lookups import WhichGame
@@ -29,8 +31,7 @@ async def post(request: Request, error: Exception) -> Post:
     if isinstance(error, WhichGame):
         menu = Menu(say("menu-games"), error.options[:MENU_LENGTH])
         return Post(say("which-game"), rows=[menu])
-    if isinstance(error, Refusal) and request.subject:
-        match = await request.host.read.matches.get(request.subject.id)
+    if isinstance(error, Refusal) and (match := await _subject(request)):
         if error.code == "challenge-closed" and error.facts["why"] == "started":
             return pointer(request, match, "already-started")
         if error.code == "already-accepted":
@@ -38,6 +39,14 @@ async def post(request: Request, error: Exception) -> Post:
         if error.code in _TOO_LATE and match.ended_at:
             return _ending(request, match, error.code)
     return Post(_sentence(request, error))
+
+
+async def _subject(request: Request) -> Match | None:
+    """As it is now, if it may still be seen."""
+    with suppress(Refusal):
+        if request.subject:
+            return await lookup.numbered(request.host, request.actor, request.subject.id)
+    return None
 
 
 def pointer(request: Request, match: Match, key: str) -> Post:
@@ -60,11 +69,8 @@ def _ending(request: Request, match: Match, code: str) -> Post:
 def _sentence(request: Request, error: Exception) -> str:
     say, interaction = request.say, request.interaction
     match error:
-        case Refusal(code="channel-not-allowed"):
-            channels = " ".join(f"<#{each}>" for each in str(error.facts["channels"]).split())
-            return say("refused-channel-not-allowed", channels=channels)
         case Refusal():
-            return say(f"refused-{error.code}", **errors.named(say, error.facts))
+            return refusals.explain(say, error, markup.DISCORD)
         case RulesError():
             return errors.explain(say, error)
         case RecordError():
@@ -77,7 +83,7 @@ def _sentence(request: Request, error: Exception) -> str:
         case discord.Forbidden() if not request.in_dm:
             needed = permissions.to_post_in(interaction.channel)
             names = permissions.missing(interaction.app_permissions, needed) or " ".join(needed)
-            return say("refused-missing-permission", permissions=permissions.named(say, names))
+            return say("refused-missing-permission", permissions=phrases.permissions(say, names))
     if isinstance(error, DISCORD_TROUBLE) and getattr(error, "code", 0) != 50035:  # our bad form
         log.warning("Discord did not take an answer: %s", describe(error))
         return say("refused-discord")

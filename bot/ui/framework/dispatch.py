@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import discord
 
-from bot.host.core import Refusal
+from bot.host.refusal import Refusal
 from bot.runtime.rate_limits import Allowance
 from bot.ui.framework import apologies
 from bot.ui.framework.app import App
@@ -34,7 +34,7 @@ async def serve(
             raise Refusal("busy")
         if request.in_dm and not in_dms:
             raise Refusal("servers-only")
-        with app.host.hearing(request.user_id, request.received):
+        with app.host.serving(request.actor), app.host.hearing(request.user_id, request.received):
             await request.load()
             if allowance:
                 request.spend(allowance)

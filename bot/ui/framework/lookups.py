@@ -3,8 +3,10 @@
 import re
 from collections.abc import Callable, Sequence
 
-from bot.host.core import Refusal
-from bot.host.matches import agenda
+import discord
+
+from bot.host.matches import agenda, lookup
+from bot.host.refusal import Refusal
 from bot.store.rows.matches import Match
 from bot.text import phrases
 from bot.ui.framework.post import Option, action_id
@@ -22,14 +24,14 @@ class WhichGame(Exception):
 async def live(request: Request, then: str | None = None) -> Match:
     """The channel's game, or in a DM one's only game. `then` is an action for a choice of game."""
     if request.in_dm:
-        found = await agenda.games(request.host, request.user_id)
+        found = await agenda.games(request.host, request.actor)
         if found[1:] and then:
             raise WhichGame(options(request, found, lambda match: action_id(then, match.id)))
         if found[1:]:
             raise Refusal("which-game")
         match = next(iter(found), None)
     else:
-        match = await request.host.read.matches.live_in(request.channel_id)
+        match = await lookup.live_here(request.host, request.actor)
     if match is None:
         request.subject = await _last(request)
         raise Refusal("no-game-of-yours" if request.in_dm else "no-game-here")
@@ -47,21 +49,22 @@ async def latest(request: Request, then: str | None = None) -> Match:
 
 
 async def _last(request: Request) -> Match | None:
-    store = request.host.read.matches
     if request.in_dm:
-        return next(iter(await store.ended_for(request.user_id, 0, 1)), None)
-    return await store.last_in(request.channel_id)
+        return next(iter(await lookup.ended(request.host, request.actor, 1)), None)
+    return await lookup.last_here(request.host, request.actor)
+
+
+async def of_thread(request: Request) -> Match | None:
+    """The game that this thread was made for, finished or not."""
+    if not isinstance(request.interaction.channel, discord.Thread):
+        return None
+    host, actor = request.host, request.actor
+    return await lookup.live_here(host, actor) or await lookup.last_here(host, actor)
 
 
 async def numbered(request: Request, match_id: int, version: int | None = None) -> Match:
     """The match that a button names, provided that it is still as the button saw it."""
-    if request.in_dm:
-        match = await request.host.read.matches.find(match_id)
-        if not (match and match.seat_of(request.user_id)):
-            raise Refusal("not-yours-in-dm", number=str(match_id))
-    else:
-        match = await request.host.match(request.guild_id, match_id)
-    await request.turn_to(match)
+    match = await request.turn_to(await lookup.numbered(request.host, request.actor, match_id))
     if version is not None and version != match.version:
         raise Refusal("stale")
     return match

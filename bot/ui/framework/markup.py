@@ -48,6 +48,9 @@ class _Discord(Markup):
     def address(self, user_id: int, name: str) -> str:
         return f"<@{user_id}>"
 
+    def channel(self, channel_id: str) -> str:
+        return f"<#{channel_id}>"
+
     def code(self, text: str) -> str:
         return f"`{text}`"
 

@@ -6,14 +6,15 @@ from contextlib import suppress
 
 import discord
 
-from bot.host.core import Refusal
-from bot.host.people import away
+from bot.host.actor import SYSTEM
+from bot.host.people import names
+from bot.host.refusal import Refusal
 from bot.runtime.rate_limits import Allowance
 from bot.store.rows.people import Member
 from bot.ui.framework.errors import DISCORD_TROUBLE
 from bot.ui.framework.request import Request
 
-# For the whole bot. A shard may send 120 events a minute, and watching the link takes up to 90.
+# For the whole bot. A shard may send 120 events a minute, and its health check takes up to 90.
 _QUESTIONS = Allowance("nicknames", burst=6, seconds=6)
 _PATIENCE = 1  # seconds, after which the stored names will do
 _MOST = 100
@@ -30,7 +31,7 @@ async def refresh(request: Request, members: Iterable[Member | None]) -> None:
         async with asyncio.timeout(_PATIENCE):
             found = await guild.query_members(user_ids=others, limit=_MOST, cache=False)
         current = {each.id: request.member_for(each) for each in found}
-        await away.rename(request.host, list(current.values()))
+        await names.rename(request.host, SYSTEM, current.values())
         for member in known:
             if new := current.get(member.user_id):
                 member.name, member.username = new.name, new.username

@@ -1,18 +1,15 @@
-"""The permissions that the bot needs, and the naming of those it lacks."""
+"""The permissions that the bot needs, and which of them it lacks."""
 
 from collections.abc import Iterable
 
 import discord
 
-from bot.locales import Words
-from bot.text.phrases import listed
-
 IN_CHANNELS = ("view_channel", "send_messages", "attach_files")
 IN_THREADS = ("view_channel", "send_messages_in_threads", "attach_files")
 FOR_THREADS = (*IN_THREADS, "create_public_threads")
-FOR_TOURNAMENTS = (*FOR_THREADS, "send_messages", "embed_links")
+FOR_EVENTS = (*FOR_THREADS, "send_messages", "embed_links")
 
-LEAST = discord.Permissions(**dict.fromkeys((*FOR_TOURNAMENTS, "read_message_history"), True))
+LEAST = discord.Permissions(**dict.fromkeys((*FOR_EVENTS, "read_message_history"), True))
 
 
 def missing(granted: discord.Permissions, needed: Iterable[str]) -> str:
@@ -24,12 +21,6 @@ def missing(granted: discord.Permissions, needed: Iterable[str]) -> str:
 
 def to_post_in(channel: object) -> tuple[str, ...]:
     return IN_THREADS if isinstance(channel, discord.Thread) else IN_CHANNELS
-
-
-def named(say: Words, names: str) -> str:
-    return listed(
-        say, [f"**{say('permission-' + name.replace('_', '-'))}**" for name in names.split()]
-    )
 
 
 def invite_link(application_id: int) -> str:

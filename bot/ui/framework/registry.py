@@ -8,7 +8,7 @@ from typing import Any, Protocol, TypeVar, cast
 import discord
 from discord import app_commands
 
-from bot.host.core import Refusal
+from bot.host.refusal import Refusal
 from bot.locales import ENGLISH, Words, language_of, words
 from bot.runtime.rate_limits import COMMANDS, Allowance
 from bot.text import options as game_options
@@ -136,7 +136,10 @@ def _autocomplete(completer: Completer) -> Any:
     async def suggest(interaction: discord.Interaction, typed: str) -> list[Any]:
         request = Request(_app(interaction), interaction)
         await request.load()
-        found = await completer(request, str(typed))
+        try:
+            found = await completer(request, str(typed))
+        except Refusal:  # the command itself will say why
+            found = []
         return [
             app_commands.Choice(name=shown[:CHOICE_LENGTH], value=value)
             for shown, value in found[:MOST_CHOICES]
@@ -169,6 +172,7 @@ async def route(interaction: discord.Interaction) -> None:
             arguments = [p.annotation(text) for p, text in zip(parameters, texts, strict=True)]
         except ValueError:
             raise Refusal("stale") from None
+        request.action = name
         await handler(request, *arguments)
 
     await serve(_app(interaction), interaction, call, allowance, in_dms=True)

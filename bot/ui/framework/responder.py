@@ -10,7 +10,7 @@ from typing import TypeVar
 
 import discord
 
-from bot.host.core import Refusal
+from bot.host.refusal import Refusal
 from bot.locales import Words
 from bot.ui.delivery.cleanup import Edit
 from bot.ui.framework.app import App

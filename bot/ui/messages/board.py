@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.host import notices
-from bot.host.core import Position
+from bot.host.matches import actions, notices
+from bot.host.positions import Position
 from bot.host.timing import clocks
 from bot.locales import Words
 from bot.store.rows.matches import Match, Seat
@@ -59,9 +59,9 @@ def text(
         players = phrases.listed(say, [markup.mention(say, seat) for seat in match.seats])
         head.append(say("start", title=phrases.title(say, match), players=players))
         head.append(phrases.terms(say, match.options, match.clock, match.rated))
-        if match.ladder_id:
+        if (stake := f"{match.competition}-stake") in say:
             challenger = markup.bold(names[match.challenger or 0])
-            head.append(say("ladder-stake", challenger=challenger, seats=len(match.seats)))
+            head.append(say(stake, challenger=challenger, seats=len(match.seats)))
     told = narration.events(say, match.game, narration.news(position), names, DISCORD)
     recap = fitted(head, told, tail)
     if seat := match.on_turn:
@@ -89,9 +89,10 @@ def buttons(app: App, say: Words, match: Match, at_home: bool = True) -> list[Bu
             *page,
         ]
     rematch = Button(say("button-rematch"), action_id("rematch", match.id), Style.primary)
+    review = Button(say("button-review"), action_id("review", match.id))
     return [
-        *([rematch] if at_home and not match.in_competition else []),
+        *([rematch] if at_home and actions.open_to_anyone(match, "rematch") else []),
         Button(say("button-replay"), action_id("replay", f"m{match.id}", 0, "open")),
-        Button(say("button-review"), action_id("review", match.id)),
+        *([review] if actions.open_to_anyone(match, "review") else []),
         *page,
     ]

@@ -34,7 +34,7 @@ def heading(request: Request, match: Match) -> str:
 
 
 async def board(app: App, say: Words, match: Match, above: str = "") -> Post:
-    server = await app.host.read.people.server(match.guild_id)
+    server = await app.host.server(match.guild_id)
     post = await board_message.post(app, match, await app.host.position(match), server, say, ())
     above, link = above or f"**{phrases.title(say, match)}**", markup.match_link(match)
     rows = [

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from bot.host.competitions.medals import Medal
+from bot.host.features import Medal
 from bot.locales import Words
 from bot.store.rows.ladders import Ladder
 from bot.text.ladders import MEDALS

@@ -1,12 +1,12 @@
 """The announcements that a ladder makes."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 import render
+from bot.host.competitions.ladders.news import News, Subjects
 from bot.locales import Words
-from bot.store.rows.ladders import Ladder, Rung
+from bot.store.rows.ladders import Ladder, Placing, Rung
 from bot.store.rows.matches import Match
 from bot.text import ladders, phrases
 from bot.ui.framework import markup
@@ -16,20 +16,18 @@ from bot.ui.messages.ladders import join_button, name, season_end, standings_but
 from render import Look, Name
 
 
-async def post(app: App, say: Words, ladder: Ladder, details: Mapping[str, Any]) -> Post | None:
+async def post(app: App, say: Words, news: News, about: Subjects) -> Post | None:
     """None if the announcement no longer holds."""
-    store = app.host.read
-    match details["topic"]:
+    ladder = about.ladder
+    match news.topic:
         case "podium":
-            return await _podium(app, say, ladder, details["season"])
-        case "result" | "withheld":
-            return _result(say, ladder, await store.matches.get(details["match"]), details)
+            return await _podium(app, say, ladder, news.season, about.podium)
+        case "result" | "withheld" if about.match:
+            return _result(say, ladder, about.match, news)
         case "idle":
-            rungs = await store.ladders.numbered(ladder, details["rungs"])
-            return _warning(say, ladder, [rung for rung in rungs if rung.idle], details["pings"])
+            return _warning(say, ladder, [rung for rung in about.rungs if rung.idle], news.pings)
         case "sunk":
-            ids = [rung_id for swap in details["swaps"] for rung_id in swap[:2]]
-            return _sunk(say, ladder, await store.ladders.numbered(ladder, ids), details["swaps"])
+            return _sunk(say, ladder, about.rungs, news.swaps)
     return None if ladder.closed else _opening(say, ladder)
 
 
@@ -45,21 +43,21 @@ def _opening(say: Words, ladder: Ladder) -> Post:
     return Post("\n".join(lines), rows=[buttons])
 
 
-def _result(say: Words, ladder: Ladder, match: Match, details: Mapping[str, Any]) -> Post:
+def _result(say: Words, ladder: Ladder, match: Match, news: News) -> Post:
     names = [markup.bold(each) for each in phrases.seat_names(say, match)]
     facts = {"name": name(ladder), "title": phrases.title(say, match)}
-    if details["topic"] == "withheld":
-        lines = [say("ladder-withheld", player=names[details["seat"]], **facts)]
+    if news.topic == "withheld":
+        lines = [say("ladder-withheld", player=names[news.seat], **facts)]
     else:
-        lines = [say("ladder-result", forfeit=int(details["forfeit"]), **facts)]
-        for seat, old, new in details["moves"]:
+        lines = [say("ladder-result", forfeit=int(news.forfeit), **facts)]
+        for seat, old, new in news.moves:
             way = "up" if new < old else "down" if new > old else "same"
             places = {"old": str(old), "new": str(new)}
             lines.append(say("ladder-moved", player=names[seat], way=way, **places))
     return Post("\n".join(lines), rows=[[standings_button(say, ladder)]])
 
 
-def _warning(say: Words, ladder: Ladder, rungs: list[Rung], pings: list[int]) -> Post | None:
+def _warning(say: Words, ladder: Ladder, rungs: list[Rung], pings: Sequence[int]) -> Post | None:
     if not rungs:
         return None
     return Post(
@@ -79,7 +77,9 @@ def warning(say: Words, ladder: Ladder, rungs: list[Rung]) -> str:
     )
 
 
-def _sunk(say: Words, ladder: Ladder, rungs: list[Rung], swaps: list[list[int]]) -> Post | None:
+def _sunk(
+    say: Words, ladder: Ladder, rungs: list[Rung], swaps: Sequence[Sequence[int]]
+) -> Post | None:
     people = {rung.id: f"<@{rung.user_id}>" for rung in rungs}
     lines = [
         say("ladder-swapped", idle=people[idle], player=people[active], place=str(place))
@@ -90,8 +90,9 @@ def _sunk(say: Words, ladder: Ladder, rungs: list[Rung], swaps: list[list[int]])
     return Post(text, rows=[[standings_button(say, ladder)]]) if lines else None
 
 
-async def _podium(app: App, say: Words, ladder: Ladder, season: int) -> Post:
-    winners = await app.host.read.ladders.podium(ladder, season)
+async def _podium(
+    app: App, say: Words, ladder: Ladder, season: int, winners: list[Placing]
+) -> Post:
     last = ladder.closed and season == ladder.season
     lines = [say("ladder-podium", name=name(ladder), season=str(season), last=int(last))]
     for each in winners:
@@ -105,7 +106,7 @@ async def _podium(app: App, say: Words, ladder: Ladder, season: int) -> Post:
             (each.medal or 0, phrases.member_name(say, each.member), ladders.record(say, each))
             for each in winners
         ]
-        look = Look(say, (await app.host.read.people.server(ladder.guild_id)).theme)
+        look = Look(say, (await app.host.server(ladder.guild_id)).theme)
         pictures["podium"] = await app.renderer.draw(partial(render.podium, title, steps, look))
     else:
         lines.append(say("ladder-no-medals"))

@@ -1,8 +1,8 @@
 """The question that goes with an offer of an undo or a draw, and what is left of it afterwards."""
 
-from bot.host import notices
+from bot.host.actor import SYSTEM
 from bot.host.core import Host
-from bot.host.matches import offers
+from bot.host.matches import notices, offers
 from bot.locales import Words
 from bot.store.rows.matches import Match
 from bot.text import narration, phrases
@@ -11,7 +11,7 @@ from bot.ui.framework.post import Button, Post, Style, action_id, fitted
 
 
 async def post(host: Host, say: Words, match: Match) -> Post:
-    waiting, lines = offers.undecided(match), await offers.at_stake(host.read, match)
+    waiting, lines = offers.undecided(match), await offers.would_erase(host, SYSTEM, match)
     asker = markup.bold(phrases.seat_name(say, match.seats[match.offered_by or 0]))
     others = phrases.listed(say, [markup.mention(say, seat) for seat in waiting])
     text = fitted(
@@ -24,7 +24,7 @@ async def post(host: Host, say: Words, match: Match) -> Post:
         Button(say("button-accept"), action_id(offer, 1), Style.success),
         Button(say("button-decline"), action_id(offer, 0)),
     ]
-    pings = [seat.user_id or 0 for seat in waiting if notices.way(match, seat) == "channel"]
+    pings = [seat.user_id or 0 for seat in waiting if notices.is_pinged_here(match, seat)]
     return Post(text, rows=[buttons], pings=pings)
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 
 import render
-from bot.host.core import Position
+from bot.host.positions import Position
 from bot.locales import Words
 from bot.store.rows.matches import Match
 from bot.text import effects, narration, phrases

@@ -1,7 +1,7 @@
 // What opens over a game.
 
 import { button, h, prose, rich } from "./dom.js";
-import { closeDialog, openDialog } from "./frame.js";
+import { closeDialog, openDialog, tell } from "./frame.js";
 import { get, post, say } from "./server.js";
 
 const image = ({ picture, alt }) => h("img.wide", { src: picture, alt });
@@ -47,19 +47,21 @@ export function resign(table) {
   openDialog(say("resign-sure"), h("div.buttons", {}, buttons));
 }
 
-export function share(url) {
-  const field = h("input", { value: url, readonly: true, "aria-label": say("share") });
+export async function share(table) {
+  const link = await table.act("share");
+  if (!link) return;
+  const field = h("input", { value: link.url, readonly: true, "aria-label": say("share") });
   async function copy({ target }) {
     field.select();
-    await navigator.clipboard?.writeText(url).then(
+    await navigator.clipboard?.writeText(link.url).then(
       () => (target.textContent = say("copied")),
       () => {},
     );
   }
-  openDialog(
-    say("share"),
-    h("p", {}, say("share-text")),
-    field,
-    button(say("copy"), copy, ".primary"),
-  );
+  async function withdraw() {
+    closeDialog();
+    if (await table.act("unshare")) tell(say("unshared"));
+  }
+  const buttons = [button(say("copy"), copy, ".primary"), button(say("unshare"), withdraw)];
+  openDialog(say("share"), h("p", {}, say("share-text")), field, h("div.buttons", {}, buttons));
 }

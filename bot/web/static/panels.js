@@ -49,9 +49,8 @@ export function choices(table) {
     const [kind, asker] = table.live.own.offer;
     table.act("answer", { kind, asker, agrees });
   };
-  const endTurn = () => table.choose(table.offer.pass, table.offer.passEnds);
+  const endTurn = () => table.choose(table.offer.pass);
   return [
-    // It plays just what is on show, so it needs no confirming unless it ends the game.
     offer?.draft && button(say("end-turn"), endTurn, ".primary"),
     offer?.draft && button(say("start-over"), () => table.startOver()),
     table.plannable && button(say("save-plan"), () => table.plan(), ".primary"),
@@ -103,7 +102,7 @@ export function moves(table) {
       ),
     ),
   );
-  const couldPlan = table.live.own?.mayPlan && table.at === table.end && !table.plannable;
+  const couldPlan = table.may("plan") && table.at === table.end && !table.plannable;
   return [lines, couldPlan && h("p.muted", {}, say("plan-hint"))];
 }
 
@@ -122,18 +121,17 @@ export function plans(table) {
 export function actions(table) {
   const { game, own } = table.live;
   const { offer } = table;
-  const may = own?.playing && !own.offer;
   return [
-    offer?.pass && !offer.draft && button(say("pass"), () => table.choose(table.offer.pass, true)),
-    may && own.mayUndo && button(say("undo"), () => table.act("undo")),
-    may && own.mayDraw && button(say("draw"), () => table.act("draw")),
-    own?.playing && button(say("resign"), () => dialogs.resign(table)),
+    offer?.pass && !offer.draft && button(say("pass"), () => table.choose(table.offer.pass)),
+    table.may("undo") && button(say("undo"), () => table.act("undo")),
+    table.may("draw") && !own.offer && button(say("draw"), () => table.act("draw")),
+    table.may("resign") && button(say("resign"), () => dialogs.resign(table)),
     !game.live &&
       table.end > 0 &&
       button(say(table.replaying ? "stop" : "replay"), () => replay(table)),
-    !game.live && table.end > 0 && button(say("review"), () => dialogs.review(table)),
+    game.reviewable && button(say("review"), () => dialogs.review(table)),
     button(say("rules"), () => dialogs.rules(table)),
-    own?.watch && button(say("share"), () => dialogs.share(table.live.own.watch)),
+    own?.shareable && button(say("share"), () => dialogs.share(table)),
     discordLink(),
   ];
 }

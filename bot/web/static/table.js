@@ -1,4 +1,4 @@
-// What the board is showing: the game, a turn in the making, the past, or a line being explored.
+// What the board is showing: the game, a turn in the making, the past, or a variation being explored.
 
 import { attempt, tell } from "./frame.js";
 import { get, post, session } from "./server.js";
@@ -13,7 +13,7 @@ export class Table {
   live = {};
   /** null for the game itself. Else a frame, and a kind: draft, preview, past or explore. */
   stage = null;
-  #trees = new Map(); // explored lines, by the step that they start from
+  #trees = new Map(); // explored variations, by the step that they start from
   #ticket = 0;
   #sending = false;
 
@@ -36,6 +36,10 @@ export class Table {
 
   get frame() {
     return this.stage?.frame ?? (this.live.turn?.draft ? this.live.turn : this.live.board);
+  }
+
+  may(action) {
+    return Boolean(this.live.own?.may.includes(action));
   }
 
   /** The steps on offer now. */
@@ -84,15 +88,10 @@ export class Table {
 
   // Playing
 
-  choose(move, ask = session.me?.confirm) {
+  /** The server says whether that is a draft, needs confirming, or has been played. */
+  choose(move) {
     if (this.exploring) return this.#exploreTo(this.stage.leaf, this.at, move);
-    if (!ask) return this.send(move);
-    const from = this.stage;
-    return this.#fetch({ at: this.end, line: "", play: move }, (frame) => {
-      if (!frame.draft) return { kind: "preview", frame, move, from };
-      this.act("move", { move }); // which only keeps it as the draft
-      return { kind: "draft", frame };
-    });
+    return this.send(move, "pick");
   }
 
   async startOver() {
@@ -100,15 +99,16 @@ export class Table {
     if (await this.act("start-over")) this.go(null);
   }
 
-  async send(move) {
+  async send(move, route = "move") {
     if (this.#sending) return;
-    const version = this.live.game.version;
+    const [version, from] = [this.live.game.version, this.stage];
     this.#sending = true; // until the new version comes
     this.onChange();
-    const answer = await this.act("move", { move });
-    if (version !== this.live.game.version || (answer && !answer.draft)) return;
+    const answer = await this.act(route, { move });
+    if (version !== this.live.game.version || (answer && !answer.picture)) return;
     this.#sending = false;
-    this.go(answer ? { kind: "draft", frame: answer } : this.stage);
+    if (!answer) this.go(this.stage);
+    else this.go({ kind: answer.draft ? "draft" : "preview", frame: answer, move, from });
   }
 
   // Looking back, and exploring
@@ -149,16 +149,16 @@ export class Table {
     });
   }
 
-  /** The end of each line that has been explored from here. */
+  /** The end of each variation that has been explored from here. */
   get branches() {
     const ends = (from) => (from.children.length ? from.children.flatMap(ends) : [from]);
     return ends(this.#trees.get(this.at)).filter((leaf) => leaf.parent);
   }
 
-  /** The line on show as far as my last reply in it, if that can be planned. */
+  /** The variation on show as far as my last reply in it, if that can be planned. */
   get plannable() {
     const { own } = this.live;
-    if (!this.exploring || !own?.mayPlan || this.at !== this.end) return null;
+    if (!this.exploring || !this.may("plan") || this.at !== this.end) return null;
     const line = lineTo(this.stage.leaf);
     const last = line.findLastIndex(({ seat }) => seat === own.seat);
     return last > 0 ? spelled(line.slice(0, last + 1)) : null;

@@ -6,16 +6,18 @@ from random import Random
 
 import pytest
 
-from bot.host.competitions import medals
+from bot.host.actor import SYSTEM
+from bot.host.competitions import profiles
 from bot.host.competitions.ladders import organising, players, rules, standings
-from bot.host.core import Place, Refusal
-from bot.host.matches import challenges, offers, placement, play, views
-from bot.host.people import away
+from bot.host.features import Medal
+from bot.host.matches import offers, play, rematches, views
+from bot.host.people import away, forgetting
 from bot.host.people.settings import set_server
+from bot.host.refusal import Refusal
 from bot.host.timing.durations import DAY
 from bot.store.rows.ladders import Ladder
 from bot.store.rows.views import View
-from tests.support.hosting import BOSS, GUILD, HERE, member
+from tests.support.hosting import BOSS, GUILD, HERE, channel, member
 
 
 def plan(**changes):
@@ -30,18 +32,18 @@ class Climb:
     def __init__(self, venue):
         self.venue, self.host, self.store = venue, venue.host, venue.host.read.ladders
 
-    async def open(self, size, **changes):
+    async def open(self, size, organiser=BOSS, **changes):
         self.ladder = plan(**changes)
-        await organising.create(self.host, BOSS, self.ladder)
+        await organising.create(self.host, organiser, self.ladder, HERE)
         for user_id in range(1, size + 1):
             await self.join(user_id)
         return self
 
     async def join(self, user_id):
-        return await players.join(self.host, self.ladder.id, member(user_id))
+        return await players.join(self.host, member(user_id), self.ladder.id)
 
     async def leave(self, user_id):
-        await players.leave(self.host, self.ladder.id, member(user_id))
+        await players.leave(self.host, member(user_id), self.ladder.id)
 
     async def order(self):
         rungs = await self.store.rungs(self.ladder)
@@ -52,24 +54,22 @@ class Climb:
         return [rung.user_id for rung in await self.store.rungs(self.ladder) if rung.idle]
 
     async def seen_by(self, user_id, season=0):
-        ladder = await self.store.get(self.ladder.id)
-        return await standings.load(self.host, ladder, user_id, 50, season=season)
+        return await standings.load(self.host, member(user_id), self.ladder.id, 50, season=season)
 
     async def targets(self, user_id):
         return [row.user_id for row in (await self.seen_by(user_id)).rows if row.mark == "target"]
 
     async def challenge(self, user_id, target_id):
         """Returns the game's number, once it has a thread and its clock runs."""
-        match = await players.challenge(self.host, self.ladder.id, member(user_id), target_id)
-        async with self.host.change() as change:
-            await placement.settle_in(change, match.id, 1000 + match.id, HERE.channel_id)
+        match = await players.challenge(self.host, member(user_id), self.ladder.id, target_id)
+        await self.venue.make_thread(match.id)
         await self.show(match.id)
         return match.id
 
     async def show(self, game):
         match = await self.venue.match(game)
         view = View(match_id=game, address=match.channel_id, version=match.version)
-        await views.shown(self.host, view)
+        await views.shown(self.host, SYSTEM, view)
 
     async def move(self, game):
         state = (await self.host.position(await self.venue.match(game))).state
@@ -82,7 +82,7 @@ class Climb:
         for _ in (await self.venue.match(game)).seats:
             await self.move(game)
         for user_id in losers:
-            await play.resign(self.host, game, user_id)
+            await self.venue.resign(user_id, game)
 
     async def beat(self, winner, loser):
         await self.play(await self.challenge(winner, loser), loser)
@@ -131,7 +131,7 @@ async def test_a_draw_moves_nobody_and_a_rated_ladder_rates(climb, venue, host):
     await climb.open(2, game="tricouleur", rated=True)
     await climb.play(game := await climb.challenge(2, 1))
     for user_id in (1, 2):
-        await offers.propose(host, await venue.match(game), user_id, "draw")
+        await offers.propose(host, member(user_id), await venue.match(game), "draw")
     rows = (await climb.seen_by(1)).rows
     assert [(row.user_id, row.won, row.played) for row in rows] == [(1, 0, 1), (2, 0, 1)]
     assert (await host.read.ratings.of(GUILD, 2))["tricouleur"].games == 1
@@ -147,9 +147,9 @@ async def test_three_share_out_their_places_and_nobody_else_moves(climb):
 
 async def test_a_table_of_three_needs_a_third_who_is_free(climb):
     await climb.open(3, game="trihex")
-    await away.go_away(climb.host, 3, 2)
+    await away.go_away(climb.host, member(3), 2)
     assert await refusal(climb.challenge(2, 1)) == "ladder-no-third"
-    await away.go_away(climb.host, 3, 0)
+    await away.go_away(climb.host, member(3), 0)
     game = await climb.challenge(2, 1)
     await climb.move(game)
     await climb.leave(1)
@@ -160,7 +160,7 @@ async def test_a_table_of_three_needs_a_third_who_is_free(climb):
 
 async def test_every_limit_on_a_challenge(climb, venue):
     await climb.open(7)
-    await away.go_away(climb.host, 5, 5)
+    await away.go_away(climb.host, member(5), 5)
     assert await climb.targets(7) == [3, 4, 6]
     for who, whom, code in [
         (7, 7, "ladder-yourself"),
@@ -180,8 +180,8 @@ async def test_every_limit_on_a_challenge(climb, venue):
     assert await refusal(climb.challenge(4, 3)) == "ladder-too-many-in"
     await climb.play(game, 3)
     assert await refusal(climb.challenge(3, 7)) == "ladder-too-soon"
-    rematch = challenges.rematch(climb.host, HERE, await venue.match(game), member(3))
-    assert await refusal(rematch) == "ladder-rematch"
+    rematch = rematches.ask(climb.host, member(3), await venue.match(game))
+    assert await refusal(rematch) == "competition-rematch"
     await climb.leave(3)
     await climb.join(3)
     await climb.leave(6)
@@ -195,24 +195,24 @@ async def test_only_organisers_of_its_own_server_run_a_ladder(climb, host):
     number, stranger = climb.ladder.id, member(9, guild_id=2, manager=True)
     await set_server(host, BOSS, allow=HERE.channel_id, organiser_role=77)
     for action, code in [
-        (organising.create(host, member(1), plan(name="Mine")), "organisers-only"),
-        (organising.close(host, number, member(1)), "organisers-only"),
-        (organising.move(host, number, member(1), HERE), "organisers-only"),
-        (organising.close(host, number, stranger), "no-such-ladder"),
-        (players.join(host, number, stranger), "no-such-ladder"),
-        (organising.move(host, number, BOSS, Place(11, 11)), "channel-not-allowed"),
-        (organising.create(host, BOSS, plan(name="B", channel_id=11)), "channel-not-allowed"),
-        (organising.create(host, BOSS, plan(name=" CLUB ")), "ladder-name-taken"),
-        (organising.create(host, BOSS, plan(name=" ")), "ladder-bad-name"),
-        (organising.create(host, BOSS, plan(name="B", clock="none")), "ladder-needs-clock"),
-        (organising.create(host, BOSS, plan(name="B", season_days=0)), "ladder-bad-season"),
+        (organising.create(host, member(1), plan(name="Mine"), HERE), "organisers-only"),
+        (organising.close(host, member(1), number), "organisers-only"),
+        (organising.move(host, member(1), number, HERE), "organisers-only"),
+        (organising.close(host, stranger, number), "no-such-ladder"),
+        (players.join(host, stranger, number), "no-such-ladder"),
+        (organising.move(host, BOSS, number, channel(11)), "channel-not-allowed"),
+        (organising.create(host, BOSS, plan(name="B"), channel(11)), "channel-not-allowed"),
+        (organising.create(host, BOSS, plan(name=" CLUB "), HERE), "ladder-name-taken"),
+        (organising.create(host, BOSS, plan(name=" "), HERE), "ladder-bad-name"),
+        (organising.create(host, BOSS, plan(name="B", clock="none"), HERE), "ladder-needs-clock"),
+        (organising.create(host, BOSS, plan(name="B", season_days=0), HERE), "ladder-bad-season"),
         (climb.join(1), "ladder-joined"),
     ]:
         assert await refusal(action) == code
     for count in range(1, rules.MOST_LADDERS):
-        await organising.create(host, BOSS, plan(name=f"Club {count}"))
-    assert await refusal(organising.create(host, BOSS, plan(name="B"))) == "too-many-ladders"
-    await organising.close(host, number, member(4, roles=frozenset({77})))
+        await organising.create(host, BOSS, plan(name=f"Club {count}"), HERE)
+    assert await refusal(organising.create(host, BOSS, plan(name="B"), HERE)) == "too-many-ladders"
+    await organising.close(host, member(4, roles=frozenset({77})), number)
     assert await refusal(climb.join(2)) == "ladder-closed"
 
 
@@ -247,7 +247,7 @@ async def test_being_challenged_does_not_keep_an_absent_leader_on_top(climb):
 
 async def test_the_idle_are_warned_and_then_give_way_but_not_those_away(climb, venue):
     await climb.open(5)
-    await away.go_away(climb.host, 3, 30)
+    await away.go_away(climb.host, member(3), 30)
     await venue.wait(rules.IDLE - DAY)
     await climb.play(await climb.challenge(5, 4), 5)
     await venue.wait(DAY)
@@ -288,7 +288,7 @@ async def test_an_outage_makes_nobody_idle(climb, venue):
 async def test_leaving_resigns_and_an_abort_changes_nothing(climb):
     await climb.open(4)
     aborted = await climb.challenge(4, 1)
-    await play.abort(climb.host, aborted, BOSS)
+    await play.abort(climb.host, BOSS, aborted)
     assert (await climb.order(), await climb.idle()) == ([1, 2, 3, 4], [])
     await climb.play(await climb.challenge(4, 1))
     await climb.leave(1)
@@ -303,26 +303,26 @@ async def test_seasons_are_kept_and_closing_ends_the_last(climb, venue, host):
     await venue.wait(DAY)
     await climb.play(across, 1)
     late = await climb.challenge(2, 3)
-    await organising.close(host, climb.ladder.id, BOSS)
+    await organising.close(host, BOSS, climb.ladder.id)
     await climb.play(late, 3)
     kept = [(await climb.seen_by(1, season)).rows for season in (1, 2)]
     assert [[(row.user_id, row.medal) for row in rows] for rows in kept] == [
         [(1, None), (4, 1), (2, 2), (3, None)],
         [(3, 1), (1, 2), (4, None), (2, None)],
     ]
-    assert await medals.won_by(host, GUILD, 4) == [medals.Medal(1, "Club", 1)]
-    assert await medals.won_by(host, GUILD + 1, 4) == []
+    assert (await profiles.of(host, BOSS, 4)).medals == [Medal(1, "Club", 1)]
+    assert (await profiles.of(host, member(4, GUILD + 1), 4)).medals == []
     assert await refusal(climb.seen_by(1, 3)) == "ladder-no-such-season"
 
 
 async def test_forgetting_erases_and_buys_no_early_game(climb, venue, tmp_path):
     gone = 987654321987
-    await climb.open(2, season_days=1, organiser_id=gone)
+    await climb.open(2, member(gone, manager=True), season_days=1)
     await climb.join(gone)
     await climb.beat(gone, 2)
     await venue.wait(DAY)
     await climb.play(await climb.challenge(gone, 1))
-    await away.forget(climb.host, gone)
+    await forgetting.forget(climb.host, member(gone))
     assert await climb.order() == [1, 2]
     assert [row.user_id for row in (await climb.seen_by(1, 1)).rows] == [1, None, 2]
     with closing(sqlite3.connect(tmp_path / "games.db")) as database:
@@ -347,14 +347,14 @@ async def test_whatever_happens_the_places_are_a_permutation(climb, venue, host,
             elif step < 0.55 and match:
                 await climb.play(match.id, random.choice(match.people).user_id)
             elif step < 0.6 and match:
-                await play.abort(host, match.id, BOSS)
+                await play.abort(host, BOSS, match.id)
             elif step < 0.73:
                 joined.add((await climb.join(who)).user_id)
             elif step < 0.8:
                 joined.discard(who)
-                await (climb.leave(who) if step < 0.77 else away.forget(host, who))
+                await (climb.leave(who) if step < 0.77 else forgetting.forget(host, member(who)))
             elif step < 0.83:
-                await away.go_away(host, who, random.randint(0, 9))
+                await away.go_away(host, member(who), random.randint(0, 9))
             else:
                 await venue.wait(random.uniform(0, 8 * DAY))
         order = await climb.order()
@@ -368,5 +368,5 @@ async def test_whatever_happens_the_places_are_a_permutation(climb, venue, host,
                     history = await host.read.matches.history(GUILD, rung.user_id, None, 0, 99)
                     assert any(each.seat_of(rung.user_id).moves for each in history)
     assert games > 8
-    await organising.close(host, climb.ladder.id, BOSS)
+    await organising.close(host, BOSS, climb.ladder.id)
     assert [row.user_id for row in (await climb.seen_by(1)).rows] == order

@@ -2,28 +2,31 @@
 
 import pytest
 
+from bot.host.actor import SYSTEM
 from bot.host.competitions import ratings
-from bot.host.matches import challenges, play
-from bot.host.people import away
+from bot.host.matches import challenges
+from bot.host.matches.terms import Terms
+from bot.host.people import forgetting
 from bot.locales import words
 from bot.text import narration
 from bot.text.markup import PLAIN
-from tests.support.hosting import ADA, BEN, CLEO, member
+from tests.support.hosting import ADA, BEN, CLEO, member, names
 
 
 async def start(venue, first, *others, game="tritium"):
-    terms = challenges.Terms(game, {}, "1h", True)
-    made = await challenges.challenge(venue.host, None, first, terms, invited=others, first="me")
+    terms = Terms(game, {}, "1h", True)
+    made = await challenges.challenge(
+        venue.host, first, None, terms, invited=names(*others), first="me"
+    )
     for other in others:
-        await challenges.accept(venue.host, made.id, other, None)
+        await challenges.accept(venue.host, other, made)
     return made.id
 
 
 async def moves(venue, match_id, each):
     """Play on until everyone who is still in has made this many."""
     while (match := await venue.match(match_id)).on_turn.moves < each:
-        async with venue.host.change() as change:
-            state = (await change.position(match)).state
+        state = (await venue.host.position(match)).state
         await venue.move(state.legal_moves()[0], match_id)
 
 
@@ -31,7 +34,7 @@ async def game(venue, each=1, players=(ADA, BEN), losers=(BEN,), name="tritium")
     match_id = await start(venue, *players, game=name)
     await moves(venue, match_id, each)
     for loser in losers:
-        await play.resign(venue.host, match_id, loser.user_id)
+        await venue.resign(loser.user_id, match_id)
     return await venue.match(match_id)
 
 
@@ -94,7 +97,7 @@ async def test_games_that_were_never_rated_use_up_nothing(venue):
 async def test_an_accomplice_is_no_stranger_for_having_been_forgotten(venue):
     for _ in range(3):
         match = await game(venue)
-        await away.forget(venue.host, BEN.user_id)
+        await forgetting.forget(venue.host, BEN)
     assert changes(match) == [None, None]
     assert told(await venue.match(match.id)).startswith("Not rated")
 
@@ -110,14 +113,14 @@ async def test_one_accomplice_in_trihex_adds_nothing_and_spoils_no_real_game(ven
     async def table(other):
         match_id = await start(venue, ADA, BEN, other, game="trihex")
         await moves(venue, match_id, 1)
-        await play.resign(venue.host, match_id, BEN.user_id)
+        await venue.resign(BEN.user_id, match_id)
         await moves(venue, match_id, 10)
-        await play.resign(venue.host, match_id, other.user_id)
+        await venue.resign(other.user_id, match_id)
         return await venue.match(match_id)
 
     await table(CLEO)
     await table(CLEO)
-    async with venue.host.change() as change:
+    async with venue.host.change(SYSTEM) as change:
         two = [await ratings.current(change, 1, each.user_id, "trihex") for each in (ADA, third)]
     (duel,), _ = ratings._MODEL.rate([[ratings._MODEL.rating(r.mu, r.sigma)] for r in two])
     match = await table(third)

@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from bot.host.actor import SYSTEM
 from bot.host.competitions.tournaments import (
     attendance,
     entries,
@@ -17,12 +18,12 @@ from bot.host.competitions.tournaments import (
     rulings,
     tables,
 )
-from bot.host.core import Refusal
 from bot.host.matches import play
+from bot.host.refusal import Refusal
 from bot.host.timing.durations import DAY, HOUR
 from bot.store.rows.tournaments import Pairing
 from tests.support.hall import FIRST, Hall
-from tests.support.hosting import ADA, BOSS, member, open_venue
+from tests.support.hosting import ADA, BOSS, member, names, open_venue
 
 
 async def test_64_players_through_a_pause_an_edit_a_late_entry_and_a_ruling(tmp_path, workers):
@@ -31,25 +32,25 @@ async def test_64_players_through_a_pause_an_edit_a_late_entry_and_a_ruling(tmp_
         hall = await Hall.open(venue, 64, capacity=64, clock="10m", rounds=5)
         await hall.play_round()
         await hall.settle(60)
-        await pauses.pause(hall.host, 1, BOSS)
+        await pauses.pause(hall.host, BOSS, 1)
         stopped = venue.time
     async with open_venue(path, workers) as venue:
         hall = await Hall.open(venue)
         host = hall.host
         await hall.settle(stopped + 2 * HOUR - venue.time)
-        await pauses.resume(host, 1, BOSS)
+        await pauses.resume(host, BOSS, 1)
         await hall.settle(pauses.NOTICE)
         assert [match.deadline - venue.time for match in await hall.games()] == [540] * 32
 
-        await planning.edit(host, 1, BOSS, rounds=7, clock="15m", capacity=65)
-        assert await entries.join(host, 1, member(FIRST + 64), None) == "late"
+        await planning.edit(host, BOSS, 1, rounds=7, clock="15m", capacity=65)
+        assert await entries.join(host, member(FIRST + 64), 1) == "late"
         (top,) = (t for t in (await hall.sheet()).round(2) if 1 in t.players)
         wrong = rulings.Ruling(top, [2 if seed == 1 else 1 for seed in top.players])
-        await rulings.override(host, 1, BOSS, wrong, "none")
+        await rulings.override(host, BOSS, 1, wrong, "none")
         await hall.play_round()
         event = await hall.sheet()
         ruled = await tables.table_of(host.read, event.tournament, 2, top.number)
-        await rulings.take_back(host, 1, BOSS, ruled, "standings")
+        await rulings.take_back(host, BOSS, 1, ruled, "standings")
         await hall.settle()
         while await hall.games():
             await hall.play_round()
@@ -78,15 +79,15 @@ async def test_every_control_is_for_organisers(venue):
     (table,), host = (await hall.sheet()).tables, venue.host
     ruled = Pairing(round=1, number=1, players=table.players, overridden=True)
     for attempt in (
-        pauses.pause(host, 1, ADA),
-        pauses.resume(host, 1, ADA),
-        planning.edit(host, 1, ADA, name="Mine"),
-        attendance.decide(host, 1, ADA, 1, True),
-        organising.add(host, 1, ADA, ADA),
-        organising.set_seed(host, 1, ADA, FIRST, 1),
-        tables.give_time(host, 1, ADA, table, 60),
-        rulings.reopen(host, 1, ADA, table, "none"),
-        rulings.take_back(host, 1, ADA, ruled, "none"),
+        pauses.pause(host, ADA, 1),
+        pauses.resume(host, ADA, 1),
+        planning.edit(host, ADA, 1, name="Mine"),
+        attendance.decide(host, ADA, 1, 1, True),
+        organising.add(host, ADA, 1, *names(ADA)),
+        organising.set_seed(host, ADA, 1, FIRST, 1),
+        tables.give_time(host, ADA, 1, table, 60),
+        rulings.reopen(host, ADA, 1, table, "none"),
+        rulings.take_back(host, ADA, 1, ruled, "none"),
     ):
         with pytest.raises(Refusal, match="organisers-only"):
             await attempt
@@ -101,30 +102,32 @@ async def whim(hall, random):
     ruling = rulings.Ruling(table, random.choice([ranks, ranks, [None] * len(ranks)]))
 
     def unsettle(act, ranks):
-        return act(host, 1, BOSS, table, rulings.Ruling(table, ranks).consequence(tournament))
+        return act(host, BOSS, 1, table, rulings.Ruling(table, ranks).consequence(tournament))
 
     choices = [
-        lambda: entries.join(host, 1, person, None),
-        lambda: entries.leave(host, 1, person.user_id),
-        lambda: organising.add(host, 1, BOSS, person),
-        lambda: organising.remove(host, 1, BOSS, person.user_id),
-        lambda: rulings.override(host, 1, BOSS, ruling, ruling.consequence(tournament)),
+        lambda: entries.join(host, person, 1),
+        lambda: entries.leave(host, person, 1),
+        lambda: organising.add(host, BOSS, 1, *names(person)),
+        lambda: organising.remove(host, BOSS, 1, person.user_id),
+        lambda: rulings.override(host, BOSS, 1, ruling, ruling.consequence(tournament)),
         lambda: unsettle(rulings.take_back, table.earned),
         lambda: unsettle(rulings.take_back, table.earned),
         lambda: unsettle(rulings.reopen, None),
-        lambda: pauses.pause(host, 1, BOSS),
-        lambda: pauses.resume(host, 1, BOSS, 0),
-        lambda: pauses.resume(host, 1, BOSS),
-        lambda: planning.edit(host, 1, BOSS, rounds=random.randint(1, 5)),
-        lambda: attendance.decide(host, 1, BOSS, tournament.round, random.random() < 0.5),
-        lambda: tables.give_time(host, 1, BOSS, table, 60),
+        lambda: pauses.pause(host, BOSS, 1),
+        lambda: pauses.resume(host, BOSS, 1, 0),
+        lambda: pauses.resume(host, BOSS, 1),
+        lambda: planning.edit(host, BOSS, 1, rounds=random.randint(1, 5)),
+        lambda: attendance.decide(host, BOSS, 1, tournament.round, random.random() < 0.5),
+        lambda: tables.give_time(host, BOSS, 1, table, 60),
         lambda: hall.settle(HOUR),
     ]
     if games:
         game = random.choice(games)
         order = [seat.user_id for seat in game.seats if seat.active]
         random.shuffle(order)
-        choices += [lambda: hall.decide(game, order)] * 6 + [lambda: play.abort(host, game.id)]
+        choices += [lambda: hall.decide(game, order)] * 6 + [
+            lambda: play.abort(host, SYSTEM, game.id)
+        ]
     with suppress(Refusal):
         await random.choice(choices)()
 
@@ -160,7 +163,7 @@ async def test_whatever_happens_an_event_stays_sound_and_can_end(venue, game, sy
         if (await hall.sheet()).tournament.status == "finished":
             break
         with suppress(Refusal):
-            await pauses.resume(hall.host, 1, BOSS, 0)
+            await pauses.resume(hall.host, BOSS, 1, 0)
         await hall.settle()
         await hall.play_round() if await hall.games() else await hall.settle(DAY)
         await check(hall)

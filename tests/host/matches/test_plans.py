@@ -5,8 +5,9 @@ from random import Random
 
 import pytest
 
-from bot.host.core import Host, Refusal
-from bot.host.matches import offers, plans, play
+from bot.host.core import Host
+from bot.host.matches import offers, plans
+from bot.host.refusal import Refusal
 from bot.host.study import exploring, records
 from games import lookahead
 from games.catalog import GAMES
@@ -34,8 +35,8 @@ class Loaded(Random):
 def plan(venue, host):
     host.random = Loaded(1)
 
-    async def plan(member, line):
-        return await plans.save(host, await venue.match(), member.user_id, line.split(";"))
+    async def plan(player, line):
+        return await plans.save(host, player, await venue.match(), line.split(";"))
 
     return plan
 
@@ -44,8 +45,8 @@ async def log(venue):
     return await venue.host.read.matches.log(await venue.match())
 
 
-async def planned(venue, member):
-    return [p.moves for p in await plans.of(venue.host, await venue.match(), member.user_id)]
+async def planned(venue, player):
+    return [p.moves for p in await plans.of(venue.host, player, await venue.match())]
 
 
 async def test_a_tree_is_followed_down_one_branch_even_after_a_restart(venue, host, plan):
@@ -57,7 +58,7 @@ async def test_a_tree_is_followed_down_one_branch_even_after_a_restart(venue, ho
     assert await log(venue) == ["orange-a1", "flag-a1"] and update.match.version == 2
     assert await planned(venue, BEN) == [["orange-a2", "purple-e1"], ["green-c1", "green-c2"]]
     assert update.match.seats[1].bank == 25 * 3600 and await planned(venue, ADA) == []
-    assert "e1" not in (await records.of_match(host, update.match)).text()
+    assert "e1" not in (await records.of_match(host.read, update.match)).text()
     await venue.move("o e9")
     assert (await venue.match()).turn == 1 and await planned(venue, BEN) == []
 
@@ -78,7 +79,7 @@ async def test_plans_that_answer_each_other_make_one_board_and_one_ping(venue, h
     update = await venue.move("o a1")
     assert len(await log(venue)) == len(update.position.events) == 5
     boards = [n for n in await host.read.outbox.lane("match:1") if n.kind == "board"]
-    assert [(n.details["version"], n.details["pings"]) for n in boards[1:]] == [(2, [1])]
+    assert [(n.version, n.pings) for n in boards[1:]] == [(2, [1])]
 
 
 async def test_three_seats_wait_for_both_opponents(venue, plan):
@@ -100,8 +101,8 @@ async def test_a_plague_that_changes_the_board_drops_a_plan(venue, host, plan):
 
 def test_a_plague_that_finds_no_target_leaves_the_same_board():
     state = GAMES["trihex"].start()
-    assert state.same_board(replace(state, plagues=1, rolled=True, chance=7))
-    assert not state.same_board(state.befall("! fever k1")[1])
+    assert state.arrangement == replace(state, plagues=1, rolled=True, chance=7).arrangement
+    assert state.arrangement != state.befall("! fever k1")[1].arrangement
 
 
 @pytest.mark.parametrize("upset", ["departure", "undo"])
@@ -110,11 +111,11 @@ async def test_a_departure_or_an_undo_drops_every_plan(venue, host, plan, upset)
     await venue.move("j1 i1")
     await plan(ADA, "a10 a9; d1 e1; j2 i2")
     if upset == "departure":
-        await play.resign(host, 1, CLEO.user_id)
+        await venue.resign(CLEO.user_id, 1)
     else:
-        await offers.propose(host, await venue.match(), ADA.user_id, "undo")
+        await offers.propose(host, ADA, await venue.match(), "undo")
         for other in (BEN, CLEO):
-            await offers.answer(host, await venue.match(), other.user_id, ("undo", 0), True)
+            await offers.answer(host, other, await venue.match(), ("undo", 0), True)
     assert await host.read.plans.of(1) == []
 
 
@@ -134,32 +135,32 @@ async def test_what_cannot_be_planned(venue, host, plan, monkeypatch):
     with pytest.raises(VariationError) as raised:
         await plan(BEN, "o a1; o a2; o a1; o a3")
     assert (raised.value.turn, raised.value.cause.code) == (3, "tritium-occupied")
-    for member, line, code in [
+    for player, line, code in [
         (BEN, "o a1", "plan-no-reply"),
         (ADA, "o a1", "plan-no-reply"),
         (BEN, "o a1; o a2; o a3", "plan-no-reply"),
-        (CLEO, "o a1; o a2", "not-playing"),
+        (CLEO, "o a1; o a2", "no-such-game"),
         (BEN, "o a1;" * 21, "line-too-long"),
         (BEN, "o b1; o b2", "too-many-plans"),
     ]:
         with pytest.raises(Refusal, match=code):
-            await plan(member, line)
+            await plan(player, line)
     with pytest.raises(Refusal, match="plan-fast-clock"):
-        await plans.save(host, await venue.start(clock="11h"), BEN.user_id, ["o a1", "o a2"])
+        await plans.save(host, BEN, await venue.start(clock="11h"), ["o a1", "o a2"])
 
 
 async def test_a_line_behind_a_button_is_its_owners_and_ends_with_an_undo(venue, host):
     await venue.start(clock="3d")
     match = (await venue.move("o a1")).match
-    variation_id = await exploring.note(host, match, BEN.user_id, 1, ["flag-a1"])
-    assert (await exploring.recall(host, variation_id, BEN.user_id))[1].moves == ["flag-a1"]
+    variation_id = await exploring.note(host, BEN, match, 1, ["flag-a1"])
+    assert (await exploring.recall(host, BEN, variation_id, False)).moves == ["flag-a1"]
     with pytest.raises(Refusal):
-        await exploring.recall(host, variation_id, ADA.user_id)
-    await offers.propose(host, match, ADA.user_id, "undo")
-    await offers.answer(host, match, BEN.user_id, ("undo", 0), True)
+        await exploring.recall(host, ADA, variation_id, False)
+    await offers.propose(host, ADA, match, "undo")
+    await offers.answer(host, BEN, await venue.match(), ("undo", 0), True)
     await venue.move("g a1")
     with pytest.raises(Refusal, match="exploration-gone"):
-        await exploring.recall(host, variation_id, BEN.user_id)
+        await exploring.recall(host, BEN, variation_id, False)
 
 
 def test_a_trihex_line_assumes_no_plague_and_stops_at_the_cataclysm():

@@ -8,7 +8,7 @@ import pytest
 import render
 from bot.host.competitions.tournaments import entries, organising
 from bot.host.core import Host
-from bot.host.matches import challenges, play
+from bot.host.matches import rematches
 from bot.host.study import records
 from bot.locales import words
 from games import ai, catalog, record, tritium
@@ -38,22 +38,22 @@ async def test_a_stored_game_and_its_rematch_keep_their_rules(venue, host, bump)
     bump()
     restarted = Host(host._database, host.workers)  # with no position in its cache
     assert (await restarted.position(await venue.match())).state.turn == 1
-    over = (await play.resign(host, 1, ADA.user_id)).match
-    assert "rules-version: 1" in (await records.of_match(host, over)).text()
-    await challenges.rematch(host, None, over, ADA)
-    rematch = (await challenges.rematch(host, None, over, BEN)).match
+    over = (await venue.resign(ADA.user_id, 1)).match
+    assert "rules-version: 1" in (await records.of_match(host.read, over)).text()
+    await rematches.ask(host, ADA, over)
+    rematch = (await rematches.ask(host, BEN, over)).match
     assert (rematch.rules, rematch.turn) == (FIRST, 0)
     fresh = await venue.start()
     assert (fresh.rules, fresh.turn) == (SECOND, 1)
 
 
 async def test_a_tournament_keeps_the_rules_that_it_was_made_with(venue, host, bump):
-    await organising.create(host, BOSS, plan())
+    await organising.create(host, BOSS, plan(), HERE)
     bump()
     for entrant in (ADA, BEN):
-        await entries.join(host, 1, entrant, None)
-    await organising.start(host, 1, BOSS, HERE.channel_id)
-    (match,) = await venue.until(lambda: host.read.matches.in_tournament(1))
+        await entries.join(host, entrant, 1)
+    await organising.start(host, BOSS, 1, HERE)
+    (match,) = await venue.until(lambda: host.read.matches.in_competition("tournament", 1))
     assert match.rules is FIRST and plan().rules is SECOND
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from bot.host.core import Refusal
 from bot.host.people.settings import set_server
+from bot.host.refusal import Refusal
 from tests.support.hosting import BOSS
 
 PARIS = "Europe/Paris"

@@ -3,8 +3,9 @@ from datetime import UTC, date, datetime
 
 import pytest
 
-from bot.host.core import Refusal
-from bot.host.people import away, settings
+from bot.host.actor import SYSTEM
+from bot.host.people import forgetting, settings
+from bot.host.refusal import Refusal
 from bot.host.study import daily_puzzle, puzzles
 from bot.host.timing.durations import DAY, HOUR
 from bot.locales import LANGUAGES, words
@@ -30,45 +31,45 @@ def workers(workers, monkeypatch):
 async def test_the_grade_follows_the_solver_and_no_puzzle_comes_twice(host):
     seen, grades = [], []
     for solves in [True] * 7 + [False] * 3 + [True]:
-        puzzle = (await puzzles.deal(host, ME, "tricouleur")).puzzle
-        assert (await puzzles.deal(host, ME, "tricouleur")).puzzle == puzzle
+        puzzle = (await puzzles.deal(host, ADA, "tricouleur")).puzzle
+        assert (await puzzles.deal(host, ADA, "tricouleur")).puzzle == puzzle
         move = puzzle.answers[-1] if solves else wrong_move(puzzle)
-        trial, posed = await puzzles.answer(host, ME, puzzle.id, move)
-        assert trial.verdict.solved == solves
+        posed = await puzzles.answer(host, ADA, puzzle.id, move)
+        assert posed.trial.verdict.solved == solves
         seen.append(puzzle.id)
         grades.append(puzzle.grade)
     assert grades == [1, 1, 1, 2, 2, 2, 3, 3, 2, 2, 1]
     assert len(set(seen)) == len(seen) and (posed.solver.streak, posed.solver.best) == (1, 7)
-    assert (await puzzles.deal(host, BEN.user_id, "tricouleur")).solver.best == 0
+    assert (await puzzles.deal(host, BEN, "tricouleur")).solver.best == 0
 
 
 async def test_only_the_first_legal_try_counts_and_nothing_is_shown_before_it(host):
-    puzzle = (await puzzles.deal(host, ME, "tritium")).puzzle
+    puzzle = (await puzzles.deal(host, ADA, "tritium")).puzzle
     with pytest.raises(RulesError):
-        await puzzles.answer(host, ME, puzzle.id, "z99")
+        await puzzles.answer(host, ADA, puzzle.id, "z99")
     with pytest.raises(Refusal, match="puzzle-untried"):
-        await puzzles.go_over(host, ME, puzzle.id, puzzle.answers[0], 0)
-    twice = [puzzles.answer(host, ME, puzzle.id, puzzle.answers[0]) for _ in range(2)]
-    assert sorted(posed.counts for _, posed in await asyncio.gather(*twice)) == [False, True]
-    _, posed = await puzzles.answer(host, ME, puzzle.id, wrong_move(puzzle))
+        await puzzles.go_over(host, ADA, puzzle.id, puzzle.answers[0], 0)
+    twice = [puzzles.answer(host, ADA, puzzle.id, puzzle.answers[0]) for _ in range(2)]
+    assert sorted(posed.counts for posed in await asyncio.gather(*twice)) == [False, True]
+    posed = await puzzles.answer(host, ADA, puzzle.id, wrong_move(puzzle))
     assert posed.solver.streak == 1
-    given_up = (await puzzles.deal(host, ME, "tritium")).puzzle
-    await puzzles.answer(host, ME, given_up.id, None)
-    _, posed = await puzzles.answer(host, ME, given_up.id, given_up.answers[0])
+    given_up = (await puzzles.deal(host, ADA, "tritium")).puzzle
+    await puzzles.answer(host, ADA, given_up.id, None)
+    posed = await puzzles.answer(host, ADA, given_up.id, given_up.answers[0])
     assert (posed.counts, posed.solver.streak) == (False, 0)
 
 
 async def test_someone_who_has_tried_them_all_is_told_so_until_forgotten(host):
     *others, last = shelf.puzzles("trihex")
-    async with host.change() as change:
+    async with host.change(SYSTEM) as change:
         for puzzle in others:
             change.learning.note_try(ME, puzzle.id)
-    assert (await puzzles.deal(host, ME, "trihex")).puzzle == last
-    await puzzles.answer(host, ME, last.id, last.answers[0])
+    assert (await puzzles.deal(host, ADA, "trihex")).puzzle == last
+    await puzzles.answer(host, ADA, last.id, last.answers[0])
     with pytest.raises(Refusal, match="no-more-puzzles"):
-        await puzzles.deal(host, ME, "trihex")
-    await away.forget(host, ME)
-    again = await puzzles.deal(host, ME, "trihex")
+        await puzzles.deal(host, ADA, "trihex")
+    await forgetting.forget(host, ADA)
+    again = await puzzles.deal(host, ADA, "trihex")
     assert (again.puzzle.grade, again.solver.best) == (1, 0)
 
 
@@ -76,9 +77,9 @@ async def test_someone_who_has_tried_them_all_is_told_so_until_forgotten(host):
 async def test_each_goal_and_verdict_has_its_words_and_a_line_that_the_rules_allow(host, game):
     for puzzle in {each.grade: each for each in shelf.puzzles(game) if each.grade < 4}.values():
         for move in (puzzle.answers[0], wrong_move(puzzle)):
-            trial, posed = await puzzles.answer(host, ME, puzzle.id, move)
+            posed = await puzzles.answer(host, ADA, puzzle.id, move)
             for say in map(words, LANGUAGES):
-                card = wording.verdict(say, trial, posed, False, PLAIN)
+                card = wording.card(say, posed, PLAIN)
                 assert card.right == (move in puzzle.answers) and card.told
                 side = say(f"side-{game}-{puzzle.position().turn + 1}")
                 assert wording.goal(say, puzzle).task.startswith(side)

@@ -5,10 +5,13 @@ from contextlib import closing
 
 import pytest
 
+from bot.host.actor import SYSTEM
 from bot.host.competitions.tournaments import entries, organising
-from bot.host.core import Host, Refusal
+from bot.host.core import Host
 from bot.host.matches import challenges, offers, play, views
+from bot.host.matches.terms import Terms
 from bot.host.people import away
+from bot.host.refusal import Refusal
 from bot.runtime.rate_limits import COMMANDS, RateLimits
 from bot.runtime.timekeeping import Timekeeper
 from bot.store.rows.views import View
@@ -29,7 +32,7 @@ async def left(venue, match_id=1):
 
 
 async def bank_after_a_move(venue, **when):
-    update = await play.move(venue.host, await venue.match(), ADA.user_id, "o3 o4, pass", **when)
+    update = await play.move(venue.host, ADA, await venue.match(), "o3 o4, pass", **when)
     return update.match.seats[0].bank - 2
 
 
@@ -37,20 +40,15 @@ async def test_a_clock_starts_when_its_board_is_shown_and_only_once(venue, host)
     await venue.start(clock="1m", place=HERE)
     await venue.wait(600)
     assert (await venue.match()).status == "live" and (await venue.match()).deadline is None
-    await views.shown(host, View(match_id=1, kind="page", address=BEN.user_id, version=1))
+    await views.shown(host, SYSTEM, View(match_id=1, kind="page", address=BEN.user_id, version=1))
     assert (await venue.match()).deadline is None  # it is Ada's turn
-    await views.shown(host, View(match_id=1, address=HERE.channel_id, message_id=5, version=1))
+    await views.shown(
+        host, SYSTEM, View(match_id=1, address=HERE.channel_id, message_id=5, version=1)
+    )
     await venue.wait(10)
-    await views.shown(host, View(match_id=1, address=HERE.channel_id, message_id=6, version=1))
-    assert await left(venue) == 50
-
-
-async def test_closing_a_view_of_ones_own_stops_no_clock(venue, host):
-    await venue.start(clock="1m")
-    await views.shown(host, page := View(match_id=1, kind="page", address=BEN.user_id, version=1))
-    await venue.move("o a1")  # and Ben's page never shows it
-    await views.close(host, page)
-    await venue.wait(10)
+    await views.shown(
+        host, SYSTEM, View(match_id=1, address=HERE.channel_id, message_id=6, version=1)
+    )
     assert await left(venue) == 50
 
 
@@ -103,8 +101,8 @@ async def test_outages_that_overlap_are_given_back_once(venue, host, blitz):
 
 
 async def test_an_outage_of_one_server_stops_no_other_servers_clock(venue, host, blitz):
-    abroad, terms = member(7, guild_id=2), challenges.Terms("tritium", {}, "1m")
-    await challenges.challenge(host, None, abroad, terms, computer="easy", first="me")
+    abroad, terms = member(7, guild_id=2), Terms("tritium", {}, "1m")
+    await challenges.challenge(host, abroad, None, terms, computer="easy", first="me")
     host.outages.health_check("server", GUILD.__eq__).fail()
     for _ in range(3):
         await venue.wait(40)
@@ -144,9 +142,9 @@ async def test_a_flag_waits_for_a_press_that_came_in_time(venue, host, blitz):
 @pytest.mark.parametrize(
     "act",
     [
-        lambda host, match: play.move(host, match, ADA.user_id, "o3 o4, pass"),
-        lambda host, match: play.resign(host, match.id, BEN.user_id),
-        lambda host, match: offers.propose(host, match, ADA.user_id, "draw"),
+        lambda host, match: play.move(host, ADA, match, "o3 o4, pass"),
+        lambda host, match: play.resign(host, BEN, match),
+        lambda host, match: offers.propose(host, ADA, match, "draw"),
     ],
 )
 async def test_what_comes_after_the_deadline_is_too_late_with_no_tick(venue, host, blitz, act):
@@ -159,7 +157,7 @@ async def test_what_comes_after_the_deadline_is_too_late_with_no_tick(venue, hos
 async def test_going_away_after_the_deadline_saves_nobody(venue, host):
     await venue.start(clock="1d")
     venue.time += 86401
-    await away.go_away(host, ADA.user_id, 5)
+    await away.go_away(host, ADA, 5)
     await venue.wait(0)
     assert (await venue.match()).status == "aborted"
 
@@ -197,16 +195,18 @@ async def test_a_board_shown_while_nothing_can_be_saved_is_timed_from_then(venue
     await venue.start(clock="1m", place=HERE)
     with closing(sqlite3.connect(tmp_path / "games.db", isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
-        await views.shown(host, View(match_id=1, address=HERE.channel_id, message_id=5, version=1))
+        await views.shown(
+            host, SYSTEM, View(match_id=1, address=HERE.channel_id, message_id=5, version=1)
+        )
     await venue.wait(30)
     await venue.wait(10)
     assert await left(venue) == 50
 
 
 async def test_a_start_waits_out_an_outage_and_is_put_off_once(venue, host):
-    await organising.create(host, BOSS, plan(starts_at=(planned := venue.time + 30)))
+    await organising.create(host, BOSS, plan(starts_at=(planned := venue.time + 30)), HERE)
     for entrant in (ADA, BEN):
-        await entries.join(host, 1, entrant, None)
+        await entries.join(host, entrant, 1)
     checks = [host.outages.health_check(cause) for cause in ("discord", "gateway")]
     for check in checks:
         check.fail()
@@ -216,3 +216,11 @@ async def test_a_start_waits_out_an_outage_and_is_put_off_once(venue, host):
     await venue.wait(0)
     tournament = await host.read.tournaments.get(1)
     assert (tournament.status, tournament.starts_at) == ("signup", planned + 75)
+
+
+async def test_a_view_of_ones_own_that_falls_behind_stops_no_clock(venue, host):
+    await venue.start(clock="1m")
+    await views.shown(host, SYSTEM, View(match_id=1, kind="page", address=BEN.user_id, version=1))
+    await venue.move("o a1")  # and Ben's page never shows it
+    await venue.wait(10)
+    assert await left(venue) == 50

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.host.core import Refusal
+from bot.host.refusal import Refusal
 from bot.host.timing.clocks import LONGEST, PRESETS, SHORTEST, Clock
 
 

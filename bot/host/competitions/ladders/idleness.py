@@ -1,8 +1,10 @@
 """Players who do not play are warned, and then give way to those who do."""
 
+from bot.host.actor import System
 from bot.host.competitions.ladders import news, reach
 from bot.host.competitions.ladders.rules import GRACE, IDLE
 from bot.host.core import Change, Host
+from bot.host.operations import operation
 from bot.host.timing.durations import DAY
 from bot.store.rows.ladders import Ladder, Rung
 
@@ -40,7 +42,7 @@ async def serve(change: Change, ladder: Ladder) -> None:
         await change.ladders.save(rung)
     news.warn(change, ladder, warned)
     if swaps:
-        news.announce(change, ladder, "sunk", swaps=swaps)
+        news.announce(change, ladder, news.News(topic="sunk", swaps=swaps))
 
 
 async def _excused_until(change: Change, ladder: Ladder, rung: Rung) -> float | None:
@@ -54,7 +56,8 @@ async def _excused_until(change: Change, ladder: Ladder, rung: Rung) -> float | 
     return change.now + DAY if games or not (near.targets or near.held_back) else None
 
 
-async def unreachable(host: Host, ladder_id: int) -> None:
+@operation
+async def unreachable(host: Host, system: System, ladder_id: int) -> None:
     """Its channel is gone or shut, so nobody could hear a warning, or start a game."""
-    async with host.change() as change:
+    async with host.change(system) as change:
         change.ladders.withdraw_warnings(ladder_id, change.now + IDLE)

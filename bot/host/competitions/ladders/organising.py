@@ -1,19 +1,23 @@
 """What organisers do: open a ladder, move it to another channel, and close it."""
 
 from bot.host import guards
-from bot.host.competitions.ladders import news, seasons
+from bot.host.actor import Actor
+from bot.host.competitions import venues
+from bot.host.competitions.ladders import lookup, news, seasons
 from bot.host.competitions.ladders.rules import IDLE, LONGEST_SEASON, MOST_LADDERS, NAME_LENGTH
-from bot.host.core import Change, Host, Place, Refusal
+from bot.host.core import Change, Host
+from bot.host.directory import Place
+from bot.host.operations import operation
+from bot.host.refusal import Refusal
 from bot.host.timing.clocks import Clock
 from bot.host.timing.durations import DAY
-from bot.store.rows.ladders import Ladder
-from bot.store.rows.people import Member
+from bot.store.rows.ladders import LADDER, Ladder
 
 
-async def create(host: Host, organiser: Member, plan: Ladder, place: Place | None = None) -> None:
-    """`place` says more of the plan's channel: the category that it is in."""
-    await guards.require_organiser(host.read, organiser, plan)
-    await guards.require_allowed(host.read, plan.guild_id, place or Place(plan.channel_id, None))
+@operation
+async def create(host: Host, actor: Actor, plan: Ladder, place: Place) -> None:
+    await guards.require_organiser(host, actor, plan.guild_id)
+    plan.channel_id, plan.organiser_id = place.channel_id, actor.user_id
     clock = Clock.parse(plan.clock)
     plan.clock, plan.name = str(clock), " ".join(plan.name.split())
     plan.options = plan.rules.hosted(plan.options)
@@ -23,7 +27,8 @@ async def create(host: Host, organiser: Member, plan: Ladder, place: Place | Non
         raise Refusal("ladder-needs-clock")
     if plan.season_days is not None and not 0 < plan.season_days <= LONGEST_SEASON:
         raise Refusal("ladder-bad-season", most=LONGEST_SEASON)
-    async with host.change() as change:
+    async with host.change(actor) as change:
+        await venues.admit(change, plan.guild_id, place, LADDER)
         others = [each for each in await change.ladders.in_guild(plan.guild_id) if not each.closed]
         if len(others) >= MOST_LADDERS:
             raise Refusal("too-many-ladders", limit=MOST_LADDERS)
@@ -31,28 +36,39 @@ async def create(host: Host, organiser: Member, plan: Ladder, place: Place | Non
             raise Refusal("ladder-name-taken")
         plan.season_ends_at = change.now + plan.season_days * DAY if plan.season_days else None
         await change.ladders.save(plan)
-        news.announce(change, plan, "open")
+        news.announce(change, plan, news.News(topic="open"))
 
 
-async def move(host: Host, ladder_id: int, organiser: Member, place: Place) -> None:
+@operation
+async def move(host: Host, actor: Actor, ladder_id: int, place: Place) -> None:
     """Its news and its new games come here. The games in hand stay where they are."""
-    async with host.change() as change:
-        ladder = await _managed(change, ladder_id, organiser)
-        await guards.require_allowed(change, ladder.guild_id, place)
+    async with host.change(actor) as change:
+        ladder = await _managed(change, actor, ladder_id)
+        await venues.admit(change, ladder.guild_id, place, LADDER)
         if ladder.channel_id != place.channel_id:  # its warnings may not have been seen
             change.ladders.withdraw_warnings(ladder.id, change.now + IDLE)
         ladder.channel_id = place.channel_id
         await change.ladders.save(ladder)
-        news.announce(change, ladder, "open")
+        news.announce(change, ladder, news.News(topic="open"))
 
 
-async def close(host: Host, ladder_id: int, organiser: Member) -> None:
+@operation
+async def close(host: Host, actor: Actor, ladder_id: int) -> None:
     """Its last season ends now. The games in hand go on, for no places."""
-    async with host.change() as change:
-        await seasons.finish(change, await _managed(change, ladder_id, organiser), closing=True)
+    async with host.change(actor) as change:
+        await seasons.finish(change, await _managed(change, actor, ladder_id), closing=True)
 
 
-async def _managed(change: Change, ladder_id: int, organiser: Member) -> Ladder:
-    ladder = await guards.open_ladder(change, ladder_id, organiser)
-    await guards.require_organiser(change, organiser, ladder)
+@operation
+async def managed(host: Host, actor: Actor, ladder_id: int) -> Ladder:
+    """An open ladder that someone may run."""
+    ladder = await lookup.still_open(host, actor, ladder_id)
+    await guards.require_organiser(host, actor, ladder.guild_id)
+    return ladder
+
+
+async def _managed(change: Change, actor: Actor, ladder_id: int) -> Ladder:
+    await managed(change.host, actor, ladder_id)
+    if (ladder := await change.ladders.get(ladder_id)).closed:  # just now
+        raise Refusal("ladder-closed")
     return ladder

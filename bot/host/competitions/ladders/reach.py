@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import ceil
 
 from bot.host.competitions.ladders.rules import MOST_IN, MOST_OUT, REACH, REST
-from bot.host.core import Refusal
+from bot.host.refusal import Refusal
 from bot.host.timing.durations import HOUR
 from bot.store.database import Store
 from bot.store.rows.ladders import Ladder, Rung, Sitting

@@ -10,7 +10,7 @@ _Player = tuple[Seat, Rung]
 
 async def record(change: Change, match: Match) -> None:
     """Called as a ladder's game ends. An abort moves nobody, and counts against nobody."""
-    ladder = await change.ladders.get(match.ladder_id or 0)
+    ladder = await change.ladders.get(match.competition_id or 0)
     if match.status != "over" or ladder.closed:
         return
     found = [(seat, await change.ladders.rung(ladder, seat.user_id)) for seat in match.people]
@@ -27,10 +27,16 @@ async def record(change: Change, match: Match) -> None:
     before = {rung.id: rung.place for _, rung in players}
     await _rearrange(change, ladder, [rung for _, rung in order])
     if withheld:
-        news.announce(change, ladder, "withheld", match=match.id, seat=withheld.number)
+        news.announce(
+            change, ladder, news.News(topic="withheld", match=match.id, seat=withheld.number)
+        )
     elif order != players:
         moves = [[seat.number, before[rung.id], rung.place] for seat, rung in order]
-        news.announce(change, ladder, "result", match=match.id, moves=moves, forfeit=not played)
+        news.announce(
+            change,
+            ladder,
+            news.News(topic="result", match=match.id, moves=moves, forfeit=not played),
+        )
     news.warn(change, ladder, absent)
 
 

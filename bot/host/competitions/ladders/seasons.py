@@ -15,7 +15,7 @@ async def finish(change: Change, ladder: Ladder, closing: bool = False) -> None:
     change.ladders.keep_season(ladder, MEDALS)
     log.info("Ladder %d ends season %d", ladder.id, ladder.season)
     if closing or await change.ladders.size(ladder.id):
-        news.announce(change, ladder, "podium", season=ladder.season)
+        news.announce(change, ladder, news.News(topic="podium", season=ladder.season))
     if closing:
         ladder.closed, ladder.season_ends_at = True, None
         change.ladders.empty(ladder.id)

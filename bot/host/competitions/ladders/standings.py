@@ -3,9 +3,13 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from bot.host.competitions.ladders import reach
+from bot.host import guards
+from bot.host.actor import Actor
+from bot.host.competitions.ladders import lookup, reach
 from bot.host.competitions.ladders.reach import Reach
-from bot.host.core import Host, Refusal
+from bot.host.core import Host
+from bot.host.operations import operation
+from bot.host.refusal import Refusal
 from bot.store.rows.ladders import Ladder, Placing, Rung
 from bot.store.rows.people import Member
 
@@ -36,10 +40,12 @@ class Standings:
         return self.ladder.closed or self.season < self.ladder.season
 
 
+@operation
 async def load(
-    host: Host, ladder: Ladder, viewer: int, length: int, first: int = 0, season: int = 0
+    host: Host, actor: Actor, ladder_id: int, length: int, first: int = 0, season: int = 0
 ) -> Standings:
     """`length` places from `first`. By default they are this season's, and around the viewer."""
+    ladder, viewer = await lookup.numbered(host, actor, ladder_id), actor.user_id
     store, now, season = host.read.ladders, host.now(), season or ladder.season
     if not 0 < season <= ladder.season:
         raise Refusal("ladder-no-such-season", last=str(ladder.season))
@@ -48,11 +54,16 @@ async def load(
         first = _within(first, size)
         kept = await store.placings(ladder, season, first, length)
         return Standings(ladder, season, size, first, [_kept(each, viewer) for each in kept])
-    size, me = await store.size(ladder.id), await store.rung(ladder, viewer)
+    size, me, asked_from = await store.size(ladder.id), await store.rung(ladder, viewer), first
     if me and not first and me.place > length:
         first = min(me.place - 2 * length // 3, size - length + 1)
     first = _within(first, size)
     near = await reach.of(host.read, ladder, me, now) if me else None
+    offered = (
+        {r.user_id for target in near.targets for r in near.table(target) or ()} if near else set()
+    )
+    if await guards.remove_those_gone(host, ladder.guild_id, offered - {viewer}, fresh=False):
+        return await load(host, actor, ladder_id, length, asked_from, season)
     targets = {rung.id for rung in near.targets} if near else set()
     rungs = await store.rungs(ladder, first, length)
     rows = [_held(rung, viewer, rung.id in targets, now) for rung in rungs]

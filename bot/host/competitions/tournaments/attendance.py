@@ -2,11 +2,14 @@
 
 from dataclasses import replace
 
+from bot.host.actor import Actor
 from bot.host.competitions.tournaments import bulletin, entries, tables
-from bot.host.core import Change, Host, Refusal
+from bot.host.competitions.tournaments.bulletin import Bulletin
+from bot.host.core import Change, Host
+from bot.host.operations import operation
+from bot.host.refusal import Refusal
 from bot.host.timing.clocks import Clock
 from bot.host.timing.durations import DAY
-from bot.store.rows.people import Member
 from bot.store.rows.tournaments import Entrant, Pairing, Tournament
 
 FEWEST_TO_HOLD = 3  # one empty table says nothing about the event
@@ -30,23 +33,24 @@ async def review(change: Change, tournament: Tournament) -> None:
     if len(absent) >= enough:
         wait = HOLD_SLOW if Clock.stored(tournament.clock).slow else HOLD_FAST
         tournament.waits, tournament.waits_until = "absent", change.now + wait
-        facts = {"round": tournament.round, "absent": len(absent), "seated": len(seated)}
-        bulletin.announce(change, tournament, "absent", about=(), **facts)
+        news = Bulletin(
+            topic="absent", round=tournament.round, absent=len(absent), seated=len(seated)
+        )
+        bulletin.announce(change, tournament, news)
         bulletin.refresh_post(change, tournament)
     elif len(awaited | {entrant.seed for entrant in absent}) < enough:
         await _withdraw(change, tournament, absent)
 
 
-async def decide(
-    host: Host, tournament_id: int, organiser: Member, round_: int, again: bool
-) -> None:
+@operation
+async def decide(host: Host, actor: Actor, tournament_id: int, round_: int, again: bool) -> None:
     """End a hold. Played `again`, a round keeps the tables at which two people did play."""
-    async with host.change() as change:
-        tournament = await entries.managed(change, tournament_id, organiser)
+    async with host.change(actor) as change:
+        tournament = await entries.managed(change, actor, tournament_id)
         if not tournament.asks("absent", round_):
             raise Refusal("not-held")
         kind = "again" if again else "go-on"
-        await bulletin.log_action(change, tournament, organiser.user_id, kind, round=round_)
+        await bulletin.log_action(change, tournament, actor.user_id, kind, round=round_)
         await (_play_again if again else _go_on)(change, tournament)
         await change.tournaments.save(tournament)
         change.tournaments.wake(tournament.id)

@@ -2,25 +2,65 @@
 
 import logging
 from collections.abc import Sequence
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, Literal
 
-from bot.host import notices
-from bot.host.core import Change
-from bot.store.rows.tournaments import Action, Entrant, Pairing, Tournament
+from bot.host.actor import System
+from bot.host.core import Change, Host
+from bot.host.operations import operation
+from bot.store.rows.outbox import Notice
+from bot.store.rows.tournaments import Action, Entrant, Pairing, Prompt, Tournament
 
 log = logging.getLogger(__name__)
 
 MOST_MENTIONS = 50  # in one message
 
 
+Topic = Literal[
+    "round", "rounds", "standings", "break", "word", "absent", "podium", "replay",
+    "action", "blocked", "too-few",
+    "check-in", "joined", "waiting", "late", "back", "promoted", "demoted", "left", "no-show",
+]  # fmt: skip
+_PROMPTS = ("check-in", "word", "absent")  # these have buttons, which are later taken away
+
+
+@dataclass(kw_only=True)
+class Bulletin(Notice, kind="bulletin"):
+    topic: Topic
+    entrants: Sequence[int] = ()
+    round: int = 0
+    first: int = 0  # of several rounds
+    last: int = 0
+    table: int = 0
+    absent: int = 0
+    seated: int = 0
+    action: int = 0
+    missing: str = ""  # permissions
+
+
+class SignupEdit(Notice, kind="signup"):
+    """The sign-up post is out of date."""
+
+
+@dataclass(kw_only=True)
+class Blocked(Notice, kind="blocked"):
+    """A DM to the organiser, for when the channel is the very thing that is missing."""
+
+    missing: str
+
+
+def owe(change: Change, tournament: Tournament, lane: str, notice: Notice) -> None:
+    notice.lane, notice.subject, notice.guild_id = lane, tournament.id, tournament.guild_id
+    change.outbox.add(notice)
+
+
 def announce(
-    change: Change, tournament: Tournament, topic: str, about: Sequence[Entrant] = (), **facts: Any
+    change: Change, tournament: Tournament, news: Bulletin, about: Sequence[Entrant] = ()
 ) -> None:
-    """Owe the channel a line, or several if it is about more entrants than one can mention."""
+    """Owe the channel a message, or several if it is about more entrants than one can mention."""
     for start in range(0, len(about) or 1, MOST_MENTIONS):
         entrants = [entrant.id for entrant in about[start : start + MOST_MENTIONS]]
-        details = {"topic": topic, "entrants": entrants, **facts}
-        notices.owe(change, f"bulletin:{tournament.id}", "bulletin", tournament.id, **details)
+        owe(change, tournament, f"bulletin:{tournament.id}", replace(news, entrants=entrants))
 
 
 async def log_action(
@@ -45,7 +85,7 @@ async def log_action(
     await change.tournaments.save(action)
     log.info("Tournament %d: an organiser's %s", tournament.id, kind)
     if kind != "create":  # the sign-up post says it
-        announce(change, tournament, "action", telling, action=action.id)
+        announce(change, tournament, Bulletin(topic="action", action=action.id), telling)
 
 
 def table_facts(table: Pairing) -> dict[str, Any]:
@@ -60,4 +100,42 @@ def table_facts(table: Pairing) -> dict[str, Any]:
 
 def refresh_post(change: Change, tournament: Tournament) -> None:
     """Owe the sign-up post an edit."""
-    notices.owe(change, f"signup:{tournament.id}", "signup", tournament.id)
+    owe(change, tournament, f"signup:{tournament.id}", SignupEdit())
+
+
+@operation
+async def action_in(host: Host, system: System, news: Bulletin) -> Action:
+    return next(a for a in await host.read.tournaments.actions(news.subject) if a.id == news.action)
+
+
+@operation
+async def posted(
+    host: Host, system: System, news: Bulletin, tournament: Tournament, message_id: int
+) -> None:
+    if news.topic in _PROMPTS:
+        where = {"channel_id": tournament.channel_id, "message_id": message_id}
+        prompt = Prompt(
+            tournament_id=tournament.id, topic=news.topic, round=tournament.round, **where
+        )
+        async with host.change(system) as change:
+            change.tournaments.prompted(prompt)
+            change.outbox.clear(news)
+            refresh_post(change, tournament)  # it may have been answered on its way
+
+
+@operation
+async def spent_prompts(host: Host, system: System, tournament: Tournament) -> list[Prompt]:
+    prompts = await host.read.tournaments.prompts(tournament.id)
+    return [prompt for prompt in prompts if not tournament.asks(prompt.topic, prompt.round)]
+
+
+@operation
+async def signup_posted(
+    host: Host, system: System, last: Notice, message_id: int, retired: Sequence[Prompt]
+) -> None:
+    """The sign-up post shows every change up to the one that this notice tells of."""
+    async with host.change(system) as change:
+        change.tournaments.shown(last.subject, message_id)
+        change.outbox.clear_through(last)
+        for prompt in retired:
+            change.tournaments.drop_prompt(prompt)

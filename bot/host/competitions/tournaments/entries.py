@@ -3,23 +3,26 @@
 from typing import Literal
 
 from bot.host import guards
-from bot.host.competitions.tournaments import bulletin, formats, results
-from bot.host.core import Change, Host, Refusal
-from bot.host.matches import progress
+from bot.host.actor import SYSTEM, Actor
+from bot.host.competitions.tournaments import bulletin, formats, lookup, results
+from bot.host.competitions.tournaments.bulletin import Bulletin
+from bot.host.core import Change, Host
+from bot.host.matches import progress, visibility
+from bot.host.operations import operation
+from bot.host.refusal import Refusal
 from bot.store.rows.matches import Match, Seat
-from bot.store.rows.people import Member
 from bot.store.rows.tournaments import Entrant, Pairing, Tournament
-from games import referee
 
 MOST_WAITING = 256
 
+Admission = Literal["joined", "waiting", "late", "back"]
 Exit = Literal["left", "no-show", "removed"]
 
 
-async def managed(change: Change, tournament_id: int, organiser: Member) -> Tournament:
+async def managed(change: Change, actor: Actor, tournament_id: int) -> Tournament:
     """A tournament that is not over, for someone who may run it."""
-    await guards.require_organiser(change, organiser, await change.tournaments.get(tournament_id))
-    await change.remember(organiser)
+    await lookup.managed(change.host, actor, tournament_id)
+    await change.remember(guards.member_here(actor))
     return await ongoing(change, tournament_id)
 
 
@@ -38,34 +41,36 @@ def _find(entrants: list[Entrant], user_id: int) -> Entrant | None:
     return next((entrant for entrant in entrants if entrant.user_id == user_id), None)
 
 
-async def join(host: Host, tournament_id: int, member: Member, locale: str | None) -> str:
-    """Returns how it went: joined, waiting, late or back."""
-    async with host.change() as change:
+@operation
+async def join(host: Host, actor: Actor, tournament_id: int) -> Admission:
+    found, member = await lookup.numbered(host, actor, tournament_id), guards.member_here(actor)
+    if not await guards.can_see(host, actor, found.guild_id, found.channel_id):
+        raise Refusal("tournament-channel-hidden")
+    async with host.change(actor) as change:
         tournament = await ongoing(change, tournament_id)
-        if tournament.guild_id != member.guild_id:
-            raise Refusal("no-such-tournament")
         entrants = await change.tournaments.entrants(tournament)
         entrant = _find(entrants, member.user_id)
         if entrant and entrant.status in ("in", "waiting", "removed") and not entrant.missed:
             raise Refusal("already-entered", status=entrant.status)
         if await change.restrictions.is_barred(member.user_id, tournament.id):
             raise Refusal("entered-before")
-        await change.remember(member, locale)
+        await change.remember(member, actor.language)
         entrant = entrant or Entrant(tournament_id=tournament.id, user_id=member.user_id)
         if entrant.seed and formats.of(tournament).eliminates:
             raise Refusal("knocked-out")
+        how: Admission = "back"
         if entrant.seed:
-            entrant.status, entrant.missed, how = "in", False, "back"
+            entrant.status, entrant.missed = "in", False
         else:
             how = _admit(tournament, entrants, entrant)
         await change.tournaments.save(entrant)
         if tournament.status == "running":
-            bulletin.announce(change, tournament, how, [entrant])
+            bulletin.announce(change, tournament, Bulletin(topic=how), [entrant])
         bulletin.refresh_post(change, tournament)
         return how
 
 
-def _admit(tournament: Tournament, entrants: list[Entrant], entrant: Entrant) -> str:
+def _admit(tournament: Tournament, entrants: list[Entrant], entrant: Entrant) -> Admission:
     if not open_to_newcomers(tournament):
         raise Refusal("entries-closed")
     if tournament.status == "running":
@@ -81,10 +86,12 @@ def _admit(tournament: Tournament, entrants: list[Entrant], entrant: Entrant) ->
     return "waiting" if full else "joined"
 
 
-async def check_in(host: Host, tournament_id: int, user_id: int) -> None:
-    async with host.change() as change:
+@operation
+async def check_in(host: Host, actor: Actor, tournament_id: int) -> None:
+    await lookup.numbered(host, actor, tournament_id)
+    async with host.change(actor) as change:
         tournament = await ongoing(change, tournament_id)
-        entrant = _find(await change.tournaments.entrants(tournament), user_id)
+        entrant = _find(await change.tournaments.entrants(tournament), actor.user_id)
         if entrant is None or entrant.status not in ("in", "waiting"):
             raise Refusal("not-entered")
         if tournament.status != "signup" or tournament.check_in != "open":
@@ -94,9 +101,13 @@ async def check_in(host: Host, tournament_id: int, user_id: int) -> None:
         bulletin.refresh_post(change, tournament)
 
 
-async def leave(host: Host, tournament_id: int, user_id: int) -> None:
-    async with host.change() as change:
-        if not await withdraw_user(change, await ongoing(change, tournament_id), user_id, "left"):
+@operation
+async def leave(host: Host, actor: Actor, tournament_id: int) -> None:
+    await lookup.numbered(host, actor, tournament_id)
+    async with host.change(actor) as change:
+        if not await withdraw_user(
+            change, await ongoing(change, tournament_id), actor.user_id, "left"
+        ):
             raise Refusal("not-entered")
 
 
@@ -115,11 +126,11 @@ async def withdraw_user(change: Change, tournament: Tournament, user_id: int, wh
     if entrant.seed:
         await _forfeit_games(change, tournament, entrant)
         if why != "removed":  # a removal is announced as the organiser's action
-            bulletin.announce(change, tournament, why, [entrant])
+            bulletin.announce(change, tournament, Bulletin(topic=why), [entrant])
     elif freed_a_place and (heir := next((e for e in entrants if e.status == "waiting"), None)):
         heir.status = "in"
         await change.tournaments.save(heir)
-        bulletin.announce(change, tournament, "promoted", [heir])
+        bulletin.announce(change, tournament, Bulletin(topic="promoted"), [heir])
     bulletin.refresh_post(change, tournament)
     return True
 
@@ -130,9 +141,7 @@ async def _forfeit_games(change: Change, tournament: Tournament, entrant: Entran
             match = await change.matches.get(table.match_id)
             seat = match.seat_of(entrant.user_id or 0)
             if seat and seat.active:
-                await progress.declare(
-                    change, match, referee.departure(referee.RESIGN, seat.number)
-                )
+                await progress.resign(change, match, seat)
             elif seat and seat.rank == 1 and table.claim_by:
                 table.ranks, table.claim_by = [None] * len(table.players), None
                 await results.save(change, table)
@@ -141,7 +150,7 @@ async def _forfeit_games(change: Change, tournament: Tournament, entrant: Entran
 
 async def no_show(change: Change, match: Match, absent: Seat) -> None:
     """Someone ran out of time without ever moving."""
-    tournament = await change.tournaments.get(match.tournament_id or 0)
+    tournament = await change.tournaments.get(match.competition_id or 0)
     table = await change.tournaments.pairing_of(match.id)
     if table and table.claim_by:
         results.ask_for_claim(change, match)
@@ -158,12 +167,15 @@ async def _mark_absent(change: Change, tournament: Tournament, seat: Seat) -> No
         change.tournaments.wake(tournament.id)
 
 
-async def claim(host: Host, match_id: int, user_id: int) -> None:
+@operation
+async def claim(host: Host, actor: Actor, seen: Match) -> None:
     """The winner of a game in which nobody moved shows that they came."""
-    async with host.change() as change:
-        table = await change.tournaments.pairing_of(match_id)
-        match = await change.matches.get(match_id)
-        seat = match.seat_of(user_id)
+    await visibility.require(host, actor, seen)
+    await guards.require_still_member(host, actor, seen.guild_id)
+    async with host.change(actor) as change:
+        table = await change.tournaments.pairing_of(seen.id)
+        match = await change.matches.get(seen.id)
+        seat = match.seat_of(actor.user_id)
         if table is None or table.claim_by is None:
             raise Refusal("stale")
         if seat is None or seat.rank != 1:
@@ -178,7 +190,7 @@ async def claim(host: Host, match_id: int, user_id: int) -> None:
 
 async def expire_claim(host: Host, seen: Pairing) -> None:
     """A double no-show: nobody scores, and the would-be winner goes the way of the others."""
-    async with host.change() as change:
+    async with host.change(SYSTEM) as change:
         table = await change.tournaments.pairing_of(seen.match_id or 0)
         tournament = await change.tournaments.get(seen.tournament_id)
         due = table.claim_by if table and table.claim_by == seen.claim_by else None

@@ -9,7 +9,7 @@ from typing import ClassVar, Literal
 from bot.host.competitions.tournaments.pairing import knockout, robin, swiss
 from bot.host.competitions.tournaments.pairing.history import History
 from bot.host.competitions.tournaments.standings import Standing, standings, winner
-from bot.host.core import Refusal
+from bot.host.refusal import Refusal
 from bot.store.rows.tournaments import Pairing, Tournament
 
 MOST_ENTRANTS, MOST_IN_ROUND_ROBIN = 256, 16

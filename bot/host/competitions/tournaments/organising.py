@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
-from bot.host import guards, notices
+from bot.host import guards
+from bot.host.actor import Actor
+from bot.host.competitions import venues
 from bot.host.competitions.tournaments import (
     bulletin,
     entries,
@@ -11,68 +13,70 @@ from bot.host.competitions.tournaments import (
     planning,
     results,
     rounds,
+    tables,
 )
-from bot.host.core import Change, Host, Place, Refusal
-from bot.host.matches import progress
+from bot.host.competitions.tournaments.bulletin import Bulletin
+from bot.host.core import Change, Host
+from bot.host.directory import Place
+from bot.host.matches import notices
+from bot.host.operations import operation
+from bot.host.outbox import user_lane
+from bot.host.refusal import Refusal
 from bot.store.rows.people import Member
-from bot.store.rows.tournaments import Entrant, Tournament
+from bot.store.rows.tournaments import TOURNAMENT, Entrant, Tournament
 
 MOST_ONGOING = 25
 
 
-async def create(
-    host: Host,
-    organiser: Member,
-    plan: Tournament,
-    place: Place | None = None,
-    locale: str | None = None,
-) -> None:
-    """`place` says more of the plan's channel: the category that it is in."""
-    await guards.require_organiser(host.read, organiser, plan)
-    await guards.require_allowed(host.read, plan.guild_id, place or Place(plan.channel_id, None))
+@operation
+async def create(host: Host, actor: Actor, plan: Tournament, place: Place) -> None:
+    await guards.require_organiser(host, actor, plan.guild_id)
+    plan.channel_id, plan.organiser_id = place.channel_id, actor.user_id
     plan.options = plan.rules.hosted(plan.options)
     planning.check(plan)
-    async with host.change() as change:
+    async with host.change(actor) as change:
+        await venues.admit(change, plan.guild_id, place, TOURNAMENT)
         others = await change.tournaments.in_guild(plan.guild_id)
         if sum(other.ongoing for other in others) >= MOST_ONGOING:
             raise Refusal("too-many-tournaments", limit=MOST_ONGOING)
         planning.schedule(plan, change.now)
-        await change.remember(organiser, locale)
+        await change.remember(guards.member_here(actor), actor.language)
         await change.tournaments.save(plan)
-        await bulletin.log_action(change, plan, organiser.user_id, "create")
+        await bulletin.log_action(change, plan, actor.user_id, "create")
         bulletin.refresh_post(change, plan)
 
 
-async def start(
-    host: Host, tournament_id: int, organiser: Member, channel_id: int, place: Place | None = None
-) -> None:
+@operation
+async def start(host: Host, actor: Actor, tournament_id: int, place: Place) -> None:
     """Start now. A tournament that cannot make threads is instead carried on in this channel."""
-    async with host.change() as change:
-        tournament = await entries.managed(change, tournament_id, organiser)
+    async with host.change(actor) as change:
+        tournament = await entries.managed(change, actor, tournament_id)
         if tournament.status == "signup":
             await rounds.start(change, tournament)
-            await bulletin.log_action(change, tournament, organiser.user_id, "start")
+            await bulletin.log_action(change, tournament, actor.user_id, "start")
         elif tournament.blocked:
-            if tournament.channel_id != channel_id:
-                here = place or Place(channel_id, None)
-                await guards.require_allowed(change, tournament.guild_id, here)
-                tournament.channel_id, tournament.message_id = channel_id, None
+            await venues.admit(change, tournament.guild_id, place, TOURNAMENT)
+            if tournament.channel_id != place.channel_id:
+                tournament.channel_id, tournament.message_id = place.channel_id, None
             tournament.blocked = False
             await change.tournaments.save(tournament)
-            change.outbox.reschedule(notices.thread_lane(tournament.id), change.now)
-            await bulletin.log_action(change, tournament, organiser.user_id, "resume")
+            change.outbox.reschedule(notices.thread_lane(TOURNAMENT, tournament.id), change.now)
+            await bulletin.log_action(change, tournament, actor.user_id, "resume")
         elif tournament.waits in ("break", "word") and not tournament.paused_at:
-            await pauses.give_word(change, tournament, organiser)
+            await pauses.give_word(change, tournament, actor)
         else:
             raise Refusal("tournament-started")
         bulletin.refresh_post(change, tournament)
 
 
-async def add(host: Host, tournament_id: int, organiser: Member, player: Member) -> None:
+@operation
+async def add(host: Host, actor: Actor, tournament_id: int, player: Member) -> None:
     """Enter someone, or bring them back. The capacity grows if it must, and they are checked in."""
-    async with host.change() as change:
-        tournament = await entries.managed(change, tournament_id, organiser)
-        if player.guild_id != tournament.guild_id:
+    async with host.change(actor) as change:
+        tournament = await entries.managed(change, actor, tournament_id)
+        if player.guild_id != tournament.guild_id or not await guards.is_member(
+            host, player.guild_id, player.user_id
+        ):
             raise Refusal("not-in-server")
         entrants, system = await change.tournaments.entrants(tournament), formats.of(tournament)
         fresh = Entrant(tournament_id=tournament.id, user_id=player.user_id)
@@ -94,16 +98,17 @@ async def add(host: Host, tournament_id: int, organiser: Member, player: Member)
         entrant.status, entrant.missed, entrant.checked_in = "in", False, unready
         await change.remember(player)
         await change.tournaments.save(entrant)
-        await bulletin.log_action(change, tournament, organiser.user_id, "add", player.user_id)
+        await bulletin.log_action(change, tournament, actor.user_id, "add", player.user_id)
         bulletin.refresh_post(change, tournament)
 
 
+@operation
 async def set_seed(
-    host: Host, tournament_id: int, organiser: Member, user_id: int, seed: int | None
+    host: Host, actor: Actor, tournament_id: int, user_id: int, seed: int | None
 ) -> None:
     """With None, or when someone else is given their seed, a player goes by rating again."""
-    async with host.change() as change:
-        tournament = await entries.managed(change, tournament_id, organiser)
+    async with host.change(actor) as change:
+        tournament = await entries.managed(change, actor, tournament_id)
         if tournament.status != "signup":
             raise Refusal("seeds-fixed")
         if seed is not None and not 1 <= seed <= tournament.capacity:
@@ -116,32 +121,36 @@ async def set_seed(
                 entrant.given_seed = seed if entrant.user_id == user_id else None
                 await change.tournaments.save(entrant)
         await bulletin.log_action(
-            change, tournament, organiser.user_id, "seed", user_id, seed=seed or 0
+            change, tournament, actor.user_id, "seed", user_id, seed=seed or 0
         )
         bulletin.refresh_post(change, tournament)
 
 
-async def remove(host: Host, tournament_id: int, organiser: Member, user_id: int) -> None:
-    async with host.change() as change:
-        tournament = await entries.managed(change, tournament_id, organiser)
-        await bulletin.log_action(change, tournament, organiser.user_id, "remove", user_id)
+@operation
+async def remove(host: Host, actor: Actor, tournament_id: int, user_id: int) -> None:
+    async with host.change(actor) as change:
+        tournament = await entries.managed(change, actor, tournament_id)
+        await bulletin.log_action(change, tournament, actor.user_id, "remove", user_id)
         if not await entries.withdraw_user(change, tournament, user_id, "removed"):
             raise Refusal("they-have-not-entered")
 
 
-async def cancel(host: Host, tournament_id: int, organiser: Member) -> None:
-    async with host.change() as change:
-        tournament = await entries.managed(change, tournament_id, organiser)
+@operation
+async def cancel(host: Host, actor: Actor, tournament_id: int) -> None:
+    async with host.change(actor) as change:
+        tournament = await entries.managed(change, actor, tournament_id)
         tournament.status, tournament.due_at = "cancelled", None
         tournament.paused_at = tournament.resumes_at = None
         await change.tournaments.save(tournament)
         for table in await change.tournaments.pairings(tournament.id):
             if table.claim_by:
                 await results.save(change, replace(table, claim_by=None))
-        for match in await change.matches.in_tournament(tournament.id):
-            if match.status == "live":
-                await progress.abort(change, match, "cancelled")
-        await bulletin.log_action(change, tournament, organiser.user_id, "cancel")
+        games = await change.matches.in_competition(TOURNAMENT, tournament.id)
+        await change.load_positions([match for match in games if match.status == "live"])
+        for match in games:
+            await tables.stop_game(change, match.id, "cancelled")
+        change.restrictions.lift_bars(tournament.id)
+        await bulletin.log_action(change, tournament, actor.user_id, "cancel")
         bulletin.refresh_post(change, tournament)
 
 
@@ -152,7 +161,7 @@ async def set_blocked(change: Change, tournament_id: int, missing: str | None) -
         tournament.blocked = missing is not None
         await change.tournaments.save(tournament)
         if missing is not None:
-            bulletin.announce(change, tournament, "blocked", missing=missing)
-            if tournament.organiser_id:  # the channel may be the very thing that is missing
-                lane = notices.user_lane(tournament.organiser_id)
-                notices.owe(change, lane, "blocked", tournament.id, missing=missing)
+            bulletin.announce(change, tournament, Bulletin(topic="blocked", missing=missing))
+            if tournament.organiser_id:
+                lane = user_lane(tournament.organiser_id)
+                bulletin.owe(change, tournament, lane, bulletin.Blocked(missing=missing))

@@ -3,11 +3,14 @@
 from dataclasses import replace
 from typing import Any
 
+from bot.host.actor import Actor
 from bot.host.competitions.tournaments import bulletin, entries, formats, rounds
-from bot.host.core import Change, Host, Refusal
+from bot.host.competitions.tournaments.bulletin import Bulletin
+from bot.host.core import Change, Host
+from bot.host.operations import operation
+from bot.host.refusal import Refusal
 from bot.host.timing.clocks import Clock
 from bot.host.timing.durations import DAY
-from bot.store.rows.people import Member
 from bot.store.rows.tournaments import Entrant, Tournament
 from games.catalog import rules_of
 
@@ -48,10 +51,11 @@ def schedule(plan: Tournament, now: float) -> None:
         plan.due_at = opens_at if opens_at > now else plan.starts_at
 
 
-async def edit(host: Host, tournament_id: int, organiser: Member, **asked: Any) -> Tournament:
+@operation
+async def edit(host: Host, actor: Actor, /, tournament_id: int, **asked: Any) -> Tournament:
     """`asked` has fields of a Tournament. Its `check_in` is "open" for any check-in."""
-    async with host.change() as change:
-        old = await entries.managed(change, tournament_id, organiser)
+    async with host.change(actor) as change:
+        old = await entries.managed(change, actor, tournament_id)
         allowed = _BEFORE if old.status == "signup" else _IN_PLAY
         if fixed := [key for key in asked if key not in allowed]:
             raise Refusal("fixed-at-start", option=_option(fixed[0]))
@@ -64,9 +68,7 @@ async def edit(host: Host, tournament_id: int, organiser: Member, **asked: Any) 
         if not changes:
             raise Refusal("nothing-edited")
         told = [each for each in entrants if each.status in ("in", "waiting")]
-        await bulletin.log_action(
-            change, new, organiser.user_id, "edit", telling=told, changes=changes
-        )
+        await bulletin.log_action(change, new, actor.user_id, "edit", telling=told, changes=changes)
         if old.status == "signup":
             await _rearrange(change, old, new, told)
         elif new.waits in ("break", "word") and _waits_differently(old, new):
@@ -127,13 +129,14 @@ async def _rearrange(
     else:
         new.check_in = old.check_in
     if new.check_in == "open" != old.check_in:
-        bulletin.announce(change, new, "check-in", entrants)
+        bulletin.announce(change, new, Bulletin(topic="check-in"), entrants)
     moved: dict[str, list[Entrant]] = {"in": [], "waiting": []}
     for place, entrant in enumerate(sorted(entrants, key=lambda each: each.status != "in")):
         was, entrant.status = entrant.status, "in" if place < new.capacity else "waiting"
         entrant.checked_in &= new.check_in == "open"
         await change.tournaments.save(entrant)
         moved[entrant.status] += [entrant] * (was != entrant.status)
-    for topic, status in (("promoted", "in"), ("demoted", "waiting")):
+    topics: dict[bulletin.Topic, str] = {"promoted": "in", "demoted": "waiting"}
+    for topic, status in topics.items():
         if moved[status]:
-            bulletin.announce(change, new, topic, moved[status])
+            bulletin.announce(change, new, Bulletin(topic=topic), moved[status])

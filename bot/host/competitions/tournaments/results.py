@@ -1,16 +1,29 @@
 """How a finished game becomes a table's result."""
 
-from bot.host import notices
+from dataclasses import dataclass
+
+from bot.host.actor import System
 from bot.host.competitions.tournaments import bulletin, formats
+from bot.host.competitions.tournaments.bulletin import Bulletin
 from bot.host.core import Change, Host
-from bot.host.matches import posts
+from bot.host.matches import notices, posts
+from bot.host.operations import operation
 from bot.host.timing.clocks import Clock
 from bot.host.timing.durations import DAY, MINUTE
 from bot.store.rows.matches import Match
+from bot.store.rows.outbox import Notice
+from bot.store.rows.posts import Posted
 from bot.store.rows.tournaments import Pairing
 from games import referee
 
 MOST_REPLAYS = 2
+
+
+@dataclass(kw_only=True)
+class ClaimRequest(Notice, kind="claim"):
+    """Asks the winner of a game in which nobody moved to show that they came."""
+
+    again: bool = False
 
 
 async def record(change: Change, match: Match) -> None:
@@ -26,7 +39,7 @@ async def record(change: Change, match: Match) -> None:
     elif formats.of(tournament).eliminates and len(firsts) > 1 and table.replays < MOST_REPLAYS:
         table.players = table.players[1:] + table.players[:1]
         table.match_id, table.replays = None, table.replays + 1
-        bulletin.announce(change, tournament, "replay", table=table.number)
+        bulletin.announce(change, tournament, Bulletin(topic="replay", table=table.number))
     elif match.reason == referee.TIMEOUT and not any(seat.moves for seat in seats):
         # The winner never got a turn, so nothing shows that they came either.
         _run_claim(table, match, change.now)
@@ -46,14 +59,22 @@ def _run_claim(table: Pairing, match: Match, now: float, stopped_at: float | Non
     table.claim_by = table.claim_from + left
 
 
-async def offer_claim(host: Host, match: Match, again: bool = False) -> float | None:
+@operation
+async def offer_claim(host: Host, system: System, match: Match, again: bool) -> float | None:
     """A claim's time runs from when its button is posted. Returns its deadline, if it stands."""
-    async with host.change() as change:
+    async with host.change(system) as change:
         table = await change.tournaments.pairing_of(match.id)
         if table and table.claim_by and not again:
             _run_claim(table, match, change.now)
             await change.tournaments.save(table)
         return table.claim_by if table else None
+
+
+@operation
+async def claim_posted(host: Host, system: System, post: Posted) -> None:
+    async with host.change(system) as change:
+        table = await change.tournaments.pairing_of(post.match_id)
+        await posts.keep(change, post, bool(table and table.claim_by), posts.Edit())
 
 
 async def reset_claims(change: Change, user_id: int) -> None:
@@ -75,13 +96,12 @@ async def resume_claim(change: Change, table: Pairing, stopped_at: float, more: 
 
 
 def ask_for_claim(change: Change, match: Match, again: bool = False) -> None:
-    winner = next(seat for seat in match.seats if seat.rank == 1)
-    notices.in_channel(change, match, winner, "claim", again=again)
+    notices.in_channel(change, match, ClaimRequest(again=again))
 
 
 async def save(change: Change, table: Pairing) -> None:
     await change.tournaments.save(table)
     if table.match_id and not table.claim_by:
         why = "ruled" if table.overridden else "claimed" if any(table.ranks or ()) else "lapsed"
-        await posts.retire(change, table.match_id, "claim", why=why)
+        await posts.retire(change, table.match_id, "claim", posts.Edit(why=why))
     change.tournaments.wake(table.tournament_id)

@@ -3,17 +3,21 @@
 import logging
 from functools import partial
 
-from bot.host import notices
+from bot.host import guards
+from bot.host.actor import System
 from bot.host.competitions import ratings
 from bot.host.competitions.tournaments import attendance, bulletin, formats, pauses
+from bot.host.competitions.tournaments.bulletin import Bulletin
 from bot.host.competitions.tournaments.tables import stop_game
-from bot.host.core import Change, Host, Refusal
-from bot.host.matches import challenges, progress
+from bot.host.core import Change, Host
+from bot.host.matches import notices, progress
+from bot.host.matches.terms import Terms, new_match
+from bot.host.operations import operation
+from bot.host.refusal import Refusal
 from bot.host.timing.durations import HOUR, MINUTE
 from bot.store.database import Store
 from bot.store.rows.matches import Seat
-from bot.store.rows.tournaments import Entrant, Pairing, Tournament
-from games import referee
+from bot.store.rows.tournaments import TOURNAMENT, Entrant, Pairing, Tournament
 
 log = logging.getLogger(__name__)
 
@@ -22,9 +26,10 @@ GRACE = 15 * MINUTE  # after an outage, for people to join, check in and be ther
 _NAMES_A_POST = 32
 
 
-async def advance(host: Host, tournament_id: int) -> None:
+@operation
+async def advance(host: Host, system: System, tournament_id: int) -> None:
     """Take the next step that is due. Each is one transaction, so a crash repeats it whole."""
-    async with host.change() as change:
+    async with host.change(system) as change:
         tournament = await change.tournaments.get(tournament_id)
         if tournament.due_at is None or tournament.due_at > change.now:
             return
@@ -38,11 +43,14 @@ async def advance(host: Host, tournament_id: int) -> None:
             return
         await change.tournaments.save(tournament)
         seen = active, tables, done = await _situation(change, tournament_id)
+        playing = [entrant.user_id or 0 for entrant in (await _active(change, tournament)).values()]
     planned = []
     if tournament.rounds is None or done < tournament.rounds:
+        if await guards.remove_those_gone(host, tournament.guild_id, playing, fresh=True):
+            return  # they have been withdrawn, and the step is taken again without them
         job = partial(formats.of(tournament).pair, tournament.rules.seats, active, tables, done)
         planned = await host.workers.quick(job)
-    async with host.change() as change:
+    async with host.change(system) as change:
         latest = await change.tournaments.get(tournament_id)
         # If anything changed while the round was being paired, it is paired again.
         same = (latest.status, latest.rounds, latest.paused_at) == (
@@ -78,8 +86,8 @@ async def _take_break(change: Change, tournament: Tournament) -> None:
     until = None if tournament.manual else change.now + tournament.breaks
     tournament.due_at = tournament.waits_until = until
     await change.tournaments.save(tournament)
-    bulletin.announce(change, tournament, "standings", round=tournament.round)
-    bulletin.announce(change, tournament, tournament.waits, round=tournament.round)
+    bulletin.announce(change, tournament, Bulletin(topic="standings", round=tournament.round))
+    bulletin.announce(change, tournament, Bulletin(topic=tournament.waits, round=tournament.round))
     bulletin.refresh_post(change, tournament)
 
 
@@ -111,13 +119,13 @@ async def _keep_appointment(change: Change, tournament: Tournament) -> None:
         tournament.due_at = tournament.starts_at = max(tournament.starts_at or 0, soonest)
         entrants = await change.tournaments.entrants(tournament)
         called = [entrant for entrant in entrants if entrant.status != "removed"]
-        bulletin.announce(change, tournament, "check-in", called)
+        bulletin.announce(change, tournament, Bulletin(topic="check-in"), called)
     else:
         try:
             await start(change, tournament)
         except Refusal:
             tournament.due_at = tournament.starts_at = None
-            bulletin.announce(change, tournament, "too-few")
+            bulletin.announce(change, tournament, Bulletin(topic="too-few"))
     await change.tournaments.save(tournament)
     bulletin.refresh_post(change, tournament)
 
@@ -155,7 +163,9 @@ async def _begin_round(
     rested, tournament.waits = tournament.waits == "go", None
     if planned:
         if tournament.round and not rested:
-            bulletin.announce(change, tournament, "standings", round=tournament.round)
+            bulletin.announce(
+                change, tournament, Bulletin(topic="standings", round=tournament.round)
+            )
         tournament.round += 1
         await _store_tables(change, tournament, planned, known)
         if formats.of(tournament).planned_whole:
@@ -166,7 +176,8 @@ async def _begin_round(
         await _open_tables(change, tournament)
     else:
         tournament.status, tournament.due_at = "finished", None
-        bulletin.announce(change, tournament, "podium")
+        change.restrictions.lift_bars(tournament.id)
+        bulletin.announce(change, tournament, Bulletin(topic="podium"))
     log.info("Tournament %d is %s, in round %d", tournament.id, tournament.status, tournament.round)
     await change.tournaments.save(tournament)
     bulletin.refresh_post(change, tournament)
@@ -175,11 +186,13 @@ async def _begin_round(
 def _announce_tables(change: Change, tournament: Tournament, planned: list[Pairing]) -> None:
     """With every game open at once, each message lists as many rounds as it can hold."""
     if not tournament.at_once:
-        bulletin.announce(change, tournament, "round", round=tournament.round)
+        bulletin.announce(change, tournament, Bulletin(topic="round", round=tournament.round))
         return
     step = max(1, _NAMES_A_POST // sum(len(t.players) for t in planned if t.round == 1))
     for first in range(1, tournament.round + 1, step):
-        bulletin.announce(change, tournament, "rounds", first=first, last=first + step - 1)
+        bulletin.announce(
+            change, tournament, Bulletin(topic="rounds", first=first, last=first + step - 1)
+        )
 
 
 async def _store_tables(
@@ -228,19 +241,20 @@ async def _open(
         Seat(user_id=player.user_id, accepted=True) if player else Seat(accepted=True, came="empty")
         for player in players
     ]
-    terms = challenges.Terms(
+    terms = Terms(
         tournament.game,
         tournament.options,
         tournament.clock,
         tournament.rated,
         tournament.rules_version,
     )
-    match = challenges.new_match(tournament.guild_id, terms, seats, change.now)
-    match.status, match.paused, match.tournament_id = "live", "thread", tournament.id
+    match = new_match(tournament.guild_id, terms, seats, change.now)
+    match.status, match.paused, match.audience_id = "live", "thread", tournament.channel_id
+    match.competition, match.competition_id = TOURNAMENT, tournament.id
     match = await change.matches.add(match)
     table.match_id = match.id
     await change.tournaments.save(table)
     for seat in match.seats:
         if seat.user_id is None:  # the others play on, as after any resignation
-            await progress.declare(change, match, referee.departure(referee.RESIGN, seat.number))
+            await progress.resign(change, match, seat)
     notices.thread(change, match)

@@ -6,10 +6,12 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from bot.host import guards
-from bot.host.competitions.tournaments import bulletin, formats, results, rounds, tables
-from bot.host.core import Change, Host, Refusal
+from bot.host.actor import Actor
+from bot.host.competitions.tournaments import bulletin, formats, lookup, results, rounds, tables
+from bot.host.core import Change, Host
+from bot.host.operations import operation
+from bot.host.refusal import Refusal
 from bot.store.database import Store
-from bot.store.rows.people import Member
 from bot.store.rows.tournaments import Pairing, Tournament
 
 Consequence = Literal["none", "standings", "bracket", "podium"]
@@ -30,11 +32,13 @@ class Ruling:
         return "podium" if tournament.status == "finished" and upset != "bracket" else upset
 
 
+@operation
 async def ranks_from(
-    store: Store, tournament: Tournament, table: Pairing, order: Sequence[int]
+    host: Host, actor: Actor, table: Pairing, order: Sequence[int]
 ) -> list[int | None]:
     """Ranks with these people first, in order. Anyone else at the table shares the next."""
-    seeds = {e.user_id: e.seed for e in await store.tournaments.entrants(tournament)}
+    tournament = await lookup.managed(host, actor, table.tournament_id)
+    seeds = {e.user_id: e.seed for e in await host.read.tournaments.entrants(tournament)}
     placed = [seeds.get(user_id) for user_id in order]
     if len(set(placed)) < len(placed) or any(seed not in table.players for seed in placed):
         raise Refusal("not-at-table", round=table.round, table=table.number)
@@ -52,19 +56,25 @@ def taking_back(table: Pairing) -> Ruling:
     return Ruling(table, table.earned)
 
 
-async def reopening(store: Store, tournament: Tournament, table: Pairing) -> Ruling:
+@operation
+async def reopening(host: Host, actor: Actor, table: Pairing) -> Ruling:
+    await _require_players(host.read, await lookup.managed(host, actor, table.tournament_id), table)
+    return Ruling(table, None)
+
+
+async def _require_players(store: Store, tournament: Tournament, table: Pairing) -> None:
     entrants = await store.tournaments.entrants(tournament)
     able = [e for e in entrants if e.seed in table.players and e.status in ("in", "no-show")]
     if sum(entrant.user_id is not None for entrant in able) < 2:
         raise Refusal("reopen-too-few", round=table.round, table=table.number)
-    return Ruling(table, None)
 
 
+@operation
 async def override(
-    host: Host, tournament_id: int, organiser: Member, ruling: Ruling, accepted: Consequence
+    host: Host, actor: Actor, tournament_id: int, ruling: Ruling, accepted: Consequence
 ) -> None:
     """Set a table's result. A finished game is left alone, and one in play stops unrated."""
-    async with _ruling(host, tournament_id, organiser, ruling, accepted, "result") as found:
+    async with _ruling(host, actor, tournament_id, ruling, accepted, "result") as found:
         change, tournament, table = found
         require_possible(tournament, ruling)
         table.earned = table.earned if table.overridden else table.ranks
@@ -75,16 +85,20 @@ async def override(
         await _readmit(change, tournament, best)
 
 
+@operation
 async def take_back(
-    host: Host, tournament_id: int, organiser: Member, seen: Pairing, accepted: Consequence
+    host: Host, actor: Actor, tournament_id: int, seen: Pairing, accepted: Consequence
 ) -> None:
     """The table is as if it had never been ruled on, and a game that was stopped goes on."""
     ruling = taking_back(seen)
-    async with _ruling(host, tournament_id, organiser, ruling, accepted, "revert") as found:
+    async with _ruling(host, actor, tournament_id, ruling, accepted, "revert") as found:
         change, tournament, table = found
         table.ranks, table.earned, table.overridden = table.earned, None, False
         await results.save(change, table)
         match = await change.matches.find(table.match_id or 0)
+        if match and match.suspended:
+            match.suspended = False
+            change.matches.save(match)
         if table.ranks is not None or match is None or match.status == "live":
             return
         present = {
@@ -100,31 +114,36 @@ async def take_back(
             results.ask_for_claim(change, match)
 
 
+@operation
 async def reopen(
-    host: Host, tournament_id: int, organiser: Member, seen: Pairing, accepted: Consequence
+    host: Host, actor: Actor, tournament_id: int, seen: Pairing, accepted: Consequence
 ) -> None:
     """Give a table a new game. Any of its players who were withdrawn as no-shows come back."""
     ruling = Ruling(seen, None)
-    async with _ruling(host, tournament_id, organiser, ruling, accepted, "reopen") as found:
+    async with _ruling(host, actor, tournament_id, ruling, accepted, "reopen") as found:
         change, tournament, table = found
-        await reopening(change, tournament, table)
+        await _require_players(change, tournament, table)
         await _readmit(change, tournament, table.players)
+        for entrant in await change.tournaments.entrants(tournament):
+            if entrant.seed in table.players and entrant.user_id and entrant.status == "in":
+                # Anyone who has gone is withdrawn by this, and the ruling is tried again.
+                await guards.is_member(host, tournament.guild_id, entrant.user_id)
         await tables.clear(change, table)
 
 
 @asynccontextmanager
 async def _ruling(
     host: Host,
+    actor: Actor,
     tournament_id: int,
-    organiser: Member,
     ruling: Ruling,
     accepted: Consequence,
     kind: str,
 ) -> AsyncIterator[tuple[Change, Tournament, Pairing]]:
     """A logged change to a table, provided that all that follows is what was accepted."""
-    async with host.change() as change:
+    async with host.change(actor) as change:
         tournament = await change.tournaments.get(tournament_id)
-        await guards.require_organiser(change, organiser, tournament)
+        await lookup.managed(host, actor, tournament_id)
         table = await tables.table_of(change, tournament, ruling.table.round, ruling.table.number)
         if table != ruling.table or ruling.consequence(tournament) != accepted:
             raise Refusal("stale")
@@ -138,9 +157,9 @@ async def _ruling(
                     await rounds.annul(change, later)
         await change.tournaments.save(tournament)
         yield change, tournament, table
-        await change.remember(organiser)
+        await change.remember(guards.member_here(actor))
         facts = bulletin.table_facts(table)
-        await bulletin.log_action(change, tournament, organiser.user_id, kind, **facts)
+        await bulletin.log_action(change, tournament, actor.user_id, kind, **facts)
         bulletin.refresh_post(change, tournament)
 
 

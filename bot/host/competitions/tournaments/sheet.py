@@ -9,13 +9,18 @@ from datetime import UTC, datetime
 from functools import cached_property
 from typing import Any
 
-from bot.host.competitions.tournaments import formats
+from bot.host.actor import Actor, System
+from bot.host.competitions.tournaments import formats, lookup
 from bot.host.competitions.tournaments.standings import Standing, points
 from bot.host.core import Host
+from bot.host.matches import visibility
+from bot.host.operations import operation
 from bot.host.study import records
 from bot.locales import words
+from bot.store.database import Store
+from bot.store.rows.matches import Match
 from bot.store.rows.people import Member
-from bot.store.rows.tournaments import Action, Entrant, Pairing, Tournament
+from bot.store.rows.tournaments import TOURNAMENT, Action, Entrant, Pairing, Tournament
 from games.record import Record
 
 
@@ -84,8 +89,28 @@ class Sheet:
         return [table for table in self.tables if table.round == number]
 
 
-async def load(host: Host, tournament_id: int) -> Sheet:
-    store = host.read.tournaments
+@operation
+async def load(host: Host, actor: Actor | System, tournament_id: int) -> Sheet:
+    if isinstance(actor, Actor):
+        await lookup.numbered(host, actor, tournament_id)
+    return await read(host.read, tournament_id)
+
+
+@operation
+async def games(
+    host: Host, actor: Actor, tournament_id: int, tables: list[Pairing]
+) -> dict[int, Match]:
+    """The games of some tables, by their numbers."""
+    await lookup.numbered(host, actor, tournament_id)
+    found = await host.read.matches.several([table.match_id for table in tables if table.match_id])
+    own = TOURNAMENT, tournament_id
+    return {
+        n: match for n, match in found.items() if (match.competition, match.competition_id) == own
+    }
+
+
+async def read(source: Store, tournament_id: int) -> Sheet:
+    store = source.tournaments
     tournament = await store.get(tournament_id)
     tables = [
         table for table in await store.pairings(tournament_id) if table.round <= tournament.round
@@ -94,18 +119,20 @@ async def load(host: Host, tournament_id: int) -> Sheet:
     return Sheet(tournament, await store.entrants(tournament), tables)
 
 
-async def export(host: Host, sheet: Sheet) -> dict[str, bytes]:
+@operation
+async def export(host: Host, actor: Actor, tournament_id: int, language: str) -> dict[str, bytes]:
     """Standings, results and the organisers' log as CSV, and every game's record in a zip."""
-    tournament = sheet.tournament
-    games = {}
-    for match in await host.read.matches.in_tournament(tournament.id):
-        record = await records.of_match(host, match)
-        headers = {"tournament": tournament.name, **record.headers}
-        games[f"{match.game}-{match.id}.txt"] = replace(record, headers=headers)
+    sheet = (await load(host, actor, tournament_id)).told_in(language)
+    tournament, files = sheet.tournament, {}
+    for match in await host.read.matches.in_competition(TOURNAMENT, tournament.id):
+        if await visibility.may_see(host, actor, match):
+            record = await records.of_match(host.read, match)
+            headers = {"tournament": tournament.name, **record.headers}
+            files[f"{match.game}-{match.id}.txt"] = replace(record, headers=headers)
     log = [
         await _logged(host, sheet, a) for a in await host.read.tournaments.actions(tournament.id)
     ]
-    return await asyncio.to_thread(_files, sheet, log, games)
+    return await asyncio.to_thread(_files, sheet, log, files)
 
 
 def _files(sheet: Sheet, log: list[list[object]], games: dict[str, Record]) -> dict[str, bytes]:

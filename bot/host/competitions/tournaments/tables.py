@@ -1,13 +1,14 @@
 """One table's game: giving it more time, stopping it, and taking it up again."""
 
-from bot.host import notices
-from bot.host.competitions.tournaments import bulletin, entries, pauses, results
-from bot.host.core import Change, Host, Refusal
-from bot.host.matches import posts, progress, views
+from bot.host.actor import Actor
+from bot.host.competitions.tournaments import bulletin, entries, lookup, pauses, results
+from bot.host.core import Change, Host
+from bot.host.matches import notices, posts, progress, views
+from bot.host.operations import operation
+from bot.host.refusal import Refusal
 from bot.host.timing import clocks
 from bot.store.database import Store
 from bot.store.rows.matches import Match
-from bot.store.rows.people import Member
 from bot.store.rows.tournaments import Pairing, Tournament
 
 
@@ -19,10 +20,33 @@ async def table_of(store: Store, tournament: Tournament, round_: int, number: in
     raise Refusal("no-such-table", round=round_, table=number)
 
 
+@operation
+async def numbered(
+    host: Host, actor: Actor, tournament_id: int, round_: int, number: int
+) -> Pairing:
+    tournament = await lookup.managed(host, actor, tournament_id)
+    return await table_of(host.read, tournament, round_, number)
+
+
+@operation
+async def of_match(host: Host, actor: Actor, tournament_id: int, match_id: int) -> Pairing | None:
+    await lookup.managed(host, actor, tournament_id)
+    table = await host.read.tournaments.pairing_of(match_id)
+    return table if table and table.tournament_id == tournament_id else None
+
+
 async def stop_game(change: Change, match_id: int | None, reason: str) -> None:
-    """Unrated. Its table must be saved first, so that the ending decides nothing."""
-    if match_id and (match := await change.matches.get(match_id)).status == "live":
-        await progress.abort(change, match, reason)
+    """Unrated. Its table must be saved first, so that the ending decides nothing.
+
+    One that a ruling stops may yet go on, until it is stopped again for another reason.
+    """
+    match = await change.matches.find(match_id or 0)
+    if match and (match.status == "live" or match.suspended):
+        match.suspended = reason == "ruled"
+        if match.status == "live":
+            await progress.abort(change, match, reason)
+        else:
+            change.matches.save(match)
 
 
 async def clear(change: Change, table: Pairing) -> None:
@@ -32,7 +56,7 @@ async def clear(change: Change, table: Pairing) -> None:
     table.overridden = False
     await results.save(change, table)
     if match_id:
-        await posts.retire(change, match_id, "claim", why="reopened")
+        await posts.retire(change, match_id, "claim", posts.Edit(why="reopened"))
         await stop_game(change, match_id, "reopened")
 
 
@@ -40,22 +64,23 @@ async def take_up(change: Change, match: Match) -> None:
     """Go on with a game that a ruling stopped, with its clocks as they stood."""
     state = (await change.position(match)).state
     if match.channel_id and await change.matches.live_in(match.channel_id):
-        views.leave_home(change, match)
+        views.leave_channel(change, match, match.guild_id)
     match.status, match.ended_at, match.reason = "live", None, None
     for seat in match.seats:
         seat.active = seat.number in state.playing
     if match.channel_id:
-        await pauses.open_board(change, match, None, "resume")
+        await progress.open_board(change, match, None, "resume")
     else:
         match.paused = "thread"
         change.matches.save(match)
         notices.thread(change, match)
 
 
+@operation
 async def give_time(
     host: Host,
+    actor: Actor,
     tournament_id: int,
-    organiser: Member,
     seen: Pairing,
     seconds: int,
     user_id: int | None = None,
@@ -63,8 +88,8 @@ async def give_time(
     """To one player, to everyone still playing, or to a claim."""
     if not 0 < seconds <= clocks.LONGEST:
         raise Refusal("bad-extra-time")
-    async with host.change() as change:
-        tournament = await entries.managed(change, tournament_id, organiser)
+    async with host.change(actor) as change:
+        tournament = await entries.managed(change, actor, tournament_id)
         table = await table_of(change, tournament, seen.round, seen.number)
         if table.ranks is not None or table.match_id is None:
             raise Refusal("table-decided", round=table.round, table=table.number)
@@ -84,4 +109,4 @@ async def give_time(
             change.views.correct_at(match.id, change.now)
             pauses.tell_table(change, match, "extended", seats, seconds=seconds)
         facts = {**bulletin.table_facts(table), "seconds": seconds}
-        await bulletin.log_action(change, tournament, organiser.user_id, "extend", user_id, **facts)
+        await bulletin.log_action(change, tournament, actor.user_id, "extend", user_id, **facts)

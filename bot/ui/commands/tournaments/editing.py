@@ -6,7 +6,7 @@ import discord
 from discord.app_commands import Range
 
 from bot.host.competitions.tournaments import formats, organising, planning, sheet
-from bot.host.core import Refusal
+from bot.host.refusal import Refusal
 from bot.host.timing import clocks
 from bot.ui.commands.starting import given, read_clock, suggest_clocks
 from bot.ui.commands.tournaments.shared import (
@@ -68,7 +68,7 @@ async def edit(
         asked["starts_at"] = None if unset else read_start(request, start)
     if chosen_options := given(**options):
         asked["options"] = chosen_options
-    edited = await planning.edit(request.host, chosen.id, request.member, **asked)
+    edited = await planning.edit(request.host, request.actor, chosen.id, **asked)
     read = how_read(request, edited.starts_at if start else None)
     await request.tell("\n".join([request.say("edited"), *read]))
 
@@ -78,9 +78,7 @@ async def add(request: Request, player: discord.User, tournament: str | None = N
     chosen = await managed(request, tournament)
     if player.bot:
         raise Refusal("bot-entrant")
-    if not isinstance(player, discord.Member):
-        raise Refusal("not-in-server")
-    await organising.add(request.host, chosen.id, request.member, request.member_for(player))
+    await organising.add(request.host, request.actor, chosen.id, request.member_for(player))
     await request.tell(request.say("done"))
 
 
@@ -92,7 +90,11 @@ async def seed(
     tournament: str | None = None,
 ) -> None:
     chosen = await managed(request, tournament)
-    await organising.set_seed(request.host, chosen.id, request.member, player.id, seed or None)
-    seeded = [e for e in (await sheet.load(request.host, chosen.id)).entrants if e.given_seed]
+    await organising.set_seed(request.host, request.actor, chosen.id, player.id, seed or None)
+    seeded = [
+        e
+        for e in (await sheet.load(request.host, request.actor, chosen.id)).entrants
+        if e.given_seed
+    ]
     listed = signups.names(request.say, sorted(seeded, key=lambda each: each.given_seed or 0))
     await request.tell(Post(request.say("seeds-given", count=len(seeded)), listed))

@@ -1,6 +1,6 @@
 """What entrants do."""
 
-from bot.host.competitions.tournaments import entries
+from bot.host.competitions.tournaments import entries, sheet
 from bot.text import phrases
 from bot.ui.commands.tournaments.shared import TOURNAMENT, WHICH, ask_to_confirm, find
 from bot.ui.framework import lookups, markup
@@ -18,7 +18,7 @@ async def join(request: Request, tournament: str | None = None) -> None:
 @action("join")
 async def press_join(request: Request, tournament_id: int) -> None:
     chosen, say = await find(request, tournament_id), request.say
-    how = await entries.join(request.host, chosen.id, request.member, request.locale)
+    how = await entries.join(request.host, request.actor, chosen.id)
     lines = [say("entered", how=how, name=signups.name(chosen))]
     if chosen.status == "signup" and chosen.check_in != "none":
         lines.append(say("entered-check-in", state=chosen.check_in))
@@ -28,7 +28,7 @@ async def press_join(request: Request, tournament_id: int) -> None:
 @action("check-in")
 async def check_in(request: Request, tournament_id: int) -> None:
     chosen = await find(request, tournament_id)
-    await entries.check_in(request.host, chosen.id, request.user_id)
+    await entries.check_in(request.host, request.actor, chosen.id)
     await request.tell(request.say("checked-in"))
 
 
@@ -40,7 +40,7 @@ async def leave(request: Request, tournament: str | None = None) -> None:
 @action("leave")
 async def press_leave(request: Request, tournament_id: int) -> None:
     chosen = await find(request, tournament_id)
-    entrants = await request.host.read.tournaments.entrants(chosen)
+    entrants = (await sheet.load(request.host, request.actor, chosen.id)).entrants
     playing = any((each.user_id, each.status) == (request.user_id, "in") for each in entrants)
     if chosen.status == "running" and playing:
         question = request.say("leave-sure", name=signups.name(chosen))
@@ -52,14 +52,14 @@ async def press_leave(request: Request, tournament_id: int) -> None:
 @action("withdraw")
 async def withdraw(request: Request, tournament_id: int) -> None:
     chosen = await find(request, tournament_id)
-    await entries.leave(request.host, chosen.id, request.user_id)
+    await entries.leave(request.host, request.actor, chosen.id)
     await request.show(Post(request.say("left", name=signups.name(chosen))))
 
 
 @action("claim")
 async def claim(request: Request, match_id: int) -> None:
-    await entries.claim(
-        request.host, (await lookups.numbered(request, match_id)).id, request.user_id
+    await entries.claim(request.host, request.actor, await lookups.numbered(request, match_id))
+    player = markup.bold(
+        phrases.member_name(request.aloud, request.member_for(request.interaction.user))
     )
-    player = markup.bold(phrases.member_name(request.aloud, request.member))
     await request.replace(request.aloud("claimed", player=player))

@@ -7,7 +7,7 @@ import discord
 from discord.app_commands import Range
 
 from bot.host.competitions.tournaments import formats, organising, planning, rulings, tables
-from bot.host.core import Place, Refusal
+from bot.host.refusal import Refusal
 from bot.store.rows.tournaments import Format, Tournament
 from bot.ui.commands.starting import given, read_clock, suggest_clocks
 from bot.ui.commands.tournaments.shared import (
@@ -22,7 +22,7 @@ from bot.ui.commands.tournaments.shared import (
     read_start,
     warnings,
 )
-from bot.ui.framework import permissions, venue
+from bot.ui.framework import venue
 from bot.ui.framework.post import Post, action_id
 from bot.ui.framework.registry import action, command
 from bot.ui.framework.request import Request
@@ -31,14 +31,6 @@ from games.catalog import GAMES
 from games.protocol import Value
 
 _UNFINISHED = "-unfinished"
-
-
-def _venue(request: Request) -> Place:
-    place = venue.place(request)
-    if venue.parent_id(request) != request.channel_id:
-        raise Refusal("tournament-needs-channel")
-    venue.require(request, permissions.FOR_TOURNAMENTS)
-    return place
 
 
 @command(
@@ -82,7 +74,7 @@ async def create_tournament(
         breaks=read_length(breaks) if breaks else 0,
         manual=manual,
     )
-    await organising.create(request.host, request.member, plan, _venue(request), request.locale)
+    await organising.create(request.host, request.actor, plan, venue.place(request))
     created = request.say("tournament-created", scheduled=int(bool(start)))
     await request.tell("\n".join([created, *how_read(request, plan.starts_at)]))
 
@@ -90,15 +82,14 @@ async def create_tournament(
 @command("start", parent=TOURNAMENT, complete=WHICH)
 async def start(request: Request, tournament: str | None = None) -> None:
     chosen = await managed(request, tournament)
-    place = _venue(request) if chosen.blocked else None
-    await organising.start(request.host, chosen.id, request.member, request.channel_id, place)
+    await organising.start(request.host, request.actor, chosen.id, venue.place(request))
     await request.tell(request.say("done"))
 
 
 @command("remove", parent=TOURNAMENT, complete=WHICH)
 async def remove(request: Request, player: discord.User, tournament: str | None = None) -> None:
     chosen = await managed(request, tournament)
-    await organising.remove(request.host, chosen.id, request.member, player.id)
+    await organising.remove(request.host, request.actor, chosen.id, player.id)
     await request.tell(request.say("done"))
 
 
@@ -113,9 +104,7 @@ async def cancel(request: Request, tournament: str | None = None) -> None:
 
 @action("call-off")
 async def call_off(request: Request, tournament_id: int) -> None:
-    await organising.cancel(
-        request.host, (await managed(request, tournament_id)).id, request.member
-    )
+    await organising.cancel(request.host, request.actor, (await managed(request, tournament_id)).id)
     await request.replace(request.say("done"))
 
 
@@ -129,12 +118,12 @@ async def result(
     round: Range[int, 1, 99] | None = None,
     tournament: str | None = None,
 ) -> None:
-    chosen, store = await managed(request, tournament), request.host.read
+    chosen = await managed(request, tournament)
     if (winner is None) == (outcome is None) or (second and not winner):
         raise Refusal("result-unclear")
     pairing = await find_table(request, chosen, round, table)
     order = [user.id for user in (winner, second) if user]
-    ranks = await rulings.ranks_from(store, chosen, pairing, order)
+    ranks = await rulings.ranks_from(request.host, request.actor, pairing, order)
     if outcome == "absent":
         ranks = [None] * len(ranks)
     ruling = rulings.Ruling(pairing, ranks)
@@ -165,13 +154,13 @@ async def rule(
     accepted: str,
 ) -> None:
     chosen = await managed(request, tournament_id)
-    pairing = await tables.table_of(request.host.read, chosen, round_, number)
+    pairing = await tables.numbered(request.host, request.actor, chosen.id, round_, number)
     if (pairing.id, pairing.replays) != (pairing_id, replays):  # other players, or other seats
         raise Refusal("stale")
     if accepted.endswith(_UNFINISHED) and pairing.ranks is not None:
         raise Refusal("finished-meanwhile", round=round_, table=number)
     ruling = rulings.Ruling(pairing, [int(rank) or None for rank in ranks])
     consequence = cast(rulings.Consequence, accepted.removesuffix(_UNFINISHED))
-    await rulings.override(request.host, chosen.id, request.member, ruling, consequence)
+    await rulings.override(request.host, request.actor, chosen.id, ruling, consequence)
     heading = await about_table(request, chosen, replace(pairing, ranks=ruling.ranks))
     await request.show(Post(f"{heading}\n{request.say('result-set')}"))

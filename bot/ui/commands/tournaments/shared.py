@@ -1,14 +1,13 @@
 """The command group, and finding the tournament that someone means."""
 
-from bot.host import guards
-from bot.host.competitions.tournaments import sheet, tables
-from bot.host.core import Refusal
+from bot.host.competitions.tournaments import lookup, sheet, tables
+from bot.host.refusal import Refusal
 from bot.host.timing import clocks, durations
 from bot.locales import Words
-from bot.store.rows.matches import Match
+from bot.store.rows.tournaments import TOURNAMENT as KIND
 from bot.store.rows.tournaments import Pairing, Tournament
 from bot.text import times, typed_times
-from bot.ui.framework import markup
+from bot.ui.framework import lookups, markup
 from bot.ui.framework.post import Button, Post, Style, action_id
 from bot.ui.framework.registry import Suggestions, group
 from bot.ui.framework.request import Request
@@ -19,7 +18,7 @@ TOURNAMENT = group("tournament")
 
 
 async def _suggest(request: Request, typed: str) -> Suggestions:
-    found = await request.host.read.tournaments.in_guild(request.guild_id)
+    found = await lookup.in_server(request.host, request.actor)
     labels = {each.id: f"#{each.id} {each.name}" for each in found}
     return [(text, f"#{n}") for n, text in labels.items() if typed.casefold() in text.casefold()]
 
@@ -29,14 +28,14 @@ WHICH = {"tournament": _suggest}
 
 async def find(request: Request, typed: str | int | None) -> Tournament:
     """By number or name. Left out, it is this game's, or the only one that is on, or the last."""
-    found = await request.host.read.tournaments.in_guild(request.guild_id)
+    found = await lookup.in_server(request.host, request.actor)
     if typed is not None:
         text = " ".join(str(typed).casefold().split())
         by_name = [each for each in found if each.name.casefold() == text]
         by_number = [each for each in found if text.lstrip("#").partition(" ")[0] == str(each.id)]
         found = by_number if isinstance(typed, int) or text[:1] == "#" else by_name or by_number
-    elif (match := await _thread_game(request)) and match.tournament_id:
-        found = [each for each in found if each.id == match.tournament_id]
+    elif (match := await lookups.of_thread(request)) and match.competition == KIND:
+        found = [each for each in found if each.id == match.competition_id]
     elif len(ongoing := [each for each in found if each.ongoing]) > 1:
         found = [each for each in ongoing if each.channel_id == request.channel_id]
         if len(found) != 1:
@@ -46,38 +45,29 @@ async def find(request: Request, typed: str | int | None) -> Tournament:
     return found[0]
 
 
-async def _thread_game(request: Request) -> Match | None:
-    """The game that this thread was made for, finished or not."""
-    store, here = request.host.read.matches, request.channel_id
-    match = await store.live_in(here) or await store.last_in(here)
-    return match if match and (match.status == "live" or match.parent_id != here) else None
-
-
 async def managed(request: Request, typed: str | int | None) -> Tournament:
     """The host checks again as it acts. This spares a stranger the question before it."""
-    chosen = await find(request, typed)
-    await guards.require_organiser(request.host.read, request.member, chosen)
-    return chosen
+    return await lookup.managed(request.host, request.actor, (await find(request, typed)).id)
 
 
 async def find_table(
     request: Request, chosen: Tournament, round_: int | None, number: int | None
 ) -> Pairing:
     """With no number, it is this thread's."""
-    store = request.host.read
+    host, actor = request.host, request.actor
     if number is None:
-        match = await _thread_game(request)
-        table = await store.tournaments.pairing_of(match.id) if match else None
-        if not table or table.tournament_id != chosen.id or round_ not in (None, table.round):
+        match = await lookups.of_thread(request)
+        table = await tables.of_match(host, actor, chosen.id, match.id) if match else None
+        if not table or round_ not in (None, table.round):
             raise Refusal("which-table")
         return table
     if round_ is None and chosen.at_once:
         raise Refusal("which-round")
-    return await tables.table_of(store, chosen, round_ or chosen.round, number)
+    return await tables.numbered(host, actor, chosen.id, round_ or chosen.round, number)
 
 
 async def about_table(request: Request, chosen: Tournament, table: Pairing) -> str:
-    event = await sheet.load(request.host, chosen.id)
+    event = await sheet.load(request.host, request.actor, chosen.id)
     return pages.table_heading(request.say, event, table)
 
 

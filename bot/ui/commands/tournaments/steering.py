@@ -1,12 +1,9 @@
 """Pausing and resuming an event, answering its hold, and seeing what keeps it waiting."""
 
-from contextlib import suppress
-
 from discord.app_commands import Range
 
-from bot.host import guards
-from bot.host.competitions.tournaments import attendance, pauses, sheet
-from bot.host.core import Refusal
+from bot.host.competitions.tournaments import attendance, lookup, pauses, sheet
+from bot.host.refusal import Refusal
 from bot.host.timing.durations import MINUTE
 from bot.runtime.rate_limits import TAPS
 from bot.ui.commands.tournaments.shared import TOURNAMENT, WHICH, find, managed
@@ -25,7 +22,7 @@ async def pause(request: Request, tournament: str | None = None) -> None:
 @action("pause")
 async def press_pause(request: Request, tournament_id: int) -> None:
     chosen = await managed(request, tournament_id)
-    await pauses.pause(request.host, chosen.id, request.member)
+    await pauses.pause(request.host, request.actor, chosen.id)
     await request.show(Post(request.say("paused")))
 
 
@@ -43,7 +40,7 @@ async def unpause(request: Request, tournament_id: int, notice: int) -> None:
     if chosen.waits == "absent" and not chosen.paused_at:  # that takes a choice
         await show_overview(request, chosen.id, 0)
         return
-    await pauses.resume(request.host, chosen.id, request.member, notice)
+    await pauses.resume(request.host, request.actor, chosen.id, notice)
     when = markup.timestamp(request.host.now() + notice)
     done = request.say("resuming", when=when) if chosen.paused_at else request.say("done")
     await request.show(Post(done))
@@ -60,7 +57,7 @@ async def next_round(request: Request, tournament_id: int, round_: int) -> None:
 @action("held")
 async def held(request: Request, tournament_id: int, round_: int, again: int) -> None:
     chosen = await managed(request, tournament_id)
-    await attendance.decide(request.host, chosen.id, request.member, round_, bool(again))
+    await attendance.decide(request.host, request.actor, chosen.id, round_, bool(again))
     await request.show(Post(request.say("done")))
 
 
@@ -71,12 +68,9 @@ async def overview(request: Request, tournament: str | None = None) -> None:
 
 @action("overview", TAPS)
 async def show_overview(request: Request, tournament_id: int, page: int) -> None:
-    host, chosen, organiser = request.host, await find(request, tournament_id), False
-    with suppress(Refusal):
-        await guards.require_organiser(host.read, request.member, chosen)
-        organiser = True
-    event = await sheet.load(host, chosen.id)
-    games = await host.read.matches.several(
-        [table.match_id for table in event.tables if table.match_id and table.ranks is None]
-    )
+    host, actor, chosen = request.host, request.actor, await find(request, tournament_id)
+    event = await sheet.load(host, actor, chosen.id)
+    undecided = [table for table in event.tables if table.ranks is None]
+    games = await sheet.games(host, actor, chosen.id, undecided)
+    organiser = await lookup.may_run(host, actor, chosen.id)
     await request.show(overviews.post(host, request.say, event, games, page, organiser))

@@ -7,7 +7,7 @@ import discord
 from discord.app_commands import Range
 
 from bot.host.competitions.tournaments import formats, rulings, tables
-from bot.host.core import Refusal
+from bot.host.refusal import Refusal
 from bot.store.rows.tournaments import Tournament
 from bot.text import phrases
 from bot.ui.commands.tournaments.shared import (
@@ -37,7 +37,7 @@ async def extend(
     chosen, seconds = await managed(request, tournament), read_length(time)
     pairing = await find_table(request, chosen, round, table)
     user_id = player.id if player else None
-    await tables.give_time(request.host, chosen.id, request.member, pairing, seconds, user_id)
+    await tables.give_time(request.host, request.actor, chosen.id, pairing, seconds, user_id)
     given = request.say("time-given", time=phrases.length(request.say, seconds))
     await request.tell(f"{await about_table(request, chosen, pairing)}\n{given}")
 
@@ -52,7 +52,7 @@ async def reopen(
     chosen = await managed(request, tournament)
     pairing = await find_table(request, chosen, round, table)
     await _ask(
-        request, chosen, await rulings.reopening(request.host.read, chosen, pairing), "reopen"
+        request, chosen, await rulings.reopening(request.host, request.actor, pairing), "reopen"
     )
 
 
@@ -96,7 +96,7 @@ async def unsettle(
     if (pairing.id, pairing.match_id or 0) != (pairing_id, match_id):
         raise Refusal("stale")
     act = rulings.reopen if kind == "reopen" else rulings.take_back
-    await act(request.host, chosen.id, request.member, pairing, cast(rulings.Consequence, accepted))
-    now = await request.host.read.tournaments.pairing_of(match_id) or replace(pairing, ranks=None)
-    heading = await about_table(request, chosen, now)
+    await act(request.host, request.actor, chosen.id, pairing, cast(rulings.Consequence, accepted))
+    now = await tables.of_match(request.host, request.actor, chosen.id, match_id)
+    heading = await about_table(request, chosen, now or replace(pairing, ranks=None))
     await request.show(Post(f"{heading}\n{request.say(f'{kind}-done')}"))

@@ -2,8 +2,8 @@
 
 from discord.app_commands import Range
 
-from bot.host.competitions.tournaments import sheet
-from bot.host.core import Refusal
+from bot.host.competitions.tournaments import lookup, sheet
+from bot.host.refusal import Refusal
 from bot.runtime.rate_limits import HEAVY, TAPS
 from bot.ui.commands.tournaments.shared import TOURNAMENT, WHICH, find
 from bot.ui.framework.post import Post, pager
@@ -15,7 +15,7 @@ LIST_PAGE = 10
 
 
 async def _begun(request: Request, typed: str | int | None) -> sheet.Sheet:
-    event = await sheet.load(request.host, (await find(request, typed)).id)
+    event = await sheet.load(request.host, request.actor, (await find(request, typed)).id)
     if not event.tables:
         raise Refusal("not-begun")
     return event
@@ -45,7 +45,8 @@ async def pairings_page(request: Request, tournament_id: int, round_: int, page:
     event = await _begun(request, tournament_id)
     if not event.round(round_):
         raise Refusal("no-such-round", last=event.tournament.round)
-    threads = await request.host.read.tournaments.threads(event.tournament.id, round_)
+    games = await sheet.games(request.host, request.actor, tournament_id, event.round(round_))
+    threads = {number: match.channel_id for number, match in games.items() if match.channel_id}
     say, theme = request.say, request.server.theme
     await request.show(await pages.pairings(say, theme, event, round_, page, threads))
 
@@ -57,7 +58,7 @@ async def list_(request: Request) -> None:
 
 @action("tournaments", TAPS)
 async def list_page(request: Request, page: int) -> None:
-    say, found = request.say, await request.host.read.tournaments.in_guild(request.guild_id)
+    say, found = request.say, await lookup.in_server(request.host, request.actor)
     lines = [signups.summary(say, each) for each in found[page * LIST_PAGE :][:LIST_PAGE]]
     rows = [pager(say, "tournaments", page, len(found) > (page + 1) * LIST_PAGE)]
     await request.show(Post(listing="\n".join(lines) or say("tournaments-none"), rows=rows))
@@ -65,7 +66,7 @@ async def list_page(request: Request, page: int) -> None:
 
 @command("export", parent=TOURNAMENT, complete=WHICH, allowance=HEAVY)
 async def export(request: Request, tournament: str | None = None) -> None:
-    event = await sheet.load(request.host, (await find(request, tournament)).id)
-    files = await sheet.export(request.host, event.told_in(request.say.language))
-    caption = request.say("tournament-export", name=signups.name(event.tournament))
+    chosen = await find(request, tournament)
+    files = await sheet.export(request.host, request.actor, chosen.id, request.say.language)
+    caption = request.say("tournament-export", name=signups.name(chosen))
     await request.tell(Post(caption, files=files))

@@ -1,37 +1,34 @@
 """The announcements that a tournament makes in its channel."""
 
 import asyncio
-from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
 
-from bot.host.competitions.tournaments import formats
+from bot.host.actor import SYSTEM
+from bot.host.competitions.tournaments import bulletin, formats
+from bot.host.competitions.tournaments.bulletin import Bulletin
 from bot.host.competitions.tournaments.sheet import Sheet
 from bot.host.core import Host
 from bot.locales import Words, words
 from bot.store.rows.tournaments import Entrant, Tournament
-from bot.ui.framework import markup, permissions
+from bot.text import phrases
+from bot.ui.framework import markup
 from bot.ui.framework.post import Button, Post, action_id
 from bot.ui.messages.tournaments import actions, overviews, pages, pictures, signups
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-_CALLS = (
-    "check-in",
-    "promoted",
-    "demoted",
-    "no-show",
-)  # these ask something of the entrant, so they ping
+# These ask something of the entrant, so they ping.
+_CALLS = ("check-in", "promoted", "demoted", "no-show")
 
 
-async def post(host: Host, event: Sheet, details: Mapping[str, Any]) -> Post | None:
+async def post(host: Host, event: Sheet, news: Bulletin) -> Post | None:
     """None if the announcement no longer holds."""
-    tournament, topic = event.tournament, details["topic"]
+    tournament, topic = event.tournament, news.topic
     say, name = words(tournament.language), signups.name(tournament)
-    theme = (await host.read.people.server(tournament.guild_id)).theme
+    theme = (await host.server(tournament.guild_id)).theme
     organiser = [tournament.organiser_id] if tournament.organiser_id else []
     match topic:
         case "round":
-            round_ = 1 if tournament.at_once else details["round"]
+            round_ = 1 if tournament.at_once else news.round
             if not event.round(round_):
                 return None
             text = say("bulletin-round", name=name, round=round_, at_once=int(tournament.at_once))
@@ -39,30 +36,25 @@ async def post(host: Host, event: Sheet, details: Mapping[str, Any]) -> Post | N
             return replace(await pages.pairings(say, theme, event, round_, 0, {}), content=text)
         case "rounds":
             text = say("bulletin-round", name=name, round=1, at_once=1)
-            listing = pages.schedule(say, event, details["first"], details["last"])
-            return Post(text if details["first"] == 1 else "", listing)
+            listing = pages.schedule(say, event, news.first, news.last)
+            return Post(text if news.first == 1 else "", listing)
         case "break" | "word" | "absent":
-            return _wait(say, tournament, details)
+            return _wait(say, tournament, news)
         case "standings":
-            return await pages.standings(say, theme, event.after(details["round"]), 0)
+            return await pages.standings(say, theme, event.after(news.round), 0)
         case "podium":
             return await _podium(say, theme, event) if tournament.status == "finished" else None
         case "action":
-            logged = await host.read.tournaments.actions(tournament.id)
-            told = [e.user_id for e in event.entrants if e.id in details["entrants"] and e.user_id]
-            return actions.post(
-                say, event, next(a for a in logged if a.id == details["action"]), told
-            )
+            told = [e.user_id for e in event.entrants if e.id in news.entrants and e.user_id]
+            return actions.post(say, event, await bulletin.action_in(host, SYSTEM, news), told)
         case "blocked":
-            return Post(blocked(say, tournament, details["missing"]), pings=organiser)
+            return Post(blocked(say, tournament, news.missing), pings=organiser)
         case "too-few":
             text = say("bulletin-too-few", name=name, organiser=actions.mention(say, *organiser))
             return Post(text, pings=organiser)
         case "replay":
-            return Post(say("bulletin-replay", name=name, table=details["table"]))
-    return _about(
-        say, tournament, topic, [e for e in event.entrants if e.id in details["entrants"]]
-    )
+            return Post(say("bulletin-replay", name=name, table=news.table))
+    return _about(say, tournament, topic, [e for e in event.entrants if e.id in news.entrants])
 
 
 def _about(say: Words, tournament: Tournament, topic: str, entrants: list[Entrant]) -> Post | None:
@@ -87,14 +79,14 @@ def blocked(say: Words, tournament: Tournament, missing: str) -> str:
         name=signups.name(tournament),
         organiser=actions.mention(say, tournament.organiser_id),
         channel=f"<#{tournament.channel_id}>",
-        permissions=permissions.named(say, missing),
+        permissions=phrases.permissions(say, missing),
         count=len(missing.split()),
     )
 
 
-def _wait(say: Words, tournament: Tournament, details: Mapping[str, Any]) -> Post | None:
-    topic = details["topic"]
-    if not tournament.asks(topic, details["round"]):
+def _wait(say: Words, tournament: Tournament, news: Bulletin) -> Post | None:
+    topic = news.topic
+    if not tournament.asks(topic, news.round):
         return None
     text = say(
         f"bulletin-{topic}",
@@ -103,7 +95,8 @@ def _wait(say: Words, tournament: Tournament, details: Mapping[str, Any]) -> Pos
         round=tournament.round,
         next=tournament.round + 1,
         when=markup.timestamp(tournament.waits_until or 0),
-        **{key: details[key] for key in ("absent", "seated") if key in details},
+        absent=news.absent,
+        seated=news.seated,
     )
     if topic == "break":
         return Post(text)

@@ -1,0 +1,256 @@
+"""The shapes of what the page is sent. Names are as its scripts read them."""
+
+from collections.abc import Sequence
+from typing import Literal, NotRequired, TypedDict
+
+from bot.host.matches.actions import Action
+
+
+class Done(TypedDict):
+    """It worked, and there is nothing more to say."""
+
+
+class Said(TypedDict):
+    said: NotRequired[str]
+
+
+class Started(TypedDict):
+    id: int | None  # of a game, once it has begun
+
+
+class GoTo(TypedDict):
+    page: str
+
+
+class Link(TypedDict):
+    url: str
+
+
+class Image(TypedDict):
+    picture: str  # a data URL
+    alt: str
+
+
+class Icons(TypedDict):
+    words: dict[str, str]
+    seats: list[str]
+
+
+# Boards
+
+
+class Frame(Image):
+    width: int
+    height: int
+    pitch: float
+    cells: list[tuple[str, float, float, str]]  # its name, its centre, and what is on it
+
+
+class Board(Frame):
+    version: int
+    turn: int | None
+    told: list[str]
+    score: str
+
+
+class Step(TypedDict):
+    """A move that may be made, and the touches that spell it."""
+
+    move: str
+    steps: Sequence[str]
+    hits: NotRequired[list[str]]
+
+
+Offer = TypedDict("Offer", {"choices": list[Step], "pass": str | None})
+
+
+class Turn(Offer):
+    version: int
+
+
+class Explored(Board, Offer):
+    line: list[tuple[str, int, str]]  # each turn's move, its seat, and its words
+    draft: str | None
+    fated: bool
+    warnings: list[str]
+
+
+# Games
+
+
+class About(Icons):
+    game: str
+    title: str
+    terms: str
+    theme: str
+    exploreNote: str | None
+
+
+class Seat(TypedDict):
+    name: str
+    side: str
+    bank: float | None
+    computer: bool
+
+
+class Game(TypedDict):
+    """What anyone who may see a game is told."""
+
+    version: int
+    live: bool
+    reviewable: bool
+    turn: int | None
+    seats: list[Seat]
+    deadline: float | None
+    awayUntil: float | None
+    status: list[str]
+    notes: list[str]
+    log: list[tuple[str, int | None]]
+
+
+class Plan(TypedDict):
+    id: int
+    moves: list[str]
+    text: str
+
+
+class Rematch(TypedDict):
+    state: Literal["possible", "asked", "offered", "started"]
+    id: NotRequired[int]
+
+
+class Own(TypedDict):
+    """What only its player is told."""
+
+    seat: int
+    may: list[Action]
+    unmoved: bool
+    confirm: bool
+    offer: tuple[str, int | None] | None
+    mustAnswer: bool
+    plans: list[Plan]
+    rematch: Rematch | None
+    next: int | None
+    shareable: bool
+
+
+class Rules(Image):
+    text: str
+
+
+class TurningPoint(Image):
+    at: int
+    text: str
+
+
+class Review(TypedDict):
+    chart: Image
+    points: list[TurningPoint]
+    notes: list[str]
+
+
+# Lessons and puzzles
+
+
+class Button(TypedDict):
+    """It opens a `page`, or else posts its `body` to a `path`."""
+
+    label: str
+    page: NotRequired[str]
+    path: NotRequired[str]
+    body: NotRequired[dict[str, str | int | None]]
+    primary: NotRequired[bool]
+    disabled: NotRequired[bool]
+
+
+class Card(TypedDict):
+    title: str
+    place: str
+    text: Sequence[str]
+    task: str | None
+    right: bool | None
+    told: Sequence[str]
+    notes: Sequence[str]
+    frame: Frame | None
+    ways: list[Button]
+
+
+class Question(Card):
+    path: str  # which shows it again. Moves go to its `/pick`, and missed touches to its `/why`
+    draft: str | None
+    choices: list[Step]
+    words: dict[str, str]
+
+
+# Ladders
+
+
+class Standing(TypedDict):
+    place: int
+    name: str
+    detail: str
+    medal: str | None
+    me: bool
+    target: str | None  # a person's id, which as a number is too long for JavaScript
+
+
+class Standings(TypedDict):
+    name: str
+    terms: str
+    summary: str
+    advice: list[str]
+    how: str | None
+    theme: str
+    season: int
+    seasons: list[tuple[int, str]]
+    endsAt: float | None
+    previous: int | None
+    next: int | None
+    rows: list[Standing]
+
+
+# The home page
+
+
+class ListedGame(TypedDict):
+    id: int
+    game: str
+    title: str
+    against: str
+    mine: bool
+    deadline: float | None
+
+
+class ListedLadder(TypedDict):
+    id: int
+    name: str
+    game: str
+    place: str
+
+
+class Learning(TypedDict):
+    game: str
+    lesson: str
+    puzzles: str | None
+
+
+class Me(TypedDict):
+    confirm: bool
+
+
+class Demo(TypedDict):
+    games: list[str]
+    discord: str
+
+
+class Start(TypedDict):
+    now: float
+    language: str
+    languages: dict[str, str]
+    themes: list[str]
+    words: dict[str, str]
+    me: Me | None
+    games: list[ListedGame]
+    ladders: list[ListedLadder]
+    learning: list[Learning]
+    demo: Demo | None

@@ -1,10 +1,13 @@
+import asyncio
 import logging
-from contextlib import closing
+from contextlib import asynccontextmanager, closing
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from bot.host.workers import Workers
+from bot.store.database import Database
+from bot.ui.directory import DiscordDirectory
 
 settings.register_profile(
     "seeded",
@@ -40,3 +43,32 @@ def logged_errors():
     yield errors.lines
     logging.getLogger().removeHandler(errors)
     assert not errors.lines, "\n".join(errors.lines)
+
+
+@pytest.fixture(autouse=True)
+def nothing_slow_inside_a_transaction(monkeypatch):
+    writing, transaction = set(), Database.transaction
+
+    @asynccontextmanager
+    async def noted(*arguments, **named):
+        async with transaction(*arguments, **named) as link:
+            writing.add(task := asyncio.current_task())
+            try:
+                yield link
+            finally:
+                writing.remove(task)
+
+    def guarded(slow):
+        def call(*arguments, **named):
+            assert asyncio.current_task() not in writing, "slow work inside a transaction"
+            return slow(*arguments, **named)
+
+        return call
+
+    monkeypatch.setattr(Database, "transaction", noted)
+    monkeypatch.setattr(asyncio, "to_thread", guarded(asyncio.to_thread))
+    monkeypatch.setattr(Workers, "quick", guarded(Workers.quick))
+    for question in ("look_up", "place", "can_see"):
+        monkeypatch.setattr(
+            DiscordDirectory, question, guarded(getattr(DiscordDirectory, question))
+        )

@@ -10,13 +10,14 @@ import pytest
 from yarl import URL
 
 from bot.host.matches import plans, sharing
-from bot.host.people import forgetting, sign_ins
+from bot.host.people import forgetting, settings, sign_ins
 from bot.runtime.renderer import Renderer
 from bot.web import live, server
 from bot.web.site import Site
 from games.puzzles import puzzles
 from tests.support.browser import free_port
-from tests.support.hosting import ADA, BEN, CLEO, HERE, open_venue
+from tests.support.hall import FIRST, Hall
+from tests.support.hosting import ADA, BEN, BOSS, CLEO, HERE, channel, member, open_venue
 
 
 class Page:
@@ -270,3 +271,57 @@ async def test_lessons_and_puzzles_need_a_sign_in_and_refuse_what_does_not_exist
     assert "Try that puzzle first" in (await page.call(f"api/{puzzle}/turn", move, ada)).said
     offers = [(await page.call("api/game/1/lesson", {}, ada)).said for _ in range(2)]
     assert "New to Tritium" in offers[0] and offers[1] == "{}"
+
+
+async def test_an_open_socket_keeps_no_erased_name_for_new_watchers(page):
+    await page.venue.resign(ADA.user_id)
+    staying = await page.follow(page.watch)
+    assert "P1" in await staying.receive_str()
+    await forgetting.forget(page.host, ADA)
+    for socket in (await page.follow(page.watch), staying):
+        seats = (await socket.receive_json())["game"]["seats"]
+        assert [seat["name"] for seat in seats] == ["Former player", "P2"]
+
+
+async def test_watching_follows_the_servers_settings_while_a_socket_stays_open(page):
+    player, watcher = (
+        await page.follow("game/1", await page.sign_in(ADA)),
+        await page.follow(page.watch),
+    )
+    await player.receive(), await watcher.receive()
+    await settings.set_server(page.host, BOSS, watching=False)
+    assert (await watcher.receive()).data == live.REFUSED
+    await settings.set_server(page.host, BOSS, watching=True, theme="light")
+    assert (await (await page.follow(page.watch)).receive_json())["about"]["theme"] == "light"
+
+
+async def test_a_withdrawn_link_ends_for_those_who_are_watching(page):
+    watcher = await page.follow(page.watch)
+    await watcher.receive()
+    assert (await page.call("api/game/1/unshare", {}, await page.sign_in(BEN))).ok
+    assert (await watcher.receive()).data == live.REFUSED
+    assert (await page.call(f"api/{page.watch}")).status == 404
+
+
+async def test_a_rematch_meets_the_same_guards_as_in_discord(page, monkeypatch):
+    async def refusal(number):
+        return (await page.call(f"api/game/{number}/rematch", {}, ada)).said
+
+    async def shut(guild_id, channel_id):
+        return channel(channel_id, lacks_to_post="attach_files")
+
+    venue, ada = page.venue, await page.sign_in(ADA)
+    await venue.resign(ADA.user_id, (await venue.start(place=HERE)).id)
+    with monkeypatch.context() as patched:
+        patched.setattr(venue.roster, "place", shut)
+        assert "Attach Files" in await refusal(2)
+    await settings.set_server(page.host, BOSS, allow=77)
+    assert "no longer lets games start" in await refusal(2)
+    assert await page.host.read.matches.rematch_of(2) is None
+
+
+async def test_a_tournaments_game_has_no_rematch(page):
+    _, match = await (await Hall.open(page.venue, 2, format="swiss")).games()
+    await page.venue.resign(FIRST, match.id)
+    answer = await page.call(f"api/game/{match.id}/rematch", {}, await page.sign_in(member(FIRST)))
+    assert "has no rematch" in answer.said

@@ -1,4 +1,5 @@
 import asyncio
+import shutil
 import sqlite3
 from contextlib import closing, suppress
 
@@ -8,6 +9,7 @@ from bot.store import files
 from bot.store.database import Store, open_database
 from bot.store.link import StorageError
 from bot.store.rows.people import Member, Person
+from tests.support.reference import DATA
 
 
 @pytest.fixture
@@ -226,3 +228,12 @@ def test_a_backup_never_overwrites_and_a_bad_one_is_not_restored(path, tmp_path)
     with pytest.raises(files.Unusable, match="not a database"):
         files.restore(notes, path)
     assert notes.read_text().startswith("Keep me.") and files.inspect(path)
+
+
+@pytest.mark.parametrize("backup", ["format-2.sqlite", "format-9-in-play.sqlite"])
+def test_a_restore_ends_every_sign_in_and_link_and_leaves_the_backup_alone(path, tmp_path, backup):
+    shutil.copy(DATA / backup, copy := tmp_path / backup)
+    files.restore(copy, path)
+    files.prepare(path)
+    assert run(path, "SELECT 1 FROM sign_ins UNION ALL SELECT 1 FROM watch_links") == []
+    assert run(path, "SELECT 1 FROM matches") and copy.read_bytes() == (DATA / backup).read_bytes()

@@ -54,10 +54,9 @@ class Roster(Directory):
 
     def __init__(self):
         super().__init__()
-        self.gone, self.out, self.asked = set(), False, []
+        self.gone, self.out = set(), False
 
     async def look_up(self, guild_id, user_id):
-        self.asked.append(user_id)
         if self.out:
             raise Unavailable
         return None if user_id in self.gone else member(user_id, guild_id).membership

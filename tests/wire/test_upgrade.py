@@ -2,20 +2,29 @@
 
 import json
 import shutil
+import time
 
+import aiohttp
+
+from tests.support.browser import serve_page
 from tests.support.loopback import Message
 from tests.support.process import Table, until
 from tests.support.reference import DATA
 
 
+def take_over(bot, name):
+    before = json.loads((DATA / f"{name}.json").read_bytes())
+    shutil.copy(DATA / f"{name}.sqlite", bot.database)
+    bot.discord.channels |= {int(channel["id"]): channel for channel in before["channels"]}
+    tables = {}
+    for label, old in before["tables"].items():
+        tables[label] = Table(bot.discord, 0, old["channel"])
+        tables[label].players = old["players"]
+    return before, [Message(data, set(), {}) for data in before["messages"]], tables
+
+
 async def test_from_format_2(bot):
-    discord, before = bot.discord, json.loads((DATA / "format-2-in-play.json").read_bytes())
-    shutil.copy(DATA / "format-2-in-play.sqlite", bot.database)
-    discord.channels |= {int(channel["id"]): channel for channel in before["channels"]}
-    posted = [Message(data, set(), {}) for data in before["messages"]]
-    tables = {name: Table(discord, 0, old["channel"]) for name, old in before["tables"].items()}
-    for name, table in tables.items():
-        table.players = before["tables"][name]["players"]
+    discord, (_, posted, tables) = bot.discord, take_over(bot, "format-2-in-play")
 
     async def press(user_id, message, label):
         return await (await discord.click(user_id, message, label)).answer()
@@ -50,3 +59,45 @@ async def test_from_format_2(bot):
         question = await (await discord.slash(user_id, thread_id, "resign")).answer()
         await press(user_id, question, "Resign")
     await until(lambda: len(discord.threads) == 3 and len(bot.query(on_turn)) == 1)  # the final
+
+
+async def test_from_format_9(bot):
+    discord, (before, _, tables), url = (
+        bot.discord,
+        take_over(bot, "format-9-in-play"),
+        serve_page(bot),
+    )
+    bot.jump_clock(before["at"] - time.time())  # so that its sign-in never expires
+    await bot.start()
+
+    headers = {"Cookie": f"hexhost-session={before['session']}", "Origin": url.removesuffix("/hex")}
+    async with aiohttp.ClientSession(raise_for_status=True) as page:
+        await page.get(f"{url}/api/watch/{before['watch']}")
+        await page.post(
+            f"{url}/api/game/1/move", json={"version": 2, "move": "o a2"}, headers=headers
+        )
+    assert "`e1`" in (await until(lambda: tables["planned"].boards))[-1].text  # the planned reply
+
+    def said(name, words):
+        return any(words in message.text for message in discord.public(tables[name].channel_id))
+
+    await until(
+        lambda: said("hall", "1 hour") and said("ladder", "Club") and len(discord.threads) == 3
+    )
+    on_turn = (
+        "SELECT matches.channel_id, user_id FROM matches JOIN seats ON match_id = id"
+        " AND number = turn WHERE competition IS NOT NULL AND deadline"
+    )
+    await until(lambda: len(bot.query(on_turn)) == 3)
+    for thread_id, user_id in bot.query(on_turn):
+        question = await (await discord.slash(user_id, thread_id, "resign")).answer()
+        await (await discord.click(user_id, question, "Resign")).answer()
+    await until(lambda: len(discord.threads) == 4 and len(bot.query(on_turn)) == 1)  # the final
+    assert (
+        "is on"
+        in (
+            await tables["ladder"].ask(2, "ladder challenge", player=tables["ladder"].players[1])
+        ).text
+    )
+    # A bystander still gets the game, now that the bot has looked at who can see its channel.
+    assert (await tables["hall"].ask(0, "export", number=1)).files

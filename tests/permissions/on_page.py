@@ -1,0 +1,63 @@
+"""How each operation is reached through the page. Paths are under /api."""
+
+from tests.permissions.ways import follow, get, post, report
+
+_GAME, _VERSION = "game/{game.id}", "{game.version}"
+
+# The home page's lists
+OWN_LIVE = [get("start").showing("{rival.name}")]
+OWN_LADDERS = [get("start").showing("{ladder.name}")]
+LEARNING = [get("start")]
+
+# Reading games
+GAME = [get(_GAME), follow(_GAME)]
+OWN_PART = [follow(_GAME).showing('"own"')]
+PLANS = [follow(_GAME).showing("orange-a5")]
+ASKED_AGAIN = [follow("game/{rematched.id}").showing('"asked"')]
+ON_SCREEN = [report("game/{unseen.id}", "{unseen.version}")]
+EARLIER = [get("game/{game.id}/position?at=1&version={game.version}")]
+EXPLORE = [get("game/{game.id}/position?at=2&version={game.version}&line=orange-a3")]
+REVIEW = [post("game/{finished.id}/review")]
+
+# Playing
+MOVE = [
+    post(f"{_GAME}/move", version=_VERSION, move="orange-a3"),
+    post(f"{_GAME}/pick", version=_VERSION, move="orange-a3"),
+]
+START_OVER = [post(f"{_GAME}/start-over", version=_VERSION)]
+RESIGN = [post(f"{_GAME}/resign")]
+PROPOSE = [
+    post(f"{_GAME}/undo", version=_VERSION),
+    post("game/{cup_game.id}/draw", version="{cup_game.version}"),
+]
+ANSWER = [
+    post(
+        "game/{offered.id}/answer",
+        version="{offered.version}",
+        kind="undo",
+        asker="{offered.offered_by}",
+        agrees=True,
+    )
+]
+REMATCH = [post("game/{finished.id}/rematch")]
+PLAN = [post(f"{_GAME}/plan", version=_VERSION, line="orange-b3;orange-b4;orange-b5")]
+UNPLAN = [post(f"{_GAME}/unplan", id="{plan.id}")]
+SHARE = [post(f"{_GAME}/share")]
+UNSHARE = [post("game/{finished.id}/unshare")]
+
+# Ladders
+STANDINGS = [get("ladder/{ladder.id}")]
+CLIMB = [post("ladder/{ladder.id}/challenge", player="{rival.id!s}")]
+
+# Lessons and puzzles
+OFFER_LESSON = [post("game/{solo.id}/lesson").showing('"said"')]
+LEARN = [post("learn/tritium")]
+ATTEMPT = [post("learn/tritium/0/answer")]
+FIRST_GAME = [post("learn/tritium/play")]
+PUZZLE = [post("puzzles/tritium")]
+PUZZLE_PICK = [post("puzzle/{puzzle.id}/pick", move="{puzzle.answers[0]}")]
+PUZZLE_TURN = [post("puzzle/{puzzle.id}/turn", move="{puzzle.answers[0]}", turn=0)]
+
+# The account
+SETTINGS = [post("settings", confirm=False)]
+SIGN_OUT = [post("sign-out")]

@@ -1,0 +1,29 @@
+"""Who asks, and the groups that the table lets in."""
+
+from enum import Flag, auto
+
+
+class Role(Flag):
+    PLAYER = auto()
+    BYSTANDER = auto()  # can see the private channel
+    ORGANISER = auto()  # a manager, who can see it and does not play
+    OUTSIDER = auto()  # in the server, but cannot see it
+    FORMER = auto()  # the player, once removed from the server: in a DM, or on the page
+    FORMER_ABROAD = auto()  # the same person, in another server
+    STRANGER = auto()  # a manager of that other server
+
+
+PLAYER, ORGANISER, FORMER = Role.PLAYER, Role.ORGANISER, Role.FORMER
+
+OWNERS = PLAYER | FORMER
+INSIDERS = PLAYER | Role.BYSTANDER | ORGANISER
+READERS = INSIDERS | FORMER
+MEMBERS = INSIDERS | Role.OUTSIDER
+ABROAD = Role.FORMER_ABROAD | Role.STRANGER
+MANAGERS = ORGANISER | Role.STRANGER  # each in their own server
+IN_SERVER = MEMBERS | ABROAD  # whichever one they ask in
+UPLOADER = OWNERS | Role.FORMER_ABROAD  # an upload belongs to no server
+ANYONE = IN_SERVER | FORMER
+
+GONE = FORMER | Role.FORMER_ABROAD
+SHUT_OUT = Role.OUTSIDER | ABROAD  # for whom nothing in the private channel exists

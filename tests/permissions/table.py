@@ -1,0 +1,148 @@
+"""Every operation that a person can ask for: who is allowed, and how each front end reaches it.
+
+Who is allowed is what is intended, whatever the code does. Everyone else must be refused.
+"""
+
+from typing import NamedTuple
+
+from tests.permissions import in_discord as ui
+from tests.permissions import on_page as web
+from tests.permissions.roles import (
+    ANYONE,
+    IN_SERVER,
+    INSIDERS,
+    MANAGERS,
+    MEMBERS,
+    ORGANISER,
+    OWNERS,
+    PLAYER,
+    READERS,
+    UPLOADER,
+    Role,
+)
+from tests.permissions.ways import Way
+
+
+class Row(NamedTuple):
+    allowed: Role
+    discord: list[Way]
+    page: list[Way]
+
+
+NO = []  # this front end does not offer it
+
+# fmt: off
+_ROWS = [
+    # In bot.host                                    Allowed    In Discord        On the page
+    ("matches.lookup.numbered",                      READERS,   ui.BOARD,         web.GAME),
+    ("matches.lookup.live_here",                     INSIDERS,  ui.RULES_HERE,    NO),
+    ("matches.lookup.last_here",                     INSIDERS,  ui.EXPORT_HERE,   NO),
+    ("matches.lookup.rematch_of",                    OWNERS,    ui.REMATCH_AGAIN, web.ASKED_AGAIN),
+    ("matches.lookup.ended",                         OWNERS,    ui.OWN_ENDED,     NO),
+    ("matches.lookup.own_and_open",                  READERS,   ui.GAMES,         NO),
+    ("matches.lookup.history",                       INSIDERS,  ui.HISTORY,       NO),
+    ("matches.agenda.games",                         OWNERS,    ui.OWN_LIVE,      web.OWN_LIVE),
+    ("matches.agenda.waiting",                       OWNERS,    ui.NEXT,          web.OWN_PART),
+    ("matches.views.on_screen",                      OWNERS,    NO,               web.ON_SCREEN),
+    ("matches.sharing.share",                        OWNERS,    ui.SHARE,         web.SHARE),
+    ("matches.sharing.withdraw",                     OWNERS,    ui.UNSHARE,       web.UNSHARE),
+
+    ("matches.challenges.challenge",                 MEMBERS,   ui.PLAY,          NO),
+    ("matches.challenges.accept",                    INSIDERS,  ui.ACCEPT,        NO),
+    ("matches.challenges.turn_down",                 OWNERS,    ui.TURN_DOWN,     NO),
+    ("matches.rematches.ask",                        PLAYER,    ui.REMATCH,       web.REMATCH),
+    ("matches.seeks.calls_of",                       IN_SERVER, ui.CALLS,         NO),
+    ("matches.seeks.set_calls",                      IN_SERVER, ui.CALLS,         NO),
+
+    ("matches.play.move",                            PLAYER,    ui.MOVE,          web.MOVE),
+    ("matches.play.set_draft",                       PLAYER,    ui.PICKER,        web.START_OVER),
+    ("matches.play.resign",                          PLAYER,    ui.RESIGN,        web.RESIGN),
+    ("matches.play.abort",                           ORGANISER, ui.ABORT,         NO),
+    ("matches.offers.propose",                       PLAYER,    ui.PROPOSE,       web.PROPOSE),
+    ("matches.offers.answer",                        PLAYER,    ui.ANSWER,        web.ANSWER),
+    ("matches.placement.resume",                     PLAYER,    ui.RESUME,        NO),
+    ("matches.plans.of",                             OWNERS,    ui.PLANS,         web.PLANS),
+    ("matches.plans.save",                           PLAYER,    ui.PLAN,          web.PLAN),
+    ("matches.plans.delete",                         PLAYER,    ui.UNPLAN,        web.UNPLAN),
+
+    ("study.computer.hint",                          PLAYER,    ui.HINT,          NO),
+    ("study.exploring.earlier",                      READERS,   ui.EXPLORE,       web.EARLIER),
+    ("study.exploring.explore",                      READERS,   ui.EXPLORE,       web.EXPLORE),
+    ("study.exploring.note",                         READERS,   ui.EXPLORE,       NO),
+    ("study.exploring.recall",                       OWNERS,    ui.REWIND,        NO),
+    ("study.exploring.stops",                        OWNERS,    ui.REWIND,        NO),
+    ("study.records.read",                           READERS,   ui.EXPORT,        web.REVIEW),
+    ("study.records.keep_upload",                    ANYONE,    ui.UPLOAD,        NO),
+    ("study.records.opened",                         UPLOADER,  ui.UPLOADED,      NO),
+    ("study.reviews.review",                         READERS,   ui.REVIEW,        web.REVIEW),
+
+    ("study.lessons.places",                         ANYONE,    ui.LEARN,         web.LEARNING),
+    ("study.lessons.resume",                         ANYONE,    ui.LEARN,         web.LEARN),
+    ("study.lessons.go_to",                          ANYONE,    ui.LEARN,         web.LEARN),
+    ("study.lessons.attempt",                        ANYONE,    ui.ATTEMPT,       web.ATTEMPT),
+    ("study.lessons.offer",                          OWNERS,    ui.FIRST_PICKER,  web.OFFER_LESSON),
+    ("study.lessons.first_game",                     ANYONE,    NO,               web.FIRST_GAME),
+    ("study.puzzles.deal",                           ANYONE,    ui.PUZZLE,        web.PUZZLE),
+    ("study.puzzles.pose",                           ANYONE,    ui.PUZZLE_PICK,   web.PUZZLE_PICK),
+    ("study.puzzles.pick",                           ANYONE,    ui.PUZZLE_PICK,   web.PUZZLE_PICK),
+    ("study.puzzles.answer",                         ANYONE,    ui.PUZZLE_PICK,   web.PUZZLE_PICK),
+    ("study.puzzles.go_over",                        ANYONE,    ui.PUZZLE_TURN,   web.PUZZLE_TURN),
+    ("study.puzzles.streaks",                        ANYONE,    NO,               web.LEARNING),
+
+    ("people.away.status",                           ANYONE,    ui.AWAY,          NO),
+    ("people.away.go_away",                          ANYONE,    ui.AWAY,          NO),
+    ("people.forgetting.forget",                     ANYONE,    ui.FORGET,        NO),
+    ("people.settings.set_personal",                 ANYONE,    ui.SETTINGS,      web.SETTINGS),
+    ("people.settings.set_server",                   MANAGERS,  ui.SERVER,        NO),
+    ("people.sign_ins.sign_in_link",                 ANYONE,    ui.OPEN,          NO),
+    ("people.sign_ins.sign_out",                     ANYONE,    NO,               web.SIGN_OUT),
+
+    ("competitions.profiles.leaders",                MEMBERS,   ui.LEADERS,       NO),
+    ("competitions.profiles.of",                     INSIDERS,  ui.PROFILE,       NO),
+
+    ("competitions.ladders.lookup.numbered",         INSIDERS,  ui.STANDINGS,     web.STANDINGS),
+    ("competitions.ladders.lookup.in_server",        INSIDERS,  ui.LADDERS,       NO),
+    ("competitions.ladders.lookup.own_places",       PLAYER,    ui.ASK_TO_LEAVE,  web.OWN_LADDERS),
+    ("competitions.ladders.standings.load",          INSIDERS,  ui.STANDINGS,     web.STANDINGS),
+    ("competitions.ladders.players.join",            INSIDERS,  ui.JOIN_LADDER,   NO),
+    ("competitions.ladders.players.challenge",       PLAYER,    ui.CLIMB,         web.CLIMB),
+    ("competitions.ladders.players.leave",           PLAYER,    ui.LEAVE_LADDER,  NO),
+    ("competitions.ladders.organising.create",       MANAGERS,  ui.NEW_LADDER,    NO),
+    ("competitions.ladders.organising.managed",      ORGANISER, ui.ASK_TO_CLOSE,  NO),
+    ("competitions.ladders.organising.move",         ORGANISER, ui.MOVE_LADDER,   NO),
+    ("competitions.ladders.organising.close",        ORGANISER, ui.CLOSE_LADDER,  NO),
+
+    ("competitions.tournaments.lookup.in_server",    INSIDERS,  ui.TOURNAMENTS,   NO),
+    ("competitions.tournaments.sheet.load",          INSIDERS,  ui.PAIRINGS,      NO),
+    ("competitions.tournaments.sheet.games",         INSIDERS,  ui.PAIRINGS,      NO),
+    ("competitions.tournaments.sheet.export",        INSIDERS,  ui.SHEETS,        NO),
+    ("competitions.tournaments.entries.join",        INSIDERS,  ui.ENTER,         NO),
+    ("competitions.tournaments.entries.check_in",    PLAYER,    ui.CHECK_IN,      NO),
+    ("competitions.tournaments.entries.leave",       PLAYER,    ui.WITHDRAW,      NO),
+    ("competitions.tournaments.entries.claim",       PLAYER,    ui.CLAIM,         NO),
+
+    ("competitions.tournaments.lookup.managed",      ORGANISER, ui.ASK_TO_CANCEL, NO),
+    ("competitions.tournaments.lookup.may_run",      ORGANISER, ui.CONTROLS,      NO),
+    ("competitions.tournaments.organising.create",   MANAGERS,  ui.NEW_CUP,       NO),
+    ("competitions.tournaments.organising.start",    ORGANISER, ui.START,         NO),
+    ("competitions.tournaments.organising.add",      ORGANISER, ui.ADD,           NO),
+    ("competitions.tournaments.organising.set_seed", ORGANISER, ui.SEED,          NO),
+    ("competitions.tournaments.organising.remove",   ORGANISER, ui.REMOVE,        NO),
+    ("competitions.tournaments.organising.cancel",   ORGANISER, ui.CANCEL,        NO),
+    ("competitions.tournaments.planning.edit",       ORGANISER, ui.EDIT,          NO),
+    ("competitions.tournaments.pauses.pause",        ORGANISER, ui.PAUSE,         NO),
+    ("competitions.tournaments.pauses.resume",       ORGANISER, ui.UNPAUSE,       NO),
+    ("competitions.tournaments.attendance.decide",   ORGANISER, ui.END_HOLD,      NO),
+    ("competitions.tournaments.tables.numbered",     ORGANISER, ui.EXTEND,        NO),
+    ("competitions.tournaments.tables.of_match",     ORGANISER, ui.EXTEND_HERE,   NO),
+    ("competitions.tournaments.tables.give_time",    ORGANISER, ui.EXTEND,        NO),
+    ("competitions.tournaments.rulings.ranks_from",  ORGANISER, ui.ASK_TO_RULE,   NO),
+    ("competitions.tournaments.rulings.override",    ORGANISER, ui.RULE,          NO),
+    ("competitions.tournaments.rulings.take_back",   ORGANISER, ui.REVERT,        NO),
+    ("competitions.tournaments.rulings.reopening",   ORGANISER, ui.ASK_TO_REOPEN, NO),
+    ("competitions.tournaments.rulings.reopen",      ORGANISER, ui.REOPEN,        NO),
+]
+# fmt: on
+
+TABLE = {name: Row(*cells) for name, *cells in _ROWS}
+assert len(TABLE) == len(_ROWS), "an operation has two rows"

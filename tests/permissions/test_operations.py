@@ -1,0 +1,102 @@
+"""Every row of the table, by each of its ways, as each role."""
+
+import pytest
+
+from bot.locales import words
+from tests.permissions.asking import filled
+from tests.permissions.roles import ABROAD, FORMER, SHUT_OUT, Role
+from tests.permissions.scene import FINISHED_MOVES, MOVES
+from tests.permissions.table import TABLE
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+# Any other refusal, such as a stale button, would show that a way never came as far as a guard.
+GIVES_NOTHING_AWAY = {
+    *("no-such-game", "not-your-game", "no-such-ladder", "not-your-ladder", "no-such-tournament"),
+    *("exploration-gone", "upload-expired", "managers-only", "organisers-only", "not-in-server"),
+    *("no-game-here", "nothing-waits", "not-yours-in-dm"),
+}
+FOR_THOSE_WHO_SEE = GIVES_NOTHING_AWAY | {
+    *("not-playing", "share-private", "not-invited", "not-challenger", "nothing-to-decline"),
+    *("ladder-you-are-not-on", "not-entered", "not-your-claim"),
+    *("not-a-member", "servers-only", "dm-computer-only", "which-game"),
+}
+
+CASES = [
+    pytest.param(name, way, id=f"{name}: {way}")
+    for name, row in TABLE.items()
+    for way in (*row.discord, *row.page)
+]
+
+
+@pytest.mark.parametrize(("name", "way"), CASES)
+async def test_those_who_are_allowed_succeed_and_the_rest_are_refused(trials, name, way):
+    allowed = TABLE[name].allowed & way.only & way.roles
+    assert allowed, "nobody could show that this way reaches its operation"
+    faults = []
+    for role in way.roles:
+        trial = await trials.of(way, role)
+        if any(words()(key) in trial.answer.text for key in ("apology", "web-apology")):
+            found = ["got an apology"]
+        elif role in allowed:
+            found = [*success_faults(trials, trial, way, name)]
+        else:
+            found = [*refusal_faults(trials, trial, way, role)]
+        found += privacy_faults(trials, trial, way, role, role in allowed)
+        if found:
+            faults.append(f"{role.name} {', and '.join(found)}: {trial.answer.text[:300]!r}")
+    assert not faults, "\n".join(faults)
+
+
+def succeeded(trials, trial, way):
+    """Going by the answer, since an operation may run to its end only to hold something back."""
+    if way.shows:
+        return filled(way.shows, trials.scene) in trial.answer.text
+    if way.kind == "report":
+        return trial.rows != trials.before
+    return not (trial.refusal or trial.answer.failed)
+
+
+def success_faults(trials, trial, way, name):
+    if not succeeded(trials, trial, way):
+        yield "was refused"
+    elif name not in trial.done:
+        yield "never reached the operation"
+
+
+def refusal_faults(trials, trial, way, role):
+    if succeeded(trials, trial, way):
+        yield "was allowed"
+        return
+    if trial.refusal:
+        code, sentence = trial.refusal
+        if sentence not in trial.answer.text or not sentence.endswith("."):
+            yield "was not told why"
+        if trial.answer.public:
+            yield "was refused in public"
+        if code not in (GIVES_NOTHING_AWAY if role in SHUT_OUT else FOR_THOSE_WHO_SEE):
+            yield f"was refused for the wrong reason ({code})"
+    elif trial.answer.failed:
+        yield "was not told why"
+    if not (role is FORMER and trial.rows == trials.cleaned_up):
+        may_grow = () if trial.refusal else way.adds_to
+        for table, rows in trials.before.items():
+            if not (rows <= trial.rows[table] if table in may_grow else rows == trial.rows[table]):
+                yield f"changed the table {table}"
+
+
+def privacy_faults(trials, trial, way, role, allowed):
+    """In another server, even what succeeds must neither show nor touch anything of this one."""
+    scene = trials.scene
+    if role in ABROAD or (not allowed and (trial.refusal or role in SHUT_OUT)):
+        asked = [filled(value, scene) for value in way.options.values()]
+        named = [scene.place_of(role)[0], *(each for each in asked if hasattr(each, "mention"))]
+        known = f"{filled(way.target, scene)} {[(each.name, each.id) for each in named]}"
+        moves = () if allowed else (*MOVES, *FINISHED_MOVES)  # a lesson may offer the same ones
+        for secret in (*scene.names, *moves):
+            if secret in trial.answer.text and secret not in known:
+                yield f"was shown {secret!r}"
+    if role is Role.STRANGER:
+        for table, rows in trials.before.items():
+            if any(scene.club.guild.id in row for row in rows ^ trial.rows[table]):
+                yield f"changed this server's rows of {table}"

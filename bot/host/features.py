@@ -69,7 +69,8 @@ class Feature:
 @dataclass(frozen=True)
 class Medal:
     place: int
-    name: str  # of the competition
+    channel_id: int  # the competition's
+    name: str | None  # None where it may not be named
     season: int | None = None
 
 

@@ -40,6 +40,8 @@ def operation(function: _Operation[_Actor, _Rest, _Result]) -> _Operation[_Actor
             raise TypeError(
                 f"{function.__name__} is not for an actor of type {type(actor).__name__}"
             )
+        if host.in_transaction:  # only the operation that opened it can roll it back
+            return await function(host, actor, *arguments, **named)
         token = _results.set(results := {})
         try:
             while True:

@@ -123,3 +123,17 @@ async def test_a_history_with_hidden_games_still_fills_its_pages(club, den, monk
     shown = await club.slash(club.cleo, "history", player=club.ada)
     assert re.findall(r"#(\d)", shown.text) == ["5"]
     assert re.findall(r"#(\d)", (await club.click(club.cleo, shown, "Next")).text) == ["2"]
+
+
+async def test_a_profile_names_a_private_ladder_only_to_those_who_could_see_it(club, den):
+    regulars = next(role for role in club.guild.roles.values() if role.name == "Regulars")
+    overwrites = {club.guild.default_role: HIDDEN, regulars: SHOWN, club.guild.me: SHOWN}
+    annexe = club.guild.create_text_channel("annexe", overwrites=overwrites)
+    await club.settle()
+    boss = club.person("Eve", manager=True, roles=[regulars])
+    await club.slash(boss, "ladder create", channel=den, name="Inner circle", game="tritium")
+    for player in (club.ada, club.ben):
+        await club.slash(player, "ladder join", channel=den)
+    for channel, named in ((den, True), (annexe, True), (None, False)):
+        answer = await club.slash(club.ada, "profile", channel=channel)
+        assert ("Inner circle" in answer.text) == named

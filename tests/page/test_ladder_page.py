@@ -45,7 +45,9 @@ async def test_standings_a_challenge_and_a_past_season(tmp_path, workers, browse
             assert {seat.user_id for seat in (await venue.match()).seats} == {41, odd.user_id}
 
             await page.goto(f"{site.url}/ladder/2")
-            await screen.says("There is no such ladder, or you are not on it.")
+            await screen.says("Nobody has joined yet.")
+            await page.goto(f"{site.url}/ladder/3")
+            await screen.says("There is no such ladder")
             assert (await page.request.get(f"{site.url}/api/ladder/1?first=x")).status == 400
             await page.context.clear_cookies()
             assert (await page.request.get(f"{site.url}/api/ladder/1")).status == 401

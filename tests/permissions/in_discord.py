@@ -1,6 +1,6 @@
 """How each operation is reached through Discord: by command, and by its button's raw id."""
 
-from tests.permissions.roles import INSIDERS, PLAYER, READERS
+from tests.permissions.roles import INSIDERS, ORGANISER, PLAYER, READERS
 from tests.permissions.ways import press, slash, suggest
 
 # Finding and reading games
@@ -20,7 +20,11 @@ HISTORY = [
     press("history:{player.id}::0").showing("{rival.name}"),
 ]
 LEADERS = [slash("leaderboard").showing("{rival.name}")]
-PROFILE = [slash("profile", player="{player}").showing("{ladder.name}")]
+PROFILE = [
+    slash("profile", player="{player}").showing("2 won"),
+    # Everyone in the channel reads the answer, and only these two ask in the private one.
+    slash("profile", player="{player}").showing("{ladder.name}").only_for(PLAYER | ORGANISER),
+]
 
 # Starting games
 PLAY = [

@@ -98,7 +98,7 @@ _ROWS = [
     ("people.sign_ins.sign_out",                     ANYONE,    NO,               web.SIGN_OUT),
 
     ("competitions.profiles.leaders",                MEMBERS,   ui.LEADERS,       NO),
-    ("competitions.profiles.of",                     INSIDERS,  ui.PROFILE,       NO),
+    ("competitions.profiles.of",                     MEMBERS,   ui.PROFILE,       NO),
 
     ("competitions.ladders.lookup.numbered",         INSIDERS,  ui.STANDINGS,     web.STANDINGS),
     ("competitions.ladders.lookup.in_server",        INSIDERS,  ui.LADDERS,       NO),

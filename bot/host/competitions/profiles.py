@@ -1,6 +1,6 @@
 """What people have achieved in a server: the leaderboards, and one person's profile."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.host import guards
 from bot.host.actor import Actor
@@ -30,16 +30,21 @@ async def leaders(host: Host, actor: Actor, game: str, skip: int, limit: int) ->
 
 @operation
 async def of(host: Host, actor: Actor, player_id: int) -> Profile:
+    """For the actor's whole channel to read, so it names no competition that is hidden from it."""
     store, guild_id = host.read, guards.member_here(actor).guild_id
+    here = await guards.find_place(host, guild_id, actor.channel_id or 0)
+    audiences = await store.audiences.in_guild(guild_id)
+    known = {each.channel_id for each in audiences if here and each.covers(here.audience)}
     medals: list[Medal] = []
     for feature in host.features:
         if isinstance(feature, Competition):
             medals += await feature.medals(store, guild_id, player_id)
+    medals = [each if each.channel_id in known else replace(each, name=None) for each in medals]
     return Profile(
         await away.with_allowance(store, player_id, host.now()),
         await store.matches.results(guild_id, player_id),
         await store.ratings.of(guild_id, player_id),
         await store.ratings.course(guild_id, player_id),
-        [each for each in await store.ladders.places_of(player_id) if each[0].guild_id == guild_id],
+        [each for each in await store.ladders.places_of(player_id) if each[0].channel_id in known],
         sorted(medals, key=lambda medal: medal.place),
     )

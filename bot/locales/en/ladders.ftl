@@ -57,6 +57,7 @@ ladder-top = There is nobody above you to challenge.
 ladder-all-away = Everyone above you is away.
 ladder-no-targets = You can challenge nobody just now, not even { $player }. { $reason }
 ladder-you-are-idle = You are marked as idle. Play a game here to keep your place.
+profile-private-medal = Won in a private channel
 profile-more-medals = And { $medals }
 picture-ladder = Ladder
 picture-won-played = Won / played
@@ -99,7 +100,7 @@ ladder-next-season = The next season starts from these places.
 
 refused-no-such-ladder = I find no such ladder in this server. A manager or organiser can open one with `/ladder create`.
 refused-which-ladder = Several ladders are open. Choose one with the `ladder` option.
-refused-not-your-ladder = There is no such ladder, or you are not on it. To join one, type `/ladder join` in Discord.
+refused-not-your-ladder = There is no such ladder, or you cannot see its channel. To join one, type `/ladder join` in Discord.
 refused-too-many-ladders = This server has { $limit } ladders open, which is the limit. Close one first.
 refused-ladder-closed = That ladder is closed. `/ladder standings` still shows how it ended.
 refused-ladder-bad-name = A ladder’s name is 1 to { $limit } characters.

@@ -60,6 +60,7 @@ ladder-top = Il n’y a personne à défier au-dessus de vous.
 ladder-all-away = Tous ceux qui vous précèdent sont en congé.
 ladder-no-targets = Vous ne pouvez défier personne pour l’instant, pas même { $player }. { $reason }
 ladder-you-are-idle = Vous êtes en sommeil. Jouez une partie ici pour garder votre place.
+profile-private-medal = Gagnée dans un salon privé
 profile-more-medals = Et { $medals }
 picture-ladder = Échelle
 picture-won-played = Gagnées / jouées
@@ -102,7 +103,7 @@ ladder-next-season = La saison suivante part de ces places.
 
 refused-no-such-ladder = Je ne trouve pas cette échelle sur ce serveur. Un responsable ou un organisateur peut en ouvrir une avec `/ladder create`.
 refused-which-ladder = Plusieurs échelles sont ouvertes. Choisissez-en une avec l’option `ladder`.
-refused-not-your-ladder = Cette échelle n’existe pas, ou vous n’y figurez pas. Pour en rejoindre une, tapez `/ladder join` dans Discord.
+refused-not-your-ladder = Cette échelle n’existe pas, ou vous n’avez pas accès à son salon. Pour en rejoindre une, tapez `/ladder join` dans Discord.
 refused-too-many-ladders = Ce serveur a { $limit } échelles ouvertes, ce qui est la limite. Fermez-en une d’abord.
 refused-ladder-closed = Cette échelle est fermée. `/ladder standings` en montre toujours le classement final.
 refused-ladder-bad-name = Le nom d’une échelle compte de 1 à { $limit } caractères.

@@ -181,10 +181,12 @@ class Ladders(Repository):
         sql = "SELECT 1 FROM placings WHERE user_id = ? AND ladder_id = ? LIMIT 1"
         return bool(await self._query(sql, user_id, ladder_id))
 
-    async def medals_of(self, guild_id: int, user_id: int) -> list[tuple[int, str, int | None]]:
-        """(medal, the ladder's name, the season if it has seasons), the newest first."""
+    async def medals_of(
+        self, guild_id: int, user_id: int
+    ) -> list[tuple[int, int, str, int | None]]:
+        """(medal, the ladder's channel and name, any season), the newest first."""
         return await self._query(
-            "SELECT medal, name, iif(season_days, placings.season, NULL)"
+            "SELECT medal, channel_id, name, iif(season_days, placings.season, NULL)"
             " FROM placings CROSS JOIN ladders ON id = ladder_id"
             " WHERE user_id = ? AND guild_id = ? AND medal ORDER BY id DESC, placings.season DESC",
             user_id,

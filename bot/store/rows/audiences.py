@@ -24,3 +24,10 @@ class Audience(Row):
     def includes(self, roles: Set[int]) -> bool:
         held = {self.guild_id, *roles}
         return not held.isdisjoint(self.roles) and held.isdisjoint(self.barred)
+
+    def covers(self, other: "Audience") -> bool:
+        """Whether all of another channel's readers are among this one's, as far as roles say."""
+        if self.is_everyone or self.channel_id == other.channel_id:
+            return True
+        within = bool(other.roles) and all(self.includes({role}) for role in other.roles)
+        return within and set(self.barred) <= set(other.barred)

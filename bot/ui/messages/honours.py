@@ -19,7 +19,8 @@ def listing(say: Words, places: Sequence[tuple[Ladder, int, int]], medals: Seque
     ]
     for medal in medals[:MOST_MEDALS]:
         season = f" · {say('ladder-season', season=str(medal.season))}" if medal.season else ""
-        lines.append(f"{MEDALS[medal.place]} {DISCORD.name(medal.name)}{season}")
+        name = f"{DISCORD.name(medal.name)}{season}" if medal.name else say("profile-private-medal")
+        lines.append(f"{MEDALS[medal.place]} {name}")
     if rest := Counter(medal.place for medal in medals[MOST_MEDALS:]):
         tally = " ".join(f"{MEDALS[place]} × {count}" for place, count in rest.items())
         lines.append(say("profile-more-medals", medals=tally))

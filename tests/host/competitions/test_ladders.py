@@ -310,7 +310,7 @@ async def test_seasons_are_kept_and_closing_ends_the_last(climb, venue, host):
         [(1, None), (4, 1), (2, 2), (3, None)],
         [(3, 1), (1, 2), (4, None), (2, None)],
     ]
-    assert (await profiles.of(host, BOSS, 4)).medals == [Medal(1, "Club", 1)]
+    assert (await profiles.of(host, BOSS, 4)).medals == [Medal(1, HERE.channel_id, "Club", 1)]
     assert (await profiles.of(host, member(4, GUILD + 1), 4)).medals == []
     assert await refusal(climb.seen_by(1, 3)) == "ladder-no-such-season"
 

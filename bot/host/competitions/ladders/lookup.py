@@ -7,6 +7,7 @@ from bot.host.core import Host
 from bot.host.operations import operation
 from bot.host.refusal import Refusal
 from bot.store.rows.ladders import Ladder
+from bot.store.rows.matches import DIRECT
 
 
 async def _may_see(host: Host, actor: Actor, ladder: Ladder) -> bool:
@@ -16,8 +17,9 @@ async def _may_see(host: Host, actor: Actor, ladder: Ladder) -> bool:
     if await store.rung(ladder, user_id) or await store.was_placed(ladder.id, user_id):
         await guards.require_still_member(host, actor, ladder.guild_id)
         return True
-    here = actor.guild_id == ladder.guild_id
-    return here and await venues.may_see(host, actor, ladder.guild_id, ladder.channel_id)
+    if actor.guild_id == DIRECT and not actor.on_page:  # a DM reaches only one's own
+        return False
+    return await venues.may_see(host, actor, ladder.guild_id, ladder.channel_id)
 
 
 @operation
@@ -45,4 +47,9 @@ async def in_server(host: Host, actor: Actor) -> list[Ladder]:
 async def own_places(host: Host, actor: Actor) -> list[tuple[Ladder, int, int]]:
     """(ladder, place, size) for each that someone is on."""
     found = await host.read.ladders.places_of(actor.user_id)
-    return [each for each in found if actor.reaches(each[0].guild_id)]
+    return [
+        each
+        for each in found
+        if actor.reaches(guild_id := each[0].guild_id)
+        if actor.guild_id == guild_id or await guards.may_be_member(host, guild_id, actor.user_id)
+    ]

@@ -45,7 +45,7 @@ class Tournaments(Competition):
                 event = await sheet.read(store, tournament.id)
                 for seed, place in (await asyncio.to_thread(attrgetter("medals"), event)).items():
                     if event.by_seed[seed].user_id == user_id:
-                        medals.append(Medal(place, tournament.name))
+                        medals.append(Medal(place, tournament.channel_id, tournament.name))
         return medals
 
     async def tick(self, host: Host) -> None:

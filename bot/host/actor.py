@@ -10,6 +10,7 @@ from bot.store.rows.people import Member
 class Rights:
     manager: bool = False
     roles: frozenset[int] = frozenset()
+    timed_out: bool = False  # by a moderator
 
 
 @dataclass(frozen=True)

@@ -26,3 +26,13 @@ async def note_audiences(host: Host, system: System, audiences: Iterable[Audienc
     async with host.change(system) as change:
         for audience in audiences:
             await change.audiences.save(audience)
+
+
+@operation
+async def replace_audience(host: Host, system: System, old: Audience, new: Audience | None) -> None:
+    """A channel of which nothing was known turns out to be a public thread, or with None gone."""
+    async with host.change(system) as change:
+        change.audiences.remove(old.channel_id)
+        if new:
+            await change.audiences.save(new)
+            change.matches.change_audience(old.guild_id, old.channel_id, new.channel_id)

@@ -45,6 +45,7 @@ class Directory:
 
     def __init__(self) -> None:
         self._answers: OrderedDict[tuple[int, int], tuple[float, Membership | None]] = OrderedDict()
+        self.failed_at: dict[int, float] = {}  # by server: when its last look-up went unanswered
 
     async def look_up(self, guild_id: int, user_id: int) -> Membership | None:
         """None only if they are certainly not in the server."""

@@ -7,6 +7,7 @@ import asyncio
 from collections.abc import Collection
 from contextlib import suppress
 from functools import partial
+from math import inf
 
 from bot.host.actor import SYSTEM, Actor, Membership, System
 from bot.host.core import Change, Host
@@ -18,6 +19,7 @@ from bot.store.rows.matches import DIRECT
 from bot.store.rows.people import Member
 
 RECENT = 3 * MINUTE  # how long an answer about a member serves, where it need not be fresh
+_REST = MINUTE  # after a look-up has failed, before one that could be done without
 _AT_ONCE = 4  # look-ups
 
 
@@ -48,9 +50,11 @@ async def require_organiser(host: Host, actor: Actor, guild_id: int) -> None:
 
 async def require_member(host: Host, actor: Actor, guild_id: int) -> Member:
     """By a fresh answer, as anything that starts a game or posts an invitation needs."""
-    if found := await _own(host, actor, guild_id, fresh=True):
-        return found.member
-    raise Refusal("not-a-member")
+    if (found := await _own(host, actor, guild_id, fresh=True)) is None:
+        raise Refusal("not-a-member")
+    if found.rights.timed_out:
+        raise Refusal("timed-out")
+    return found.member
 
 
 async def require_still_member(host: Host, actor: Actor, guild_id: int) -> None:
@@ -81,22 +85,33 @@ async def remove_those_gone(
         async with room:
             return await may_be_member(host, guild_id, user_id, fresh)
 
-    return not all(await asyncio.gather(*map(stays, user_ids)))
+    async def any_gone() -> bool:
+        return not all(await asyncio.gather(*map(stays, user_ids)))
+
+    return await outside_transaction(host, ("gone", guild_id, *user_ids), any_gone)
 
 
 async def can_see(host: Host, actor: Actor, guild_id: int, channel_id: int | None) -> bool:
-    """Where the channel is gone, this goes by who could see it last."""
+    """Where the channel is gone, or Discord cannot say, this goes by who could see it last."""
     if channel_id is None or guild_id == DIRECT or not actor.reaches(guild_id):
         return False
     if channel_id == actor.channel_id:
         return True
     if (membership := await _own(host, actor, guild_id, fresh=False)) is None:
         return False
-    ask = partial(host.directory.can_see, membership, channel_id)
-    if (seen := await outside_transaction(host, ("sees", channel_id), ask)) is not None:
+    ask = partial(_sees, host, membership, channel_id)
+    if (
+        seen := await outside_transaction(host, ("sees", actor.user_id, channel_id), ask)
+    ) is not None:
         return seen
     audience = await host.read.audiences.of(channel_id)
     return audience is not None and audience.includes(membership.rights.roles)
+
+
+async def _sees(host: Host, membership: Membership, channel_id: int) -> bool | None:
+    with suppress(Unavailable):
+        return await host.directory.can_see(membership, channel_id)
+    return None
 
 
 async def find_place(host: Host, guild_id: int, channel_id: int) -> Place | None:
@@ -129,13 +144,14 @@ async def _membership(host: Host, guild_id: int, user_id: int, fresh: bool) -> M
     last = None if fresh else host.directory.last_answer(guild_id, user_id)
     if last and 0 <= host.now() - last[0] < RECENT:
         return last[1]
-    ask = partial(_look_up, host, SYSTEM, guild_id, user_id)
-    found = await outside_transaction(host, ("member", guild_id, user_id), ask)
-    if not isinstance(found, Unavailable):
-        return found
+    if fresh or not 0 <= host.now() - host.directory.failed_at.get(guild_id, -inf) < _REST:
+        ask = partial(_look_up, host, SYSTEM, guild_id, user_id)
+        found = await outside_transaction(host, ("member", guild_id, user_id), ask)
+        if not isinstance(found, Unavailable):
+            return found
     if last:
         return last[1]
-    raise found
+    raise Unavailable
 
 
 @operation
@@ -147,7 +163,9 @@ async def _look_up(
         ask = partial(host.directory.look_up, guild_id, user_id)
         found = await outside_transaction(host, "answer", ask)
     except Unavailable as error:
+        host.directory.failed_at[guild_id] = host.now()  # so that not every move waits for it
         return error
+    host.directory.failed_at.pop(guild_id, None)
     if found is None:
         async with host.change(system) as change:
             await leave_everything(change, user_id, guild_id)

@@ -15,7 +15,7 @@ from bot.store.rows.people import Member
 from bot.ui.framework import permissions
 from bot.ui.framework.errors import DISCORD_TROUBLE
 
-PATIENCE = 5  # seconds. discord.py would go on trying for 25
+PATIENCE = 2.5  # seconds. discord.py would go on trying for 25
 _UNKNOWN_MEMBER, _UNKNOWN_USER, _UNKNOWN_CHANNEL, _NO_ACCESS = 10007, 10013, 10003, 50001
 
 Channel = discord.abc.GuildChannel | discord.Thread
@@ -33,7 +33,7 @@ def member_of(user: discord.User | discord.Member, guild_id: int) -> Member:
 
 def membership_of(user: discord.Member, granted: discord.Permissions) -> Membership:
     manager = not permissions.missing(granted, ["manage_guild"])
-    rights = Rights(manager, frozenset(role.id for role in user.roles))
+    rights = Rights(manager, frozenset(role.id for role in user.roles), user.is_timed_out())
     return _DiscordMembership(member_of(user, user.guild.id), rights, user)
 
 

@@ -2,7 +2,9 @@
 
 import json
 import shutil
+import sqlite3
 import time
+from contextlib import closing
 
 import aiohttp
 
@@ -100,4 +102,18 @@ async def test_from_format_9(bot):
         ).text
     )
     # A bystander still gets the game, now that the bot has looked at who can see its channel.
+    assert (await tables["hall"].ask(0, "export", number=1)).files
+
+
+async def test_from_format_9_a_game_in_a_public_thread_follows_its_channel(bot):
+    discord, (before, _, tables) = bot.discord, take_over(bot, "format-9-in-play")
+    bot.jump_clock(before["at"] - time.time())
+    parent_id = tables["planned"].channel_id
+    thread_id = await discord.add_thread(parent_id)
+    await discord.update_thread(thread_id, archived=True)
+    with closing(sqlite3.connect(bot.database)) as old, old:
+        old.execute("UPDATE matches SET channel_id = ? WHERE id = 1", [thread_id])
+    await bot.start()
+    await until(lambda: bot.query("SELECT audience_id FROM matches WHERE id = 1") == [(parent_id,)])
+    await discord.dispatch("THREAD_DELETE", discord.channels.pop(thread_id))
     assert (await tables["hall"].ask(0, "export", number=1)).files

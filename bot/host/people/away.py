@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import UTC, datetime
 
+from bot.host import guards
 from bot.host.actor import Actor
 from bot.host.core import Change, Host
 from bot.host.operations import operation
@@ -56,6 +57,10 @@ async def status(host: Host, actor: Actor) -> Person:
 async def go_away(host: Host, actor: Actor, days: int) -> Person:
     """Pause someone's slow games for so many days from now. Days they do not use come back."""
     days = max(0, days)
+    for match in await host.read.matches.active_for(actor.user_id):
+        if (seat := match.seat_of(actor.user_id)) and seat.guild_id != actor.guild_id:
+            # This ends the games in any server that they have left, which must not be paused.
+            await guards.may_be_member(host, seat.guild_id, actor.user_id)
     async with host.change(actor) as change:
         now = change.now
         person = await with_allowance(change, actor.user_id, now)

@@ -42,25 +42,36 @@ async def review(host: Host, viewer: Viewer, game: Match | Upload, report: Repor
     elif not any(map(analysis.is_move, record.lines)):
         raise Refusal("review-empty")
     unfinished = await host.read.matches.unfinished(record.game.name)
-    others = [Record(match.rules, match.options, log) for match, log in unfinished if log]
+    others = [
+        (Record(match.rules, match.options, log), _may_be_copied(match, game, owner))
+        for match, log in unfinished
+        if log
+    ]
     copied = await host.workers.slow(partial(follows_any, record, others), owner)
     if copied:
         raise Refusal("review-live-record")
     return await analyse(host.workers, record, report, owner)
 
 
-def follows_any(record: Record, unfinished: Sequence[Record]) -> bool:
-    """By positions, since moves can be written in another order, and a record's end changed."""
+def follows_any(record: Record, unfinished: Sequence[tuple[Record, bool]]) -> bool:
+    """By positions, since moves can be written in another order, and a record's end changed.
+
+    Each unfinished game comes with whether even its first few moves count.
+    """
     own = list(_arrangements(record))
     reached = set(own)
-    for other in unfinished:
+    for other, suspect in unfinished:
         theirs = list(_arrangements(other))
-        depth = min(_OPENING, len(own), len(theirs))
-        if len(own) >= _OPENING:
-            depth = max(depth, _COMMON_START)
+        depth = min(_OPENING, len(own), max(_COMMON_START, len(theirs))) if suspect else _OPENING
         if depth and not reached.isdisjoint(theirs[depth - 1 :]):
             return True
     return False
+
+
+def _may_be_copied(unfinished: Match, game: Match | Upload, owner: int | None) -> bool:
+    """A game that other people really played is not barred by an opening in common."""
+    people = {owner, *(seat.user_id for seat in game.people)} if isinstance(game, Match) else None
+    return people is None or any(seat.user_id in people for seat in unfinished.people)
 
 
 def _arrangements(record: Record) -> Iterator[Hashable]:

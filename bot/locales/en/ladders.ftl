@@ -100,6 +100,7 @@ ladder-next-season = The next season starts from these places.
 
 refused-no-such-ladder = I find no such ladder in this server. A manager or organiser can open one with `/ladder create`.
 refused-which-ladder = Several ladders are open. Choose one with the `ladder` option.
+refused-ladder-hidden-from-them = Someone who would be in that game can no longer see the ladder’s channel. Challenge another player, or tell an organiser.
 refused-not-your-ladder = There is no such ladder, or you cannot see its channel. To join one, type `/ladder join` in Discord.
 refused-too-many-ladders = This server has { $limit } ladders open, which is the limit. Close one first.
 refused-ladder-closed = That ladder is closed. `/ladder standings` still shows how it ended.

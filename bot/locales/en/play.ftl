@@ -383,6 +383,7 @@ refused-away-too-long = You can be away for at most { $days ->
 refused-managers-only = That needs the **Manage Server** permission.
 refused-too-many-channels = The list holds at most { $limit } channels. Take one off, or allow them all with `reset`.
 refused-last-channel = That would leave no allowed channel. First name one where games may start, with `allow_channel`.
+refused-timed-out = A moderator has timed you out in that server. You can start games there again when that ends.
 refused-not-a-member = You are no longer in that server, so you cannot play there. Join it again to start new games.
 refused-directory-unavailable = I could not check with Discord who is in that server, so I did nothing. Try again in a minute. If I have been removed from it, a manager must invite me back.
 refused-forgotten-meanwhile = You used `/forget` in the meantime, so I saved nothing of that.

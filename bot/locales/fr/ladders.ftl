@@ -103,6 +103,7 @@ ladder-next-season = La saison suivante part de ces places.
 
 refused-no-such-ladder = Je ne trouve pas cette échelle sur ce serveur. Un responsable ou un organisateur peut en ouvrir une avec `/ladder create`.
 refused-which-ladder = Plusieurs échelles sont ouvertes. Choisissez-en une avec l’option `ladder`.
+refused-ladder-hidden-from-them = Une personne qui jouerait cette partie n’a plus accès au salon de l’échelle. Défiez quelqu’un d’autre, ou prévenez un responsable.
 refused-not-your-ladder = Cette échelle n’existe pas, ou vous n’avez pas accès à son salon. Pour en rejoindre une, tapez `/ladder join` dans Discord.
 refused-too-many-ladders = Ce serveur a { $limit } échelles ouvertes, ce qui est la limite. Fermez-en une d’abord.
 refused-ladder-closed = Cette échelle est fermée. `/ladder standings` en montre toujours le classement final.

@@ -392,6 +392,7 @@ refused-away-too-long = Vous pouvez encore prendre au plus { $days ->
 refused-managers-only = Il faut pour cela la permission **Gérer le serveur**.
 refused-too-many-channels = La liste compte au plus { $limit } salons. Retirez-en un, ou autorisez-les tous avec `reset`.
 refused-last-channel = Il ne resterait aucun salon autorisé. Indiquez-en d’abord un avec `allow_channel`.
+refused-timed-out = Vous faites l’objet d’une exclusion temporaire sur ce serveur. Vous pourrez y commencer des parties quand elle prendra fin.
 refused-not-a-member = Vous n’êtes plus sur ce serveur, et ne pouvez donc pas y jouer. Rejoignez-le pour y commencer de nouvelles parties.
 refused-directory-unavailable = Je n’ai pas pu vérifier auprès de Discord qui est sur ce serveur, et n’ai donc rien fait. Réessayez dans une minute. Si j’en ai été retiré, un responsable doit me réinviter.
 refused-forgotten-meanwhile = Vous avez utilisé `/forget` entre-temps : je n’ai donc rien enregistré.

@@ -42,7 +42,7 @@ CREATE TABLE audiences (
     barred     JSON TEXT NOT NULL   -- unless they have one of these
 );
 CREATE INDEX audiences_by_guild ON audiences (guild_id);
--- The bot fills these in when it next connects.
+-- When the bot next connects it fills these in, and puts a public thread's channel in its place.
 INSERT OR IGNORE INTO audiences
 SELECT audience_id, guild_id, '[]', '[]' FROM matches WHERE audience_id IS NOT NULL
 UNION SELECT channel_id, guild_id, '[]', '[]' FROM tournaments

@@ -15,6 +15,9 @@ class Audiences(Repository):
     async def in_guild(self, guild_id: int) -> list[Audience]:
         return await self._load("guild_id = ?", guild_id)
 
+    def remove(self, channel_id: int) -> None:
+        self._write("DELETE FROM audiences WHERE channel_id = ?", channel_id)
+
     async def save(self, audience: Audience) -> None:
         """Only a real change is written, since every open page is then checked again."""
         if audience != await self.of(audience.channel_id):

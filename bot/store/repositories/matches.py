@@ -260,6 +260,10 @@ class Matches(Repository):
             logs[match_id].append(text)
         return [(match, logs[match.id]) for match in await self._load(choice, game)]
 
+    def change_audience(self, guild_id: int, old: int, new: int) -> None:
+        sql = "UPDATE matches SET audience_id = ? WHERE guild_id = ? AND audience_id = ?"
+        self._write(sql, new, guild_id, old)
+
     async def last_turn(self, seat: Seat) -> list[LogEntry]:
         """The last move that a seat chose, and every entry since."""
         rows = await self._query(

@@ -28,6 +28,8 @@ async def find_lost_channels(app: App) -> None:
             await find_reopened(app, guild_id)
     for guild in app.client.guilds:
         await note_audiences(app, guild)
+        with suppress(Later):  # until the next start, each is asked about when it is needed
+            await _identify_threads(app, guild)
 
 
 async def find_reopened(app: App, guild_id: int) -> None:
@@ -48,6 +50,25 @@ async def note_audiences(
             changed.append(audience)
     if changed:
         await channels.note_audiences(app.host, SYSTEM, changed)
+
+
+async def _identify_threads(app: App, guild: discord.Guild) -> None:
+    """A database from before format 10 does not say which of its threads were private."""
+    for last in await channels.last_audiences(app.host, SYSTEM, guild.id):
+        if last.roles or guild.unavailable or guild.get_channel(last.channel_id):
+            continue
+        try:
+            with sorted_failures():
+                thread = guild.get_thread(last.channel_id) or await guild.fetch_channel(
+                    last.channel_id
+                )
+        except Gone:
+            await channels.replace_audience(app.host, SYSTEM, last, None)
+        except Barred:
+            continue
+        else:
+            if (audience := directory.audience_of(thread)).channel_id != last.channel_id:
+                await channels.replace_audience(app.host, SYSTEM, last, audience)
 
 
 async def _look_at(app: App, guild: discord.Guild, channel_id: int) -> None:

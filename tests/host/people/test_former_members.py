@@ -5,12 +5,16 @@ import pytest
 from bot.host import guards
 from bot.host.actor import Actor
 from bot.host.competitions.ladders import organising, players, standings
+from bot.host.competitions.tournaments import entries
+from bot.host.competitions.tournaments import organising as tournaments
+from bot.host.directory import Unavailable
 from bot.host.matches import challenges, play, rematches, seeks
 from bot.host.matches.terms import Terms
+from bot.host.people import away
 from bot.host.refusal import Refusal
 from bot.store.rows.ladders import Ladder
 from tests.support.hall import FIRST, Hall
-from tests.support.hosting import ADA, BEN, BOSS, CLEO, GUILD, HERE, channel, member, names
+from tests.support.hosting import ADA, BEN, BOSS, CLEO, GUILD, HERE, channel, member, names, plan
 
 TERMS = Terms("tritium", {}, "3d")
 
@@ -106,3 +110,66 @@ async def test_a_round_is_paired_without_those_who_have_gone(venue):
     await hall.play_round()
     seated = {seat.user_id for match in await hall.games() for seat in match.seats}
     assert seated == set(range(FIRST + 1, FIRST + 5))
+
+
+async def test_someone_who_has_gone_gives_their_place_to_the_waiting_list(venue, host):
+    hall = await Hall.open(venue)
+    await tournaments.create(host, BOSS, plan(capacity=2), HERE)
+    for number in range(3):
+        await entries.join(host, member(FIRST + number), 1)
+    venue.roster.gone.add(FIRST)
+    await tournaments.start(host, BOSS, 1, HERE)
+    await hall.settle()
+    (match,) = await hall.games()
+    assert {seat.user_id for seat in match.seats} == {FIRST + 1, FIRST + 2}
+
+
+async def test_someone_who_has_gone_cannot_pause_their_games_there(venue, host):
+    await venue.start(clock="3d", place=HERE)
+    for move in ("o a1", "o a2"):
+        await venue.move(move)
+    venue.roster.gone.add(ADA.user_id)
+    venue.time += guards.RECENT
+    await away.go_away(host, member(ADA.user_id, guild_id=0), 14)
+    assert [seat.rank for seat in (await venue.match()).seats] == [2, 1]
+
+
+async def test_after_a_look_up_has_failed_the_next_moves_do_not_wait_for_another(venue, host):
+    await venue.start(clock="3d", place=HERE)
+    asked = []
+
+    async def fail(guild_id, user_id):
+        asked.append(user_id)
+        raise Unavailable
+
+    venue.roster.look_up = fail
+    venue.time += guards.RECENT
+    for who, text in ((ADA, "o a1"), (BEN, "o a2"), (ADA, "o a3")):
+        await move_from_the_page(venue, who, text)
+    assert asked == [ADA.user_id]
+
+
+async def test_a_timeout_lets_someone_move_and_start_nothing(venue, host):
+    await venue.start(clock="3d", place=HERE)
+
+    async def timed_out(guild_id, user_id):
+        return member(user_id, timed_out=True).membership
+
+    venue.roster.look_up = timed_out
+    venue.time += guards.RECENT
+    await move_from_the_page(venue, ADA, "o a1")
+    over = (await venue.resign(BEN.user_id)).match
+    with pytest.raises(Refusal, match="timed-out"):
+        await rematches.ask(host, Actor(ADA.user_id), over)
+
+
+async def test_no_ladder_game_starts_in_a_channel_that_its_defender_cannot_see(venue, host):
+    ladder = await ladder_of(host, 3)
+
+    async def can_see(membership, channel_id):
+        return membership.member.user_id != 1
+
+    venue.roster.can_see = can_see
+    with pytest.raises(Refusal, match="ladder-hidden-from-them"):
+        await players.challenge(host, member(3), ladder.id, 1)
+    assert await players.challenge(host, member(3), ladder.id, 2)

@@ -5,11 +5,13 @@ from dataclasses import replace
 import pytest
 
 from bot.host.competitions.tournaments import rulings
+from bot.host.matches import challenges
+from bot.host.matches.terms import Terms
 from bot.host.refusal import Refusal
 from bot.host.study import records, reviews
 from bot.host.study.records import Upload
 from tests.support.hall import Hall
-from tests.support.hosting import ADA, BOSS
+from tests.support.hosting import ADA, BOSS, member, names
 
 # No two of these tiles touch, so they may be laid in any order.
 CELLS = "a1", "a3", "a5", "c1", "c3", "c5", "c7", "e1", "e3", "e7", "e9", "g1"
@@ -79,3 +81,18 @@ async def test_a_game_stopped_by_a_ruling_is_live_while_that_can_be_taken_back(v
         await reviews.review(host, BOSS, await venue.match(), None)
     await rulings.reopen(host, BOSS, 1, (await hall.sheet()).tables[0], "none")
     assert await reviews.review(host, BOSS, await venue.match(), None) == "reviewed"
+
+
+async def test_strangers_with_the_same_opening_do_not_bar_a_game_that_was_played_here(venue, host):
+    await venue.start()
+    for tile in TILES[:9]:
+        await venue.move(tile)
+    over = (await venue.resign(ADA.user_id)).match
+    one, other = member(7), member(8)
+    terms = Terms("tritium", {}, "1h")
+    asked = await challenges.challenge(host, one, None, terms, invited=names(other), first="me")
+    await challenges.accept(host, other, asked)
+    for number, tile in enumerate(TILES[:6], 1):
+        await venue.move(tile, 2)
+        assert await reviews.review(host, ADA, over, None) == "reviewed"
+        assert (await upload(venue, TILES[:9]) == "reviewed") == (number < 4)

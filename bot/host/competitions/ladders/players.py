@@ -65,6 +65,9 @@ async def challenge(host: Host, actor: Actor, ladder_id: int, target_id: int) ->
         # Anyone who has gone is taken off the ladder by this, and the table is chosen again.
         if not await seeks.all_present(host, match, actor):
             raise Refusal("not-in-server")
+        for other in (Actor(seat.user_id or 0) for seat in seats if seat.user_id != me.user_id):
+            if not await guards.can_see(host, other, ladder.guild_id, ladder.channel_id):
+                raise Refusal("ladder-hidden-from-them")
         host.random.shuffle(seats)
         match.status, match.paused = "live", "thread"
         match.competition, match.competition_id = LADDER, ladder.id

@@ -46,7 +46,8 @@ async def advance(host: Host, system: System, tournament_id: int) -> None:
         playing = [entrant.user_id or 0 for entrant in (await _active(change, tournament)).values()]
     planned = []
     if tournament.rounds is None or done < tournament.rounds:
-        if await guards.remove_those_gone(host, tournament.guild_id, playing, fresh=True):
+        # The start has only just asked about everyone.
+        if await guards.remove_those_gone(host, tournament.guild_id, playing, fresh=done > 0):
             return  # they have been withdrawn, and the step is taken again without them
         job = partial(formats.of(tournament).pair, tournament.rules.seats, active, tables, done)
         planned = await host.workers.quick(job)
@@ -133,6 +134,9 @@ async def _keep_appointment(change: Change, tournament: Tournament) -> None:
 async def start(change: Change, tournament: Tournament) -> None:
     """Close the sign-up and seed the field. The first round follows as the next step."""
     entrants = [e for e in await change.tournaments.entrants(tournament) if e.status != "removed"]
+    # Anyone who has left the server gives up their place to the waiting list first.
+    user_ids = [entrant.user_id for entrant in entrants if entrant.user_id]
+    await guards.remove_those_gone(change.host, tournament.guild_id, user_ids, fresh=True)
     present = [e for e in entrants if e.checked_in or tournament.check_in != "open"]
     field, seats = present[: tournament.capacity], tournament.rules.seats
     if len(field) < seats:

@@ -4,14 +4,16 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
-from games import abstract_play, notation, referee
+from games import notation, referee
+from games.abstract_play import download, table, turns
 from games.catalog import GAMES, VERSIONS
 from games.encoding import decode
-from games.protocol import Game, Options, RulesError, State
+from games.protocol import Event, Game, Options, RulesError, State
 
 MAX_BYTES = 1_000_000
-VERSION_HEADER = "rules-version"
+VERSION_HEADER, RESULT_HEADER = "rules-version", "result"
 
 _HEADER = re.compile(r"([^\W\d_][\w .-]{0,60}?)\s{0,20}[:：](.*)")
 _JSON = re.compile(r"""[\s\ufeff]*+(?:(?:`{1,3}|~~~)\w*+\s*+)?(?=\{|\[\s*+\{)""")
@@ -53,6 +55,21 @@ class Record:
             last = state
         return last
 
+    @property
+    def ending(self) -> str | None:
+        """How its `result` header says that the game ended, where no line could say it."""
+        result = _keyword(self.headers.get(RESULT_HEADER, ""))
+        return result if result in referee.unwritten_endings(self.game) else None
+
+    def closed(self, last: State) -> State:
+        """The last position as it is shown: with that ending, unless the lines ended the game."""
+        if last.outcome or not self.ending:
+            return last
+        if self.ending == referee.DRAW:
+            drawn = last.drawn()
+            return replace(drawn, events=(*last.events, *drawn.events))
+        return replace(last, events=(*last.events, Event(self.ending)))
+
     def text(self) -> str:
         headers: dict[str, object] = {"game": self.game.name, **self.options}
         headers[VERSION_HEADER] = self.game.rules_version
@@ -77,44 +94,78 @@ def parse(text: str) -> Record:
     """As `read`, for what is text already."""
     if found := _JSON.match(text):
         return _parse_json(text[found.end() :].rstrip("`~ \t\r\n\x1a"))
-    headers: dict[str, tuple[int, str]] = {}
-    body: dict[int, str] = {}
-    for number, line in _meaningful_lines(text):
-        if not (header := _HEADER.fullmatch(line)):
-            body[number] = line
-            continue
-        key, value = notation.plain(header[1]), header[2].strip()
-        if body:
-            raise RecordError(number, RulesError("record-late-header"))
-        if key in headers and _keyword(headers[key][1]) != _keyword(value) and _affects_play(key):
-            raise RecordError(number, RulesError("record-repeated-header", header=key))
-        headers[key] = number, value
-    start = _without_moves(headers)
+    lines = list(_meaningful_lines(text))
+    head = list(takewhile(lambda line: _HEADER.fullmatch(line[1]), lines))
+    body = lines[len(head) :]
+    heading = table.heading(body)
+    names, rows = body[:heading], body[heading:]
+    _require_no_header(rows)
     with _rounds_checked(by_round=False):
-        rounds = abstract_play.from_table(start.game, body)
-        if rounds is None:
-            return replace(start, lines=list(body.values()), line_numbers=list(body))
-        lines = abstract_play.lines(start.game, rounds)
-    return _with_moves(start, lines)
+        if head and (listed := table.read(_first_game(head), names, rows)):
+            start = _without_moves(_headers(head[:-1] if _ends_with_name(head, names) else head))
+            return _with_moves(start, turns.played(start.game, listed))
+    _require_no_header(body)
+    return _with_moves(_without_moves(_headers(head)), turns.Played(body))
 
 
 def _parse_json(text: str) -> Record:
-    try:
-        imported = abstract_play.from_json(text)
-    except RulesError as error:
-        raise RecordError(1, error) from None
-    start = _without_moves({key: (1, value) for key, value in imported.headers.items()})
     with _rounds_checked(by_round=True):
-        lines = abstract_play.lines(start.game, imported.rounds)
-    return _with_moves(replace(start, by_round=True), lines)
+        try:
+            found = download.read(text)
+        except RulesError as error:
+            raise RecordError(1, error) from None
+        start = _without_moves({key: (1, value) for key, value in found.headers.items()})
+        return _with_moves(replace(start, by_round=True), turns.played(start.game, found.turns))
 
 
 @contextmanager
 def _rounds_checked(by_round: bool) -> Iterator[None]:
     try:
         yield
-    except abstract_play.RoundError as error:
-        raise RecordError(error.number, RulesError("record-bad-round"), by_round) from None
+    except turns.RoundError as error:
+        raise RecordError(error.number, error.cause, by_round) from None
+
+
+def _require_no_header(body: table.Lines) -> None:
+    for number, line in body:
+        if _HEADER.fullmatch(line):
+            raise RecordError(number, RulesError("record-late-header"))
+
+
+def _header(line: str) -> tuple[str, str]:
+    key, value = re.split("[:：]", line, maxsplit=1)
+    return notation.plain(key.rstrip()), value.strip()
+
+
+def _headers(head: table.Lines) -> dict[str, tuple[int, str]]:
+    headers: dict[str, tuple[int, str]] = {}
+    for number, line in head:
+        key, value = _header(line)
+        if key in headers and _keyword(headers[key][1]) != _keyword(value) and _affects_play(key):
+            raise RecordError(number, RulesError("record-repeated-header", header=key))
+        headers[key] = number, value
+    return headers
+
+
+def _first_game(head: table.Lines) -> Game:
+    """A later `game:` may be a player's name."""
+    return _take_game(_headers([line for line in head if _header(line[1])[0] == "game"][:1]))
+
+
+def _ends_with_name(head: table.Lines, names: table.Lines) -> bool:
+    """Whether the last header above a table is really a player's name, such as `size: 7`."""
+    if not any(_header(line)[0] == "game" for _, line in head[:-1]):
+        return False
+    (before, _), (number, line) = head[-2:]
+    key, value = _header(line)
+    if not names:
+        return "\t" in value and _affects_play(key)  # both names, in one row
+    if not table.lacks_a_name(names):
+        return False
+    with_headers, with_names = number == before + 1, names[0][0] == number + 1
+    if with_headers == with_names and _affects_play(key):
+        raise RecordError(number, RulesError("record-header-or-name"))
+    return with_names and not with_headers
 
 
 def _without_moves(headers: dict[str, tuple[int, str]]) -> Record:
@@ -123,8 +174,13 @@ def _without_moves(headers: dict[str, tuple[int, str]]) -> Record:
     return Record(game, options, [], {key: value for key, (_, value) in headers.items()})
 
 
-def _with_moves(start: Record, lines: Sequence[tuple[int, str]]) -> Record:
-    return replace(start, lines=[text for _, text in lines], line_numbers=[n for n, _ in lines])
+def _with_moves(start: Record, played: turns.Played) -> Record:
+    return replace(
+        start,
+        lines=[text for _, text in played.lines],
+        line_numbers=[number for number, _ in played.lines],
+        headers={**start.headers, RESULT_HEADER: played.result} if played.result else start.headers,
+    )
 
 
 def _meaningful_lines(text: str) -> Iterator[tuple[int, str]]:

@@ -1,12 +1,23 @@
 """Applies the lines of a game's log, and supplies those that no player chooses."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from random import Random
 
 from games import notation
-from games.protocol import PASS, Game, IllegalMove, MalformedMove, State
+from games.protocol import PASS, Event, Game, IllegalMove, MalformedMove, State
 
 RESIGN, TIMEOUT, DRAW = "resign", "timeout", "draw"
+ABORTED, ABANDONED = "aborted", "abandoned"  # with no result: stopped here, or left on another site
+
+
+def unwritten_endings(game: Game) -> tuple[str, ...]:
+    """The ways in which a game can have ended that its rules have no line for."""
+    return (ABORTED, ABANDONED) if game.draws else (ABORTED, ABANDONED, DRAW)
+
+
+def stoppage(events: Iterable[Event]) -> str | None:
+    """How the game was stopped with no result, if it was."""
+    return next((event.kind for event in events if event.kind in (ABORTED, ABANDONED)), None)
 
 
 def departure(reason: str, seat: int) -> str:

@@ -18,7 +18,7 @@ def board(game: Game, scene: Scene[State], names: Sequence[Name], marks: Marks) 
     picked = {Mark.OPTION: marks.options, Mark.CHOSEN: marks.chosen}
     opening = [
         look.say("alt-board", game=look.say(f"game-{game.name}")),
-        *players(game, scene.state, names, look, scene.aborted),
+        *players(game, scene.state, names, look, scene.stoppage),
         *(f"{text}." for mark, text in requests if mark not in picked),
         *_traces(scene),
         *scene.summary(),
@@ -38,13 +38,13 @@ def board(game: Game, scene: Scene[State], names: Sequence[Name], marks: Marks) 
 
 
 def players(
-    game: Game, state: State, names: Sequence[Name], look: Look, aborted: bool = False
+    game: Game, state: State, names: Sequence[Name], look: Look, stoppage: str | None
 ) -> Iterator[str]:
     for seat, score in enumerate(state.scores):
         who = look.side(game.name, seat)
         if seat < len(names) and (name := names[seat].spoken("")):
             who = f"{name} ({who})"
-        facts = look.say("alt-score", score=score), standing(state, seat, look, aborted).lower()
+        facts = look.say("alt-score", score=score), standing(state, seat, look, stoppage).lower()
         yield item(look, who, ", ".join(filter(None, facts)))
 
 

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from PIL import GifImagePlugin, Image, ImageChops
 
+from games import referee
 from games.protocol import State
 from games.record import Record
 from render import alt, boards
@@ -60,6 +61,7 @@ def animation(
             shown, spent = image, spent + len(frames[-1])
 
     # The last frame is whole, so any before it can be dropped to make room.
+    state = record.closed(state)
     ending = draw(state)
     last = _frame(_shrunk(ending, theme, shrink), _LAST_FRAME_MS)
     room = max_bytes - len(_header(shown, theme) + last + _TRAILER)
@@ -70,7 +72,8 @@ def animation(
         raise ValueError(f"no GIF fits in {max_bytes} bytes")
 
     title = look.say("alt-animation", game=look.say(f"game-{game.name}"), count=len(record.lines))
-    return Picture(data, clipped(" ".join([title, *alt.players(game, state, names, look)])), "gif")
+    players = alt.players(game, state, names, look, referee.stoppage(state.events))
+    return Picture(data, clipped(" ".join([title, *players])), "gif")
 
 
 def _samples(record: Record) -> Iterator[tuple[float, State]]:

@@ -37,7 +37,7 @@ def count(theme: Theme, text: str, x: int, y: int, align: float = LEFT, size: in
     return write(theme, Text(text, x, y, size, theme.text, align, bold=True), theme.page)
 
 
-def standing(state: State, seat: int, look: Look, aborted: bool) -> str:
+def standing(state: State, seat: int, look: Look, stoppage: str | None) -> str:
     """A seat's turn, result or elimination, or nothing while it only waits."""
     if state.outcome:
         ranks = state.outcome.ranks
@@ -46,8 +46,8 @@ def standing(state: State, seat: int, look: Look, aborted: bool) -> str:
         return look.say("picture-place", place=ranks[seat])
     if seat not in state.playing:
         return look.say("picture-out")
-    if aborted:
-        return look.say("picture-aborted")
+    if stoppage:
+        return look.say(f"picture-{stoppage}")
     return look.say("picture-to-move") if seat == state.turn else ""
 
 
@@ -56,7 +56,7 @@ def cards(scene: Scene[State], names: Sequence[str], sides: Sequence[str]) -> It
     for seat, (score, frame) in enumerate(zip(state.scores, scene.cards, strict=True)):
         x, y, across, height = frame
         lit = state.outcome.ranks[seat] == 1 if state.outcome else seat == state.turn
-        lit = lit and not scene.aborted
+        lit = lit and not scene.stoppage
         ink = theme.text if lit or seat in state.playing else theme.muted
         middle, size, token = y + height // 2, round(height * 0.32), round(height * 0.58)
         left, right = x + token + 28, x + across - 18
@@ -68,7 +68,7 @@ def cards(scene: Scene[State], names: Sequence[str], sides: Sequence[str]) -> It
         yield write(theme, points, paper)
 
         side = sides[seat] if names[seat] != sides[seat] else ""
-        status = standing(state, seat, scene.look, scene.aborted)
+        status = standing(state, seat, scene.look, scene.stoppage)
         rise = round(height * 0.18) if side or status else 0
         name = Text(names[seat], left, middle - rise, size, ink, bold=True)
         yield write(theme, name.within(room), paper)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
+from games import referee
 from games.hexgrid import Cell, Grid
 from games.protocol import Event, State
 from render.ink.shapes import Figure
@@ -54,6 +55,10 @@ class Scene(ABC, Generic[Position]):
     @property
     def theme(self) -> Theme:
         return self.look.colours
+
+    @property
+    def stoppage(self) -> str | None:
+        return referee.ABORTED if self.aborted else referee.stoppage(self.events)
 
     @property
     def layout(self) -> Layout:

@@ -6,10 +6,10 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from bot.host.positions import Position, position_after
-from bot.host.study.records import player_header
+from bot.host.positions import Position
+from bot.host.study.records import player_header, shown_after
 from bot.locales import errors, words
-from games import record
+from games import record, referee
 from games.record import Record, RecordError
 
 
@@ -27,7 +27,7 @@ def run(options: argparse.Namespace) -> int:
     for name in options.files:
         try:
             game = record.read(_contents(name))
-            position = position_after(game)
+            position = shown_after(game, len(game.lines))
         except (RecordError, OSError) as error:
             failed = True
             _complain(name, error, options.json)
@@ -61,14 +61,14 @@ def _complain(name: str, error: RecordError | OSError, as_json: bool) -> None:
 
 
 def _facts(game: Record, position: Position) -> dict[str, Any]:
-    state = position.state
+    state, stoppage = position.state, referee.stoppage(position.events)
     return {
         "game": game.game.name,
-        "to_move": None if state.outcome else state.turn + 1,
-        "legal": len(state.legal_moves()),
+        "to_move": None if state.outcome or stoppage else state.turn + 1,
+        "legal": 0 if stoppage else len(state.legal_moves()),
         "scores": state.scores,
         "ranks": state.outcome and state.outcome.ranks,
-        "reason": state.outcome and state.outcome.reason,
+        "reason": state.outcome.reason if state.outcome else stoppage,
     }
 
 
@@ -76,13 +76,15 @@ def _prose(name: str, game: Record, facts: dict[str, Any]) -> str:
     say = words()
     sides = [say(f"side-{game.game.name}-{seat + 1}") for seat in range(game.game.seats)]
     scores = ", ".join(f"{side} {n}" for side, n in zip(sides, facts["scores"], strict=True))
-    if facts["ranks"] is None:
-        verdict = f"{sides[facts['to_move'] - 1]} is to move, with {facts['legal']} legal moves"
+    if facts["to_move"]:
+        verdict = f"{sides[facts['to_move'] - 1]} is to move, with {facts['legal']} legal moves."
+    elif facts["ranks"] is None:
+        verdict = say(f"event-{facts['reason']}")
     else:
         firsts = [side for side, rank in zip(sides, facts["ranks"], strict=True) if rank == 1]
         verb = "wins" if len(firsts) == 1 else "draw"
-        verdict = f"{' and '.join(firsts)} {verb} {say('reason-' + facts['reason'])}"
-    return f"{name}: {say(f'game-{game.game.name}')}. {scores}. {verdict}."
+        verdict = f"{' and '.join(firsts)} {verb} {say('reason-' + facts['reason'])}."
+    return f"{name}: {say(f'game-{game.game.name}')}. {scores}. {verdict}"
 
 
 def _draw(game: Record, position: Position, target: Path) -> bool:

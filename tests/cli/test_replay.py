@@ -1,8 +1,10 @@
 import json
+from pathlib import Path
 
 import pytest
 from PIL import Image
 
+import render
 from bot.cli import main
 from tests.support import reference
 
@@ -40,6 +42,41 @@ def test_the_outcome_for_a_person_and_a_picture(capsys):
         == "whole.txt: Tritium. White 13, Black 23. Black wins with more tiles.\n"
     )
     assert Image.open("last.png").width == 1000
+
+
+@pytest.mark.parametrize(
+    ("result", "ranks", "reason", "said", "drawn"),
+    [
+        ("aborted", None, "aborted", "The game was aborted, with no result.", "aborted"),
+        ("Abandoned", None, "abandoned", "The game was abandoned, with no result.", "abandoned"),
+        ("draw", [1, 1], "agreement", "White and Black draw by agreement.", "draw"),
+    ],
+)
+def test_an_ending_in_a_header_is_told_and_drawn(
+    result, ranks, reason, said, drawn, capsys, monkeypatch
+):
+    pictures, board = [], render.board
+    monkeypatch.setattr(
+        render, "board", lambda *a, **k: pictures.append(board(*a, **k)) or pictures[-1]
+    )
+    Path("ended.txt").write_text(f"game: tritium\nresult: {result}\n\no c3\n")
+    assert main(["replay", "ended.txt", "--png", "last.png"]) == 0
+    assert capsys.readouterr().out == f"ended.txt: Tritium. White 0, Black 0. {said}\n"
+    assert drawn in pictures[0].alt and "to move" not in pictures[0].alt
+    assert main(["replay", "--json", "ended.txt"]) == 0
+    facts = json.loads(capsys.readouterr().out)
+    assert [facts[key] for key in ("to_move", "legal", "ranks", "reason")] == [
+        None,
+        0,
+        ranks,
+        reason,
+    ]
+
+
+def test_the_lines_outrank_a_result_header(capsys):
+    Path("ended.txt").write_text("game: tritium\nresult: aborted\n\no c3\nresign\n")
+    assert main(["replay", "ended.txt"]) == 0
+    assert capsys.readouterr().out.endswith("White wins by resignation.\n")
 
 
 def test_a_picture_that_cannot_be_written_says_why(capsys):

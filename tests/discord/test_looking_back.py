@@ -1,9 +1,13 @@
 """Lists, ratings and replays."""
 
+import json
 from io import BytesIO
 
+import pytest
 from PIL import Image
 
+from bot.host.study import reviews
+from tests.ai.endgames import endgame
 from tests.support import reference
 
 
@@ -97,6 +101,49 @@ async def test_replay_opens_an_uploaded_record_and_says_where_a_bad_one_fails(cl
     assert "over 1 MB" in big.text
     await club.wait(2 * 86400)
     assert "Upload it again" in (await club.click(club.ada, replay, "⏮ Start")).text
+
+
+@pytest.mark.parametrize(
+    ("word", "locale", "said", "drawn"),
+    [
+        ("abandoned", "en-US", "The game was abandoned", "abandoned"),
+        ("abandoned", "fr", "laissée à l’abandon", "délaissée"),
+        ("draw", "en-US", "A draw was agreed", "draw"),
+        ("draw", "fr", "La nulle a été conclue", "égalité"),
+    ],
+)
+async def test_an_upload_keeps_an_ending_that_has_no_line(club, word, locale, said, drawn):
+    club.locales[club.ada.id] = locale
+    text = json.dumps({"header": {"game": {"name": "Tritium"}}, "moves": [["orange-c3", word]]})
+    replay = await club.slash(club.ada, "replay", record=("game.json", text.encode()))
+    assert said not in replay.text and drawn not in replay.alt
+    await club.restart()
+    await club.click(club.ada, replay, replay.labels[3])
+    assert "`c3`" in replay.text and said in replay.text and drawn in replay.alt
+    assert drawn in (await club.click(club.ada, replay, "GIF")).alt
+
+
+async def test_the_replay_of_an_aborted_game_says_so(club):
+    await club.start("tritium")
+    await club.moves("o a1")
+    await club.slash(club.boss, "server", abort=1)
+    replay = await club.slash(club.ada, "replay", number=1)
+    await club.click(club.ada, replay, "End ⏭")
+    assert "The game was aborted" in replay.text and "to move" not in replay.alt
+
+
+async def test_reviewing_and_exploring_an_upload_tell_its_ending(club, monkeypatch):
+    monkeypatch.setattr(reviews, "SURVEY_SECONDS", 0.2)
+    monkeypatch.setattr(reviews, "EXAMINE_SECONDS", 0.02)
+    start = endgame(46, empty=2, form="long")  # which the next move throws away
+    text = f"result: abandoned\n{start.text()}orange-f4\n"
+    review = await club.slash(club.ada, "review", record=("game.txt", text.encode()))
+    assert "The game was abandoned" in review.text
+    line = await club.click(club.ada, review, f"Explore step {len(start.lines) + 1}")
+    assert "abandoned" not in line.text and "to move" in line.alt
+    await club.click(club.ada, line, "Next ▶")
+    assert "The game was abandoned" in line.text and "to move" not in line.alt
+    assert line.labels == ["◀ Back"]
 
 
 async def test_hammering_slows_one_person_and_never_their_moves(club):

@@ -8,12 +8,13 @@ from bot.host.actor import Actor, Viewer
 from bot.host.core import Host
 from bot.host.matches import visibility
 from bot.host.operations import operation
+from bot.host.positions import Position, position_after
 from bot.host.refusal import Refusal
 from bot.host.timing.durations import DAY
 from bot.store.database import Store
 from bot.store.rows.matches import Match, Seat
 from bot.store.rows.people import Member
-from games import record
+from games import record, referee
 from games.ai import LEVELS
 from games.protocol import Game
 from games.record import Record
@@ -49,6 +50,15 @@ def username_header(seat: int) -> str:
     return f"username{seat + 1}"
 
 
+def shown_after(record: Record, done: int) -> Position:
+    """The position after so many lines. The last also tells an ending that only a header holds."""
+    position = position_after(replace(record, lines=record.lines[:done]))
+    if done < len(record.lines):
+        return position
+    closed = record.closed(position.state)
+    return Position(closed, (*position.events, *closed.events[len(position.state.events) :]))
+
+
 async def require_visible(host: Host, viewer: Viewer, game: Match | Upload) -> None:
     """An upload is for its owner alone."""
     if isinstance(game, Match):
@@ -73,7 +83,7 @@ async def of_match(store: Store, match: Match) -> Record:
     if match.status == "over":
         headers["ranks"] = " ".join(str(seat.rank) for seat in match.seats)
     elif match.status == "aborted":
-        headers["result"] = "aborted"
+        headers[record.RESULT_HEADER] = referee.ABORTED
     return Record(match.rules, match.options, await store.matches.log(match), headers)
 
 
@@ -118,8 +128,14 @@ def _cleaned(data: bytes) -> str | None:
     seats = range(given.game.seats)
     wanted = (*map(player_header, seats), *map(username_header, seats))
     keys = [key for key in wanted if key in given.headers]
-    names = {key: given.headers[key][:_KEPT_HEADER_LENGTH] for key in keys}
-    return replace(given, lines=[line for line, _ in given.steps()], headers=names).text()
+    headers = {key: given.headers[key][:_KEPT_HEADER_LENGTH] for key in keys}
+    lines, over = [], False
+    for line, state in given.steps():
+        lines.append(line)
+        over = bool(state.outcome)
+    if given.ending and not over:
+        headers[record.RESULT_HEADER] = given.ending
+    return replace(given, lines=lines, headers=headers).text()
 
 
 @operation

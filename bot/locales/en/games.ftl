@@ -31,14 +31,18 @@ illegal-record-bad-json = That JSON is broken or cut short. Download the record 
 illegal-record-not-abstract-play = That JSON is not an Abstract Play record, which has a `header` that names the game, and `moves` in rounds.
 illegal-record-many-games = That file holds { $count } games. Save just one of them.
 illegal-record-other-game = That is a game of `{ $name }`. From Abstract Play I read Tritium and Tricouleur.
-illegal-record-variant = I do not know the variant `{ $name }` of { $game }, so I cannot replay that game.
-illegal-record-bad-round = A turn or a round is missing here, or there is one too many. Rounds go 1, 2, 3, each with one turn a player.
+illegal-record-variant = I do not know the variant `{ $name }` of { $game }, so I cannot replay that game. Set the site to English and download it again, or replace that name with its id: { $ids }.
+illegal-record-bad-round = A turn or a round is missing here, or there is one too many. The numbers go 1, 2, 3, each with one turn, or each with one turn a player. Copy the whole table again.
+illegal-record-no-loser = The results do not tell who resigned or ran out of time: they are equal, unreadable or contradictory. Download the record again, or set `result` to 1 for the winner and 0 for the loser.
+illegal-record-header-or-name = This could be a header or a player's name. Delete the players' names above the table.
 
 event-pass = { $player } passed.
 event-forced-pass = { $player } had no move, and passed.
 event-resign = { $player } resigned.
 event-timeout = { $player } ran out of time.
 event-draw = A draw was agreed.
+event-aborted = The game was aborted, with no result.
+event-abandoned = The game was abandoned, with no result.
 event-undo = The game went back to the last turn of { $player }.
 event-resume = The game resumes here.
 

@@ -8,6 +8,7 @@ picture-winner = Winner
 picture-draw = Draw
 picture-out = Out
 picture-aborted = Aborted
+picture-abandoned = Abandoned
 picture-place =
     { $place ->
         [1] 1st

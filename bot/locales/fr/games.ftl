@@ -31,14 +31,18 @@ illegal-record-bad-json = Ce JSON est abîmé ou tronqué. Téléchargez de nouv
 illegal-record-not-abstract-play = Ce JSON n’est pas une partie d’Abstract Play, où `header` nomme le jeu et `moves` donne les rondes.
 illegal-record-many-games = Ce fichier contient { $count } parties. N’en gardez qu’une.
 illegal-record-other-game = C’est une partie de `{ $name }`. D’Abstract Play, je lis Tritium et Tricouleur.
-illegal-record-variant = Je ne connais pas la variante `{ $name }` de { $game } : je ne peux pas rejouer cette partie.
-illegal-record-bad-round = Il manque ici un tour ou une ronde, ou il y en a un de trop. Les rondes se suivent (1, 2, 3), avec un tour par joueur.
+illegal-record-variant = Je ne connais pas la variante `{ $name }` de { $game } : je ne peux pas rejouer cette partie. Mettez le site en anglais et téléchargez-la de nouveau, ou remplacez ce nom par son identifiant : { $ids }.
+illegal-record-bad-round = Il manque ici un tour ou une ronde, ou il y en a un de trop. Les numéros se suivent (1, 2, 3), chacun avec un seul tour, ou chacun avec un tour par joueur. Copiez de nouveau tout le tableau.
+illegal-record-no-loser = Les résultats ne disent pas qui a abandonné ou dépassé son temps : ils sont égaux, illisibles ou contradictoires. Téléchargez de nouveau la partie, ou mettez `result` à 1 pour le gagnant et à 0 pour le perdant.
+illegal-record-header-or-name = Cette ligne peut être un en-tête ou le nom d’un joueur. Supprimez les noms des joueurs au-dessus du tableau.
 
 event-pass = { $player } a passé.
 event-forced-pass = { $player } n’avait aucun coup et a passé.
 event-resign = { $player } a abandonné.
 event-timeout = { $player } a dépassé son temps.
 event-draw = La nulle a été conclue.
+event-aborted = La partie a été annulée, sans résultat.
+event-abandoned = La partie a été laissée à l’abandon, sans résultat.
 event-undo = La partie est revenue au dernier tour de { $player }.
 event-resume = La partie reprend ici.
 

@@ -8,6 +8,7 @@ picture-winner = Victoire
 picture-draw = Égalité
 picture-out = Hors jeu
 picture-aborted = Annulée
+picture-abandoned = Délaissée
 picture-place =
     { $place ->
         [1] 1re place

@@ -10,7 +10,7 @@ from bot.runtime import reviews
 from bot.runtime.rate_limits import HEAVY, HINTS
 from bot.store.rows.matches import Match
 from bot.text import narration, phrases
-from bot.ui.commands.replays import chosen_source, game_at, names_and_title, suggest_games
+from bot.ui.commands.replays import chosen_source, ending, game_at, names_and_title, suggest_games
 from bot.ui.framework import lookups
 from bot.ui.framework.errors import DISCORD_TROUBLE
 from bot.ui.framework.markup import DISCORD
@@ -69,8 +69,8 @@ async def _review(request: Request, source: str) -> None:
     found = await reviews.illustrated(
         request.host, request.actor, game, request.app.renderer, names, request.look, report
     )
-    lines, pictures = [say("review-heading", title=title)], {"chances": found.chart}
-    buttons = []
+    lines = [say("review-heading", title=title), *ending(say, game)]
+    pictures, buttons = {"chances": found.chart}, []
     for number, (point, picture) in enumerate(found.turning_points, 1):
         lines.append(narration.review_point(say, game.rules.name, names, number, point, DISCORD))
         pictures[f"turning-point-{number}"] = picture

@@ -1,17 +1,18 @@
 """/explore: the move picker, on a private board where any side can be played."""
 
+import asyncio
 from dataclasses import replace
 
 from bot.host.matches.actions import allowed
 from bot.host.refusal import Refusal
-from bot.host.study import exploring
+from bot.host.study import exploring, records
 from bot.host.study.exploring import Variation
 from bot.host.study.records import Upload
 from bot.runtime.rate_limits import TAPS
 from bot.store.rows.matches import Match
 from bot.text import phrases
 from bot.ui.commands import planning
-from bot.ui.commands.replays import chosen_match, game_at, names_and_title, suggest_games
+from bot.ui.commands.replays import chosen_match, ending, game_at, names_and_title, suggest_games
 from bot.ui.framework import lookups
 from bot.ui.framework.post import Button, Post, Style, action_id, fitted
 from bot.ui.framework.registry import action, command
@@ -99,8 +100,12 @@ async def _board(
 ) -> Post:
     host, say, game = request.host, request.say, match.rules.name
     found = await exploring.explore(host, request.actor, match, seq, turns)
+    ended = ending(say, match) if seq == match.seq else []
+    if ended and isinstance(match, Upload):
+        last = await asyncio.to_thread(records.shown_after, match.record, seq)
+        found = exploring.Explored(last, [])
     state = found.position.state
-    stuck = bool(state.outcome) or state.fated
+    stuck = bool(ended or state.outcome) or state.fated
     stage = picker.Stage((), None) if stuck else picker.stage(state, choices)
     if stage.move and choices:  # nothing is at stake, so nothing needs confirming
         return await _board(request, match, seq, [*turns, stage.move])
@@ -114,7 +119,9 @@ async def _board(
     head = [say("explore-heading", title=title, step=seq)]
     head += [f"-# {say(note)}" for note in [f"explore-note-{game}"] if note in say]
     tried = [f"`{phrases.variation(say, found.moves)[-900:]}`"] if found.moves else []
-    if stuck:
+    if ended:
+        tail = ended[0]
+    elif stuck:
         tail = say("illegal-fated" if state.fated else "explore-over")
     else:
         tail = f"**{phrases.side(say, game, state.turn)}** · {post.content}"

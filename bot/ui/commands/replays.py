@@ -2,14 +2,12 @@
 
 import asyncio
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 import discord
 
 import render
 from bot.host.matches import agenda, lookup
-from bot.host.positions import position_after
 from bot.host.refusal import Refusal
 from bot.host.study import records
 from bot.host.study.records import Upload
@@ -100,6 +98,12 @@ def names_and_title(say: Words, game: Match | Upload) -> tuple[list[Name], str]:
     return names, say(f"game-{game.rules.name}")
 
 
+def ending(say: Words, game: Match | Upload) -> list[str]:
+    """How an upload ended, where its lines do not say."""
+    found = game.record.ending if isinstance(game, Upload) else None
+    return [say(f"event-{found}")] if found else []
+
+
 async def _open(request: Request, source: str) -> tuple[Record, list[Name], str]:
     game = await game_at(request, source)
     record = await records.read(request.host, request.actor, game)
@@ -113,7 +117,7 @@ async def step(request: Request, source: str, done: int, _button: str) -> None:
     record, names, title = await _open(request, source)
     total = len(record.lines)
     done = min(done, total)
-    position = await asyncio.to_thread(position_after, replace(record, lines=record.lines[:done]))
+    position = await asyncio.to_thread(records.shown_after, record, done)
     targets = {"first": 0, "back": done - 1, "on": done + 1, "last": total}
     leaps = {"leap-back": done - LEAP, "leap-on": done + LEAP}
 

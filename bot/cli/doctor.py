@@ -14,7 +14,7 @@ from bot.cli import process
 from bot.config import BadSettings, Settings
 from bot.store import files
 from bot.ui.client import command_tree
-from bot.ui.connection import portal
+from bot.ui.connection import internals, portal
 from bot.ui.framework import permissions, registry
 from bot.ui.framework.errors import DISCORD_TROUBLE
 from bot.web.server import cannot_listen
@@ -86,7 +86,7 @@ async def _is_ours(url: URL) -> bool:
 
 async def _discord(settings: Settings) -> bool:
     process.start_logging(settings.token, level=50)
-    process.aim(settings)
+    internals.redirect(settings.api_url, settings.gateway_url)
     try:
         token = settings.require_token()
         async with discord.Client(intents=discord.Intents(guilds=True)) as client:

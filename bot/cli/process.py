@@ -1,4 +1,4 @@
-"""What the commands that run a client share: logs, signals, and where Discord is."""
+"""What the commands that run a client share: logs and signals."""
 
 import asyncio
 import logging
@@ -7,10 +7,8 @@ import signal
 from contextlib import suppress
 
 import discord
-import yarl
-from discord.gateway import DiscordWebSocket
 
-from bot.config import TOKEN_STEPS, Settings
+from bot.config import TOKEN_STEPS
 
 REJECTED = (
     "Discord rejected DISCORD_TOKEN. It is mistyped, or has been reset; an application's client"
@@ -47,14 +45,6 @@ def start_logging(token: str = "", level: int = logging.INFO) -> None:
     logging.basicConfig(level=level, handlers=[handler])
     logging.getLogger("discord.shard").addFilter(_calm_reconnections)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # the bot has no voice
-
-
-def aim(settings: Settings) -> None:
-    """Point discord.py at a proxy or a stand-in, if one is set."""
-    if settings.api_url:
-        discord.http.Route.BASE = settings.api_url
-    if settings.gateway_url:
-        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.gateway_url)
 
 
 async def told_to_stop() -> None:

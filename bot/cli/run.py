@@ -16,7 +16,7 @@ from bot.host.workers import Workers
 from bot.store.database import open_database
 from bot.store.link import StorageError
 from bot.ui.client import Hexhost
-from bot.ui.connection import portal
+from bot.ui.connection import internals, portal
 from bot.ui.framework.errors import DISCORD_TROUBLE
 from bot.web.server import serving
 from bot.web.site import Site
@@ -41,7 +41,7 @@ def run(options: argparse.Namespace) -> int:
         print(f"No DISCORD_TOKEN is set, so this is the demo.\n{config.TOKEN_STEPS}\n")
         return demo.run(argparse.Namespace(port=None, no_browser=False))
     process.start_logging(settings.require_token())
-    process.aim(settings)
+    internals.redirect(settings.api_url, settings.gateway_url)
     # What has been imported lives for ever, and a move makes little that only a collection frees.
     gc.freeze()
     gc.set_threshold(20_000)

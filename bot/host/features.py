@@ -96,6 +96,10 @@ class Competition(Feature):
         """The values for the sentence `thread-KIND`, other than the players' names."""
         return {}
 
+    async def organiser(self, store: Store, match: Match) -> int | None:
+        """Who hears when its games are held up."""
+        return None
+
     async def threads_blocked(self, change: "Change", match: Match, missing: str | None) -> None:
         """A thread could not be made, for want of these permissions; or with None, it could."""
 

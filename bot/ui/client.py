@@ -17,8 +17,9 @@ from bot.runtime.jobs import Handlers
 from bot.runtime.rate_limits import RateLimits
 from bot.runtime.timekeeping import Timekeeper
 from bot.ui.connection import portal
-from bot.ui.connection.gateway import ReconnectingClient
 from bot.ui.connection.health_checks import HealthChecks
+from bot.ui.connection.internals import ReconnectingClient
+from bot.ui.connection.traffic import Traffic
 from bot.ui.delivery import corrections, ladders, puzzles, reconcile, threads, tournaments  # noqa: F401
 from bot.ui.delivery.cleanup import Cleanup
 from bot.ui.delivery.outbox import Courier
@@ -38,24 +39,26 @@ _InServer = discord.abc.GuildChannel | discord.Role | discord.Member
 class Hexhost(ReconnectingClient):
     def __init__(self, host: Host, patience: float = PATIENCE, proxied: bool = False) -> None:
         self.host, self._proxied = host, proxied
-        self.app = App(self, host, Cleanup(self), RateLimits(host.now), patience)
+        traffic = Traffic(host.outages)
+        self.app = App(self, host, Cleanup(self), RateLimits(host.now), patience, traffic)
         host.directory = DiscordDirectory(self, host.outages)
         self.timekeeper = Timekeeper(host, deliveries(self.app))
         self.scheduler, self.jobs = self.timekeeper.scheduler, self.timekeeper.jobs
-        self.health = HealthChecks(host, self.scheduler)
+        self.health = HealthChecks(host, self.scheduler, traffic)
         self._connected_at: dict[int, float] = {}
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             guild_ready_timeout=1,
+            http_trace=traffic.trace,
         )
         self.tree = command_tree(self)
 
     async def setup_hook(self) -> None:
         await self.timekeeper.recover()
-        if self._proxied:  # with the count known, discord.py does not ask where the gateway is
-            self.shard_count = (await self.http.get_bot_gateway())[0]
+        if self._proxied:
+            await self.count_shards()
         await self.tree.set_translator(registry.Translator())
         await portal.register(self.tree)
         for problem in portal.problems(self.application) if self.application else ():

@@ -114,15 +114,10 @@ class DiscordDirectory(Directory):
         return None if isinstance(channel, discord.Thread) and not channel.parent else channel
 
     async def _ask(self, request: Awaitable[_T], *missing: int) -> _T | None:
-        """None for an error with one of these codes.
-
-        A slow request is left to finish: cancelled in a rate limit, discord.py would keep its lock.
-        """
-        task = asyncio.ensure_future(request)
-        task.add_done_callback(lambda done: done.cancelled() or done.exception())
+        """None for an error with one of these codes."""
         try:
             async with asyncio.timeout(PATIENCE):
-                return await asyncio.shield(task)
+                return await request
         except DISCORD_TROUBLE as error:
             if getattr(error, "code", None) in missing:
                 return None

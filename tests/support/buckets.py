@@ -20,17 +20,25 @@ class Buckets:
         }
         self.exceeded = Counter()  # 429s, by bucket
         self._windows = {}
+        self.global_until = 0  # a global limit that holds whether or not the others do
+        self.tight = {}  # sizes for single routes, such as "GET users-@me"; these always hold too
 
     def admit(self, method, parts, headers):
         """Count a request and add its bucket's headers, or refuse it."""
-        if not self.enforced or parts[0] == "interactions":
-            return
-        if parts[0] != "webhooks":
-            left, wait = self._take("global", None)
+        route = f"{method} {_shape(parts)}"
+        if parts[0] not in ("interactions", "webhooks"):
+            left, wait = self._take("global", None) if self.enforced else (0, 0)
+            if (held := self.global_until - time.perf_counter()) > 0:
+                left, wait = -1, math.ceil(held * 1000) / 1000
             if left < 0:
                 headers |= {"X-RateLimit-Global": "true", "X-RateLimit-Scope": "global"}
                 self._refuse("global", wait, headers)
-        name, owner = _bucket(method, parts)
+        if route in self.tight:
+            name, owner, self.sizes[route] = route, parts[1], self.tight[route]
+        elif self.enforced and parts[0] != "interactions":
+            name, owner = _bucket(method, parts)
+        else:
+            return
         left, wait = self._take(name, owner)
         headers |= {
             "X-RateLimit-Bucket": name if name != "other" else f"{method}-{_shape(parts)}",

@@ -47,7 +47,7 @@ class Loopback:
         self.latency = Latency.realistic(seed) if realistic else Latency()
         self.buckets = Buckets(enforced=realistic)
         self.faults, self.requests, self.violations = [], [], []
-        self.statuses, self.abandoned = Counter(), 0
+        self.statuses, self.abandoned, self.bans_say_how_long = Counter(), 0, True
         self.application, self.commands = payloads.application(), []
         self.session_start_limit = {
             "total": 1000,
@@ -195,6 +195,14 @@ class Loopback:
     def rest_outage(self, seconds):
         """Every route answers 503 for so long from now. 0 ends an outage."""
         self._rest.down_until = perf_counter() + seconds
+
+    def ban(self, seconds):
+        """Cloudflare refuses every request from the bot's address. 0 ends a ban."""
+        self._rest.banned_until = perf_counter() + seconds
+
+    def limit_globally(self, seconds):
+        """Every request but an interaction's gets a global 429 for so long from now."""
+        self.buckets.global_until = perf_counter() + seconds
 
     def welcome(self, shard):
         guilds = [

@@ -4,6 +4,7 @@ import json
 import re
 from dataclasses import dataclass, field
 from fnmatch import fnmatch
+from math import ceil
 from time import perf_counter
 
 from aiohttp import web
@@ -25,11 +26,12 @@ class Fault:
     delay: float = 0
     headers: dict = field(default_factory=dict)
     after_effect: bool = False  # the request works, and only its answer is lost
+    retry_after: float = 0.05
 
 
 class Rest:
     def __init__(self, discord):
-        self.down_until = 0
+        self.down_until = self.banned_until = 0
         self._discord, self._routes = discord, Routes(discord)
 
     async def serve(self, request):
@@ -39,6 +41,10 @@ class Rest:
         except (ConnectionError, ValueError):  # the bot was killed in mid-request
             return web.Response(status=400)
         discord.requests.append((request.method, path))
+        if (left := self.banned_until - perf_counter()) > 0:  # Cloudflare's page, with no Via
+            discord.statuses[429] += 1
+            headers = {"Retry-After": str(ceil(left))} if discord.bans_say_how_long else {}
+            return web.Response(status=429, text="error code: 1015", headers=headers)
         fault = self._fault_for(request.method, path)
         held = (fault.delay if fault else 0) + (discord.latency.uploading() if files else 0)
         await pause(held)
@@ -82,7 +88,7 @@ class Rest:
         if not failing or fault.after_effect:
             answer = await self._routes.answer(request.method, parts, body, files)
         if failing:
-            raise Refused(fault.status, fault.code)
+            raise Refused(fault.status, fault.code, retry_after=fault.retry_after)
         return answer
 
 

@@ -1,6 +1,7 @@
 """What each REST route does. An answer of None is a 204."""
 
 from time import perf_counter
+from urllib.parse import urlsplit
 
 from tests.support import payloads
 from tests.support.payloads import BOT, DM, ENTRY_POINT, PRIVATE_THREAD, Refused, new_id, user
@@ -15,6 +16,7 @@ class Routes:
 
     async def answer(self, method, parts, body, files):
         discord = self._discord
+        _require_real_links(body)
         match [method, *parts]:
             case ["GET", "users", "@me"]:
                 return user(BOT)
@@ -192,3 +194,12 @@ class Routes:
         if method == "DELETE":
             return self._messages.delete(message)
         return (self._messages.edit(message, body, files) if method == "PATCH" else message).data
+
+
+def _require_real_links(body):
+    """Discord is reported to refuse an address whose host has no top-level domain."""
+    message = (body.get("data") or body) if isinstance(body, dict) else {}
+    for row in message.get("components") or ():
+        for button in row.get("components", ()):
+            if "url" in button and "." not in urlsplit(button["url"]).hostname:
+                raise Refused(400, 50035, message="Invalid Form Body")

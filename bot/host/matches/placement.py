@@ -1,6 +1,6 @@
 """Where a game lives: giving it a thread, losing its channel, and resuming it in another."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.host import guards
@@ -16,9 +16,11 @@ from bot.host.timing import clocks
 from bot.host.timing.clocks import Clock
 from bot.store.rows.audiences import Audience
 from bot.store.rows.matches import Match
+from bot.store.rows.outbox import Notice
 from games.protocol import Value
 
 THREAD_PACE = 2  # seconds between the threads of one competition
+_GAMES_A_POST = 20  # whose players one message can mention
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,15 @@ class ThreadOrder:
     match: Match
     parent_id: int
     naming: Mapping[str, Value]
+
+
+@dataclass(kw_only=True)
+class ThreadDelay(Notice, kind="thread-delay"):
+    """Discord is limiting new threads in the channel that is its subject."""
+
+    matches: Sequence[int]
+    at: float  # when the first of their threads can be made
+    first: bool  # of several such notices
 
 
 @operation
@@ -68,6 +79,38 @@ async def thread_failed(host: Host, system: System, notice: NewThread, missing: 
         else:
             evict(change, match, match.guild_id)
         return competition.keeps_games_housed
+
+
+@operation
+async def threads_delayed(
+    host: Host, system: System, notice: NewThread, order: ThreadOrder, seconds: float
+) -> None:
+    """Tell the players of this game, and of those that queue behind it, how long they will wait."""
+    async with host.change(system) as change:
+        queue = await change.outbox.lane(notice.lane)
+        matches = [each.subject for each in queue if isinstance(each, NewThread)]
+        for start in range(0, len(matches), _GAMES_A_POST):
+            delay = ThreadDelay(
+                lane=f"thread-delay:{order.parent_id}",
+                subject=order.parent_id,
+                guild_id=notice.guild_id,
+                matches=matches[start : start + _GAMES_A_POST],
+                at=change.now + seconds + start * THREAD_PACE,
+                first=not start,
+            )
+            change.outbox.add(delay)
+
+
+@operation
+async def still_waiting(
+    host: Host, system: System, delay: ThreadDelay
+) -> tuple[list[Match], int | None]:
+    """Its games that have no thread yet, and any organiser who is to hear of it."""
+    found = (await host.read.matches.several(delay.matches)).values()
+    waiting = [match for match in found if match.status == "live" and match.paused == "thread"]
+    if not (waiting and delay.first):
+        return waiting, None
+    return waiting, await host.competition_of(waiting[0]).organiser(host.read, waiting[0])
 
 
 @operation

@@ -9,7 +9,7 @@ from bot.host.timing import clocks
 from bot.host.timing.durations import HOUR
 from bot.host.timing.outages import Span, length_of
 
-SOON = HOUR  # a deadline this near is watched, and shown, to the second
+SOON = HOUR  # a deadline this near is shown to the second
 _SMALLEST_JUMP = 1  # seconds
 
 

@@ -5,13 +5,15 @@ from math import inf
 
 from bot.host.core import Host
 from bot.host.matches import views
-from bot.host.timing.compensation import SOON, Compensation
+from bot.host.timing.compensation import Compensation
+from bot.host.timing.durations import MINUTE
 from bot.store.link import StorageError
 
 log = logging.getLogger(__name__)
 
 HEARTBEAT = 5  # seconds, or each tick while time is short. A crash gives back at most this extra
-_STAYS_URGENT = 60  # seconds; between a move and its board, no clock runs
+LAST_MINUTES = 5 * MINUTE  # before a deadline, in which an outage is timed to the second
+_STAYS_URGENT = 5  # seconds; between a move and its board, no clock runs
 
 
 class Scheduler:
@@ -29,7 +31,7 @@ class Scheduler:
     async def tick(self) -> None:
         host = self._host
         for feature in host.features:
-            if await feature.runs_out_by(host.read, host.now() + SOON):
+            if await feature.runs_out_by(host.read, host.now() + LAST_MINUTES):
                 self._urgent_until = host.now() + _STAYS_URGENT
         # One server can be unavailable for days, which is no reason to write every second.
         settling = any(o.scope is None or o.until < inf for o in host.outages.unsettled())

@@ -2,6 +2,8 @@
 
 from contextlib import suppress
 
+import discord
+
 from bot.host.matches import lookup, sharing
 from bot.host.people import sign_ins
 from bot.host.refusal import Refusal
@@ -9,6 +11,7 @@ from bot.store.rows.matches import Match
 from bot.text import phrases
 from bot.ui.commands.replays import chosen_match, suggest_games
 from bot.ui.framework import lookups
+from bot.ui.framework.errors import INVALID_FORM
 from bot.ui.framework.post import Button, Post, action_id
 from bot.ui.framework.registry import action, command
 from bot.ui.framework.request import Request
@@ -31,15 +34,23 @@ async def _offer_link(request: Request, match: Match | None) -> None:
     if site is None:
         raise Refusal("no-page")
     link = await sign_ins.sign_in_link(host, request.actor, site, match)
-    lines = [say("open-link", minutes=sign_ins.LINK_LIFE // 60)]
-    buttons = [Button(say("button-open-board" if match else "button-open-games"), link)]
+    minutes, lines, buttons = sign_ins.LINK_LIFE // 60, [], []
     if match:
         with suppress(Refusal):  # the server allows no watching, or the game is not theirs to share
             path = await sharing.share(host, request.actor, match)
             lines.append(say("open-watch", url=f"<{site}/{path}>"))
         if match.seat_of(request.user_id):
             buttons.append(Button(say("button-unshare"), action_id("unshare", match.id)))
-    await request.tell(Post("\n".join(lines), rows=[buttons]))
+    signing_in = Button(say("button-open-board" if match else "button-open-games"), link)
+    try:
+        text = "\n".join([say("open-link", minutes=minutes), *lines])
+        await request.tell(Post(text, rows=[[signing_in, *buttons]]))
+    except discord.HTTPException as error:
+        if error.code != INVALID_FORM:
+            raise
+        # A button may not link to a host with no dot in its name, such as localhost.
+        text = say("open-link-as-text", minutes=minutes, url=f"<{link}>")
+        await request.tell(Post("\n".join([text, *lines]), rows=[buttons]))
 
 
 @action("unshare")

@@ -2,28 +2,31 @@
 
 import asyncio
 import logging
-
-import discord
+from contextlib import suppress
+from math import inf
+from time import monotonic
 
 from bot.host.core import Host
 from bot.host.timing.outages import PATIENCE, HealthCheck, Scope
 from bot.host.timing.scheduler import Scheduler
-from bot.ui.connection.gateway import ReconnectingClient
+from bot.ui.connection.internals import ReconnectingClient
+from bot.ui.connection.traffic import Traffic
 from bot.ui.framework.errors import DISCORD_TROUBLE
 
 log = logging.getLogger(__name__)
 
 # Seconds of silence before a link is asked. The gateway allows 120 sends a minute.
 URGENT_PACE, CALM_PACE = 0.7, 15
+RETRY_PACE = 8  # between two probes of a REST API that is failing, while no deadline is near
 _LOOK = 0.1
 _DEAD_AFTER = 100  # looks with no answer. discord.py would wait for up to 100 s
 
 
 class HealthChecks:
-    def __init__(self, host: Host, scheduler: Scheduler) -> None:
+    def __init__(self, host: Host, scheduler: Scheduler, traffic: Traffic) -> None:
         self._outages, self._now, self._scheduler = host.outages, host.now, scheduler
         self._starting = host.outages.health_check("restart")
-        self._rest = host.outages.health_check("discord")
+        self._traffic, self._rest = traffic, traffic.check
         self._shards: list[HealthCheck] = []
         self._online: set[int] = set()
         self._servers: dict[int, HealthCheck] = {}
@@ -87,23 +90,21 @@ class HealthChecks:
                 await client.ping(number)
 
     async def _watch_rest(self, client: ReconnectingClient) -> None:
+        """`traffic` hears the answer, as it does every other."""
+        traffic, probed_at = self._traffic, -inf
         while True:
             await asyncio.sleep(_LOOK)
-            if self._is_due(self._rest):
-                self._rest.ask()
-                if await _answers(client):
-                    self._rest.confirm()
-                else:
-                    await asyncio.sleep(URGENT_PACE)
-
-
-async def _answers(client: ReconnectingClient) -> bool:
-    try:
-        async with asyncio.timeout(2 * PATIENCE):  # discord.py would retry a 500 for 25 s
-            await client.http.get_user("@me")
-    except DISCORD_TROUBLE as error:
-        return isinstance(error, discord.HTTPException) and error.status < 500
-    return True
+            rested = monotonic() - probed_at >= (
+                URGENT_PACE if self._scheduler.urgent else RETRY_PACE
+            )
+            if (
+                rested
+                and not traffic.backing_off
+                and (traffic.doubtful or self._is_due(self._rest) or traffic.refused)
+            ):
+                probed_at = monotonic()
+                with suppress(*DISCORD_TROUBLE):
+                    await client.probe(2 * PATIENCE)
 
 
 def _on(shard_id: int, count: int) -> Scope:

@@ -1,12 +1,12 @@
 """The application as Discord knows it: its commands, and the settings that can keep it deaf."""
 
 import ssl
-from typing import Any
 
 import aiohttp
 import discord
 from discord import app_commands
 
+from bot.ui.connection import internals
 from bot.ui.framework.errors import describe
 
 _ENTRY_POINT, _ENTRY_POINT_LEFT_OUT = 4, 50240
@@ -36,14 +36,13 @@ async def register(tree: app_commands.CommandTree[discord.Client]) -> None:
 
 async def _sync_beside_entry_point(tree: app_commands.CommandTree[discord.Client]) -> None:
     """Turning on Activities makes a command that discord.py does not know, and may not drop."""
-    http, application = tree.client.http, tree.client.application_id or 0
     assert tree.translator is not None
-    known: list[Any] = await http.get_global_commands(application)
+    known = await internals.registered_commands(tree.client)
     kept = [command for command in known if command["type"] == _ENTRY_POINT]
     ours = [
         await each.get_translated_payload(tree, tree.translator) for each in tree.get_commands()
     ]
-    await http.bulk_upsert_global_commands(application, [*kept, *ours])
+    await internals.register_commands(tree.client, [*kept, *ours])
 
 
 def problems(application: discord.AppInfo) -> list[str]:

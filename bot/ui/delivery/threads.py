@@ -1,5 +1,6 @@
 """Giving a game a thread of its own."""
 
+import asyncio
 from contextlib import suppress
 from functools import partial
 from typing import Final
@@ -12,17 +13,18 @@ from bot.host.matches.notices import NewThread
 from bot.host.matches.placement import ThreadOrder
 from bot.locales import Words
 from bot.store.rows.matches import Match
-from bot.store.rows.outbox import Notice
 from bot.text import phrases
+from bot.ui.connection.internals import uncancellable
 from bot.ui.delivery import sending
 from bot.ui.delivery.outbox import delivers
 from bot.ui.directory import audience_of
-from bot.ui.framework import permissions
+from bot.ui.framework import markup, permissions
 from bot.ui.framework.app import App
 from bot.ui.framework.errors import Barred, Gone, Later, sorted_failures
-from bot.ui.framework.post import Post
+from bot.ui.framework.post import Post, shortened
 
 LOOK_AGAIN, ASK_AGAIN = 30, 900  # at the cached permissions; and after Discord itself refused
+LOOK_AT_LIMIT, WORTH_TELLING = 2, 8  # seconds, while a new thread waits for a rate limit
 NAME_LENGTH = 100
 WEEK: Final = 10080  # minutes: the longest that an idle thread stays open
 
@@ -54,29 +56,65 @@ async def make(app: App, notice: NewThread) -> None:
             await sending.send(app, order.parent_id, Post(text), notice)
 
 
-async def _thread(app: App, parent: discord.TextChannel, order: ThreadOrder, notice: Notice) -> int:
-    """A new thread; or the one made just before a crash, known by the number that ends its name."""
-    match = order.match
-    ending = f" #{match.id}"
-    for thread in parent.threads if notice.attempts else ():
-        ours = thread.owner_id == parent.guild.me.id and thread.name.endswith(ending)
-        if (
-            ours
-            and not thread.locked
-            and not await placement.is_occupied(app.host, SYSTEM, thread.id)
-        ):
+async def _thread(
+    app: App, parent: discord.TextChannel, order: ThreadOrder, notice: NewThread
+) -> int:
+    """A new thread, or the one made just before a crash."""
+    if notice.attempts and (made := await _made_already(app, parent, order.match)):
+        return made
+    creating = uncancellable(_create(parent, await _name(app, order), order.match))
+    told = False
+    while not (await asyncio.wait([creating], timeout=LOOK_AT_LIMIT))[0]:
+        # When its bucket empties, discord.py keeps the answer to itself until the bucket refills.
+        if made := await _made_already(app, parent, order.match):
+            creating.cancel()
+            return made
+        wait = app.traffic.wait_for(f"/channels/{parent.id}/threads")
+        if wait > WORTH_TELLING and not told:
+            await placement.threads_delayed(app.host, SYSTEM, notice, order, wait)
+        told = wait > 0 and (told or wait > WORTH_TELLING)
+    return creating.result()
+
+
+async def _made_already(app: App, parent: discord.TextChannel, match: Match) -> int | None:
+    """It is known by the number that ends its name."""
+    for thread in parent.threads:
+        ours = thread.owner_id == parent.guild.me.id and thread.name.endswith(f" #{match.id}")
+        if ours and not (thread.locked or await placement.is_occupied(app.host, SYSTEM, thread.id)):
             return thread.id
+    return None
+
+
+async def _create(parent: discord.TextChannel, name: str, match: Match) -> int:
     kind = (
         discord.ChannelType.news_thread if parent.is_news() else discord.ChannelType.public_thread
     )
     create = partial(parent.create_thread, type=kind, auto_archive_duration=WEEK)
+    ending = f" #{match.id}"
     # Discord repeats a new thread's name in a message of its own.
-    name = (await _name(app, order)).replace("@", "@\u200b")[: NAME_LENGTH - len(ending)]
+    name = shortened(name.replace("@", "@\u200b"), NAME_LENGTH - len(ending))
     # A server's word filter may refuse a player's name, and then the game's own will do.
     with suppress(discord.HTTPException), sorted_failures():
         return (await create(name=name + ending)).id
     with sorted_failures():
         return (await create(name=match.game + ending)).id
+
+
+@delivers
+async def tell_of_delay(app: App, notice: placement.ThreadDelay) -> None:
+    waiting, organiser_id = await placement.still_waiting(app.host, SYSTEM, notice)
+    if waiting:
+        seats = {seat.user_id: seat for match in waiting for seat in match.people}.values()
+        text = (await _language(app, waiting[0]))(
+            "threads-delayed",
+            players=" ".join(f"<@{seat.user_id}>" for seat in seats),
+            count=len(waiting),
+            when=markup.timestamp(notice.at),
+        )
+        pings = [seat.user_id or 0 for seat in seats if seat.person.pings != "off"]
+        if organiser_id:
+            text, pings = f"<@{organiser_id}> {text}", [*{organiser_id, *pings}]
+        await sending.send(app, notice.subject, Post(text, pings=pings), notice)
 
 
 async def _language(app: App, match: Match) -> Words:

@@ -12,7 +12,7 @@ from bot.store.link import StorageError
 from bot.store.rows.matches import Match
 from bot.text import narration, phrases, refusals
 from bot.ui.framework import markup, permissions
-from bot.ui.framework.errors import DISCORD_TROUBLE, describe
+from bot.ui.framework.errors import DISCORD_TROUBLE, INVALID_FORM, describe
 from bot.ui.framework.lookups import WhichGame
 from bot.ui.framework.post import MENU_LENGTH, Button, Menu, Post
 from bot.ui.framework.request import Request
@@ -84,7 +84,7 @@ def _sentence(request: Request, error: Exception) -> str:
             needed = permissions.to_post_in(interaction.channel)
             names = permissions.missing(interaction.app_permissions, needed) or " ".join(needed)
             return say("refused-missing-permission", permissions=phrases.permissions(say, names))
-    if isinstance(error, DISCORD_TROUBLE) and getattr(error, "code", 0) != 50035:  # our bad form
+    if isinstance(error, DISCORD_TROUBLE) and getattr(error, "code", 0) != INVALID_FORM:
         log.warning("Discord did not take an answer: %s", describe(error))
         return say("refused-discord")
     what = interaction.command.qualified_name if interaction.command else "a button"

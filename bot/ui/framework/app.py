@@ -9,6 +9,7 @@ import discord
 from bot.host.core import Host
 from bot.runtime.rate_limits import RateLimits
 from bot.runtime.renderer import Renderer
+from bot.ui.connection.traffic import Traffic
 from bot.ui.delivery.cleanup import Cleanup
 
 
@@ -19,6 +20,7 @@ class App:
     cleanup: Cleanup
     rate_limits: RateLimits
     patience: float  # seconds that an answer may take before the interaction is deferred
+    traffic: Traffic
     renderer: Renderer = field(default_factory=Renderer)
     serving: set[asyncio.Future[None]] = field(default_factory=set)
     site: str | None = None  # the page's address, if there is one

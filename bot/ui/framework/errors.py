@@ -8,6 +8,7 @@ import discord
 
 DISCORD_TROUBLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 
+INVALID_FORM = 50035
 _LOCKED = 160005
 _CLOSED = {50007, 50278, 50083, _LOCKED}  # closed DMs; an archived or locked thread
 _TRY_LATER = {40003, 30046, 160006}  # too many DMs, edits or active threads

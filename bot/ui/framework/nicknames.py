@@ -11,6 +11,7 @@ from bot.host.people import names
 from bot.host.refusal import Refusal
 from bot.runtime.rate_limits import Allowance
 from bot.store.rows.people import Member
+from bot.ui.connection.internals import uncancellable
 from bot.ui.framework.errors import DISCORD_TROUBLE
 from bot.ui.framework.request import Request
 
@@ -29,7 +30,8 @@ async def refresh(request: Request, members: Iterable[Member | None]) -> None:
     with suppress(Refusal, RuntimeError, discord.ConnectionClosed, *DISCORD_TROUBLE):
         request.app.rate_limits.spend(None, _QUESTIONS)
         async with asyncio.timeout(_PATIENCE):
-            found = await guild.query_members(user_ids=others, limit=_MOST, cache=False)
+            asking = guild.query_members(user_ids=others, limit=_MOST, cache=False)
+            found = await uncancellable(asking)
         current = {each.id: request.member_for(each) for each in found}
         await names.rename(request.host, SYSTEM, current.values())
         for member in known:

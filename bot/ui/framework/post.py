@@ -28,11 +28,22 @@ def mentioning(user_ids: Sequence[int]) -> discord.AllowedMentions:
     return discord.AllowedMentions(everyone=False, roles=False, users=users, replied_user=False)
 
 
+def length(text: str) -> int:
+    """As Discord counts it, in UTF-16 units: most emoji are two."""
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
+def shortened(text: str, most: int) -> str:
+    if length(text) <= most:
+        return text
+    return text.encode("utf-16-le", "replace")[: 2 * (most - 1)].decode("utf-16-le", "ignore") + "…"
+
+
 def fitted(head: Sequence[str], middle: Sequence[str], tail: Sequence[str]) -> str:
     """One message. If it would be too long, the oldest lines of the middle give way."""
     for skipped in range(len(middle) + 1):
         text = "\n".join([*head, *(["…"] if skipped else []), *middle[skipped:], *tail])
-        if len(text) <= MAX_CONTENT:
+        if length(text) <= MAX_CONTENT:
             break
     return text
 
@@ -135,7 +146,7 @@ class Post:
 def _button(button: Button) -> discord.ui.Item[discord.ui.View]:
     is_link = button.target.startswith(("https://", "http://"))
     return discord.ui.Button(
-        label=button.label[:MAX_LABEL],
+        label=shortened(button.label, MAX_LABEL),
         style=button.style,
         disabled=not button.enabled,
         url=button.target if is_link else None,
@@ -146,9 +157,9 @@ def _button(button: Button) -> discord.ui.Item[discord.ui.View]:
 def _select(menu: Menu, number: int) -> discord.ui.Item[discord.ui.View]:
     options = [
         discord.SelectOption(
-            label=each.label[:MAX_OPTION],
+            label=shortened(each.label, MAX_OPTION),
             value=each.target,
-            description=each.detail[:MAX_OPTION] or None,
+            description=shortened(each.detail, MAX_OPTION) or None,
         )
         for each in menu.options
     ]

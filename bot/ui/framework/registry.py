@@ -14,6 +14,7 @@ from bot.runtime.rate_limits import COMMANDS, Allowance
 from bot.text import options as game_options
 from bot.ui.framework.app import App
 from bot.ui.framework.dispatch import serve
+from bot.ui.framework.post import shortened
 from bot.ui.framework.request import Request
 
 MOST_CHOICES, CHOICE_LENGTH = 25, 100
@@ -141,7 +142,7 @@ def _autocomplete(completer: Completer) -> Any:
         except Refusal:  # the command itself will say why
             found = []
         return [
-            app_commands.Choice(name=shown[:CHOICE_LENGTH], value=value)
+            app_commands.Choice(name=shortened(shown, CHOICE_LENGTH), value=value)
             for shown, value in found[:MOST_CHOICES]
         ]
 

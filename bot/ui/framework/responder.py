@@ -12,6 +12,7 @@ import discord
 
 from bot.host.refusal import Refusal
 from bot.locales import Words
+from bot.ui.connection.internals import answering_within
 from bot.ui.delivery.cleanup import Edit
 from bot.ui.framework.app import App
 from bot.ui.framework.post import Post
@@ -112,20 +113,19 @@ class Responder(ABC):
     async def _first(self, post: Post, send: Callable[[], Awaitable[_T]]) -> _T | None:
         """Try a post as the first answer. None if the interaction had to be deferred instead."""
         if not (post.pictures or post.files):
-            async with asyncio.timeout(max(self.app.patience, _TOO_LATE)):
+            with answering_within(self.interaction, max(self.app.patience, _TOO_LATE)):
                 return await send()
         left = max(self.app.patience, LAST_MOMENT) - (monotonic() - self._since)
         if self.app.upload_seconds < left:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(left):
-                    return await self._timed(post, send())
+            with suppress(TimeoutError), answering_within(self.interaction, left):
+                return await self._timed(post, send())
         await self._defer()
         return None
 
     async def _defer(self) -> None:
         thinking = self.interaction.message is None
         try:
-            async with asyncio.timeout(max(self.app.patience, _TOO_LATE)):
+            with answering_within(self.interaction, max(self.app.patience, _TOO_LATE)):
                 await self.interaction.response.defer(ephemeral=True, thinking=thinking)
         except discord.HTTPException as error:
             if error.code != _ACKNOWLEDGED_ALREADY:

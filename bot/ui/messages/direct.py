@@ -9,7 +9,7 @@ from bot.store.rows.matches import Match
 from bot.text import narration, phrases
 from bot.ui.framework import markup
 from bot.ui.framework.app import App
-from bot.ui.framework.post import MAX_CONTENT, Button, Post, Style, action_id
+from bot.ui.framework.post import Button, Post, Style, action_id, fitted
 from bot.ui.framework.request import Request
 from bot.ui.messages import board as board_message
 
@@ -41,8 +41,7 @@ async def board(app: App, say: Words, match: Match, above: str = "") -> Post:
         board_message.buttons(app, say, match, at_home=False),
         [Button(say("button-open"), link)] if link else [],
     ]
-    text = post.content[len(above) + 1 - MAX_CONTENT :]
-    return replace(post, content=f"{above}\n{text}", rows=rows)
+    return replace(post, content=fitted([above], post.content.split("\n"), []), rows=rows)
 
 
 def digest(

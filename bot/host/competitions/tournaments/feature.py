@@ -35,6 +35,9 @@ class Tournaments(Competition):
         table = await store.tournaments.pairing_of(match.id)
         return {"round": table.round, "table": table.number} if table else {}
 
+    async def organiser(self, store: Store, match: Match) -> int | None:
+        return (await store.tournaments.get(match.competition_id or 0)).organiser_id
+
     async def threads_blocked(self, change: Change, match: Match, missing: str | None) -> None:
         await organising.set_blocked(change, match.competition_id or 0, missing)
 

@@ -37,9 +37,9 @@ class Record:
     line_numbers: Sequence[int] = field(default=(), compare=False)  # in the file it was read from
     by_round: bool = field(default=False, compare=False)  # those are its rounds
 
-    def steps(self) -> Iterator[tuple[str, State]]:
+    def steps(self, start: State | None = None) -> Iterator[tuple[str, State]]:
         """Each line in canonical form, and the position after it."""
-        state = self.game.start(self.options)
+        state = start or self.game.start(self.options)
         for index, text in enumerate(self.lines):
             try:
                 line, state = referee.apply_line(self.game, state, text)

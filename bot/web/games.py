@@ -86,7 +86,6 @@ async def private(visit: Visit, snapshot: Snapshot) -> messages.Own:
     actor = visit.player(match)
     seat, may = match.seat_of(actor.user_id), actions.allowed(match, actor.user_id)
     assert seat is not None and visit.person is not None
-    waiting = [each.id for each in await agenda.waiting(host, actor)]
     return {
         "seat": seat.number,
         "may": may,
@@ -99,7 +98,7 @@ async def private(visit: Visit, snapshot: Snapshot) -> messages.Own:
             for plan in await plans.of(host, actor, match)
         ],
         "rematch": await _rematch(host, actor, match) if "rematch" in may else None,
-        "next": next((number for number in waiting if number != match.id), None),
+        "next": await agenda.next_after(host, actor, match),
         "shareable": snapshot.watching,
     }
 

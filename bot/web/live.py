@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-from collections import Counter
 from dataclasses import dataclass, field
 from socket import SO_SNDBUF, SOL_SOCKET
 
@@ -17,12 +16,13 @@ from bot.locales import Words
 from bot.runtime.rate_limits import Allowance
 from bot.store.link import StorageError
 from bot.store.rows.matches import Match
-from bot.web import boards, games, messages, positions
+from bot.web import boards, connections, games, messages, positions
+from bot.web.places import Places
 from bot.web.site import Site
 from bot.web.visits import Visit
 
-# Together they stay under the 1,024 open files that a process usually gets.
-MOST_WATCHERS, MOST_PLAYERS, MOST_EACH = 600, 200, 10
+MOST_WATCHERS, MOST_AT_ONE_ADDRESS = 1000, 500  # a whole club may share an address
+MOST_PLAYERS, MOST_EACH = 1000, 10
 SEND_PATIENCE, PING_EVERY = 5, 20  # seconds
 MOST_MESSAGE_BYTES = 128
 MESSAGES = Allowance("messages", burst=60, seconds=0.2)
@@ -81,7 +81,10 @@ class Live:
         self._site, self._host = site, site.host
         self._rooms: dict[int, dict[tuple[int, Words, str | None], _Room]] = {}
         self._sockets: dict[web.WebSocketResponse, tuple[int | None, asyncio.Event]] = {}
-        self._counts: Counter[int | None] = Counter()  # by person; watchers are None
+        self._players = Places(lambda: (_share(MOST_PLAYERS), MOST_EACH), "too-many-players")
+        self._watchers = Places(
+            lambda: (_share(MOST_WATCHERS), MOST_AT_ONE_ADDRESS), "too-many-watchers"
+        )
         self._marks: set[tuple[float, float]] = set()
         self._unsubscribe = site.host.subscribe(self._hear)
 
@@ -109,14 +112,25 @@ class Live:
                     room.stir()
         for match in commit.matches:  # their next game may be another now
             for seat in match.people:
-                if seat.user_id in self._counts:
+                if seat.user_id in self._players:
                     self.refresh(seat.user_id or 0)
+
+    async def check(self, visit: Visit) -> messages.Done:
+        """A socket cannot say why it was refused, so the page asks."""
+        self._places(visit, await visit.match()).require_one(visit.who)
+        return {}
 
     async def follow(self, visit: Visit) -> web.WebSocketResponse:
         match = await visit.match()
+        with self._places(visit, match).taken(visit.who, visit.hang_up):
+            return await self._follow(visit, match)
+
+    def _places(self, visit: Visit, match: Match) -> Places:
+        return self._players if visit.plays(match) else self._watchers
+
+    async def _follow(self, visit: Visit, match: Match) -> web.WebSocketResponse:
         look = match.guild_id, visit.say, visit.chosen_theme
         owner = visit.actor.user_id if visit.plays(match) else None
-        self._admit(owner)
         rooms = self._rooms.setdefault(match.id, {})
         room = rooms.setdefault(
             look, _Room(self._site, match.id, match.guild_id, match.clock_server, *look[1:])
@@ -136,7 +150,6 @@ class Live:
                 sending.cancel()
         finally:
             del self._sockets[socket]
-            self._counts -= Counter([owner])
             room.listeners.remove(news)
             if not room.listeners:
                 del rooms[look]
@@ -144,12 +157,10 @@ class Live:
                 del self._rooms[match.id]
         return socket
 
-    def _admit(self, owner: int | None) -> None:
-        players = self._counts.total() - self._counts[None]
-        most = MOST_WATCHERS if owner is None else MOST_EACH
-        if self._counts[owner] >= most or (owner and players >= MOST_PLAYERS):
-            raise Refusal("too-many-pages")
-        self._counts[owner] += 1
+
+def _share(most: int) -> int:
+    """Players and watchers each get two fifths of the connections, and requests the rest."""
+    return min(most, connections.room() * 2 // 5)
 
 
 def _keep_buffer_small(visit: Visit) -> None:
@@ -180,8 +191,7 @@ async def _send(
     except Refusal:
         await socket.close(code=REFUSED)
     except (TimeoutError, ConnectionError, StorageError):
-        if transport := visit.request.transport:
-            transport.abort()
+        visit.hang_up()
 
 
 async def _send_parts(socket: web.WebSocketResponse, parts: Parts) -> None:

@@ -1,6 +1,8 @@
 """What the page asks to see of a game: its positions, its rules and its review."""
 
 import re
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from functools import partial
 
 from aiohttp import web
@@ -25,12 +27,6 @@ WATCHERS_DRAWINGS = Allowance("watchers' drawings", burst=100, seconds=0.04)
 WATCHERS_REVIEWS = Allowance("watchers' reviews", burst=5, seconds=20)
 
 
-async def check(visit: Visit) -> messages.Done:
-    """A socket cannot say why it was refused, so the page asks."""
-    await visit.match()
-    return {}
-
-
 async def position(visit: Visit) -> messages.Board:
     """After `at` entries of the log, then the variation `line`, then perhaps one more `play`."""
     match, query = await visit.match(), visit.request.query
@@ -38,12 +34,12 @@ async def position(visit: Visit) -> messages.Board:
         raise web.HTTPBadRequest(text="Expected 'at' as a number.")
     if query.get("version") != str(match.version):
         raise Refusal("stale")
-    _share_with_watchers(visit, match, WATCHERS_DRAWINGS)
-    at = int(query["at"])
-    if "line" not in query:
-        past = await exploring.earlier(visit.host, visit.viewer, match, at)
-        return await _board(visit, match, past, (at,))
-    return await explored(visit, match, at, turns_in(query["line"]), query.get("play"))
+    async with _after_players(visit, match):
+        at = int(query["at"])
+        if "line" not in query:
+            past = await exploring.earlier(visit.host, visit.viewer, match, at)
+            return await _board(visit, match, past, (at,))
+        return await explored(visit, match, at, turns_in(query["line"]), query.get("play"))
 
 
 def turns_in(line: str) -> list[str]:
@@ -83,16 +79,17 @@ async def _board(
 
 async def rules(visit: Visit) -> messages.Rules:
     match, say = await visit.match(), visit.say
-    _share_with_watchers(visit, match, WATCHERS_DRAWINGS)
     job = partial(render.rules, match.rules, Look(say, await visit.theme(match)))
-    return {"text": say(f"rules-{match.game}"), **image(await visit.site.renderer.draw(job))}
+    async with _after_players(visit, match):
+        return {"text": say(f"rules-{match.game}"), **image(await visit.site.renderer.draw(job))}
 
 
 async def review(visit: Visit) -> messages.Review:
     match, say, site = await visit.match(), visit.say, visit.site
     actions.require(match, None, "review")
     visit.spend(HEAVY)
-    _share_with_watchers(visit, match, WATCHERS_REVIEWS)
+    if not visit.plays(match):
+        site.rate_limits.spend(None, WATCHERS_REVIEWS)
     names, look = phrases.seat_names(say, match), Look(say, await visit.theme(match))
     found = await reviews.illustrated(
         site.host, visit.viewer, match, site.renderer, names, look, _unheard
@@ -113,6 +110,12 @@ async def _unheard(share: float) -> None:
     """The page shows a bar of its own while it waits."""
 
 
-def _share_with_watchers(visit: Visit, match: Match, allowance: Allowance) -> None:
-    if not visit.plays(match):
-        visit.site.rate_limits.spend(None, allowance)
+@asynccontextmanager
+async def _after_players(visit: Visit, match: Match) -> AsyncIterator[None]:
+    """Watchers take turns, so a player never waits behind more than one of their drawings."""
+    if visit.plays(match):
+        yield
+        return
+    visit.site.rate_limits.spend(None, WATCHERS_DRAWINGS)
+    async with visit.site.watchers_work.turn(visit.who):
+        yield

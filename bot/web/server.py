@@ -3,7 +3,7 @@
 import errno
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
-from contextlib import asynccontextmanager, nullcontext
+from contextlib import asynccontextmanager, closing, nullcontext
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
@@ -15,8 +15,9 @@ from bot.runtime.rate_limits import Allowance
 from bot.store.link import StorageError
 from bot.text import refusals
 from bot.text.markup import PLAIN
-from bot.web import account, game_actions, home, ladders, lessons, positions, puzzles
+from bot.web import account, connections, game_actions, home, ladders, lessons, positions, puzzles
 from bot.web.assets import Assets
+from bot.web.connections import Connection, Connections
 from bot.web.live import Live
 from bot.web.site import Site
 from bot.web.visits import Visit
@@ -41,6 +42,8 @@ _STATUS = {
     "no-such-puzzle": 404,
     "slow-down": 429,
     "too-many-pages": 503,
+    "too-many-players": 503,
+    "too-many-watchers": 503,
     "directory-unavailable": 503,
 }
 _GAME, _WATCH = "/game/{id:[0-9]{1,15}}", "/watch/{key:[A-Za-z0-9_-]{1,64}}"
@@ -91,11 +94,11 @@ def application(site: Site) -> web.Application:
         f"{_PUZZLE}/turn": puzzles.go_over,
     }
     for game in (_GAME, _WATCH):
-        reads |= {game: positions.check, f"{game}/socket": live.follow}
+        reads |= {game: live.check, f"{game}/socket": live.follow}
         reads |= {f"{game}/position": positions.position, f"{game}/rules": positions.rules}
         writes[f"{game}/review"] = positions.review
 
-    app = web.Application(client_max_size=MOST_BODY_BYTES)
+    app = web.Application(client_max_size=MOST_BODY_BYTES, middlewares=[_whole_request])
     app.add_routes(web.get(f"{prefix}/api{at}", _api(site, live, h)) for at, h in reads.items())
     app.add_routes(web.post(f"{prefix}/api{at}", _api(site, live, h)) for at, h in writes.items())
     pages = [f"{prefix}{path}" for path in ("", "/", _GAME, _WATCH, _LADDER, _LESSON, _PUZZLES)]
@@ -110,6 +113,20 @@ def application(site: Site) -> web.Application:
     app.on_response_prepare.append(add_headers)
     app.on_shutdown.append(lambda _: live.close())
     return app
+
+
+@web.middleware
+async def _whole_request(request: web.Request, handler: Route) -> web.StreamResponse:
+    """Nothing is served until all of its request has come, which has a time limit."""
+    if request.headers.get("Content-Encoding", "identity").lower() != "identity":
+        raise web.HTTPBadRequest(text="Expected a body with no Content-Encoding.")
+    try:
+        await request.read()
+    except (ConnectionError, HttpProcessingError, web.RequestPayloadError):
+        raise web.HTTPBadRequest(text="The request's body is broken or cut short.") from None
+    connection = request.transport and request.transport.get_protocol()
+    with connection.being_served() if isinstance(connection, Connection) else nullcontext():
+        return await handler(request)
 
 
 def _headers(site: Site) -> dict[str, str]:
@@ -173,17 +190,24 @@ def _apology(visit: Visit, error: Exception) -> web.Response:
 
 @asynccontextmanager
 async def serving(site: Site, host: str, port: int) -> AsyncIterator[None]:
-    # No access log, since an address for watching is itself the secret.
     runner = web.AppRunner(
-        application(site), access_log=None, logger=_quiet, keepalive_timeout=15, shutdown_timeout=2
+        application(site),
+        access_log=None,  # an address for watching is itself the secret
+        logger=_quiet,
+        auto_decompress=False,
+        keepalive_timeout=15,
+        shutdown_timeout=2,
     )
     await runner.setup()
+    assert runner.server is not None
+    connections.ask_for_files()
     try:
         try:
-            await web.TCPSite(runner, host, port, backlog=512).start()
+            listening = await Connections(runner.server).listen(host, port)
         except OSError as error:
             raise BadSettings(cannot_listen(host, port, error)) from None
-        yield
+        with closing(listening):
+            yield
     finally:
         await runner.cleanup()
 

@@ -7,6 +7,7 @@ from typing import Protocol
 from yarl import URL
 
 from bot.host.core import Host
+from bot.host.fair_queue import FairQueue
 from bot.runtime.rate_limits import RateLimits
 from bot.runtime.renderer import Renderer
 from bot.web.pictures import Pictures
@@ -36,6 +37,7 @@ class Site:
 
     def __post_init__(self) -> None:
         self.pictures, self.rate_limits = Pictures(self.renderer), RateLimits(self.host.now)
+        self.watchers_work = FairQueue(1)
         address = URL(self.url)
         self.origin, self.prefix = str(address.origin()), address.raw_path.rstrip("/")
         self.secure = address.scheme == "https"

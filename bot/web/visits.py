@@ -1,7 +1,6 @@
 """One request: who asks, in which language and theme, and about which game."""
 
 from dataclasses import dataclass
-from ipaddress import ip_address
 from typing import Any, TypeVar
 
 from aiohttp import web
@@ -14,6 +13,7 @@ from bot.locales import ENGLISH, Words, language_of, words
 from bot.runtime.rate_limits import Allowance
 from bot.store.rows.matches import DIRECT, Match
 from bot.store.rows.people import Person
+from bot.web.connections import may_be_proxy, network_of
 from bot.web.site import Site
 from render import THEMES
 
@@ -21,7 +21,7 @@ COOKIE = "hexhost-session"
 _T = TypeVar("_T")
 
 
-@dataclass
+@dataclass(eq=False)
 class Visit:
     site: Site
     request: web.Request
@@ -89,16 +89,26 @@ class Visit:
         return match
 
     def spend(self, allowance: Allowance) -> None:
-        self.site.rate_limits.spend(
-            self.person.user_id if self.person else self._address, allowance
-        )
+        self.site.rate_limits.spend(self.who, allowance)
+
+    def hang_up(self) -> None:
+        if transport := self.request.transport:
+            transport.abort()
 
     @property
-    def _address(self) -> str:
-        """Only a proxy on this machine or its network is believed, and only in what it added."""
-        peer, forwarded = self.request.remote or "", self.request.headers.get("X-Forwarded-For")
-        trusted = peer and forwarded and ip_address(peer).is_private
-        return forwarded.rpartition(",")[2].strip()[:45] if forwarded and trusted else peer
+    def who(self) -> int | str:
+        """Whose share of a limit this uses: the person who is signed in, or else an address.
+
+        Only a proxy on this machine or its network is believed, and only in what it added last.
+        """
+        if self.signed_in:
+            return self.signed_in.user_id
+        peer, forwarded = (
+            self.request.remote or "",
+            self.request.headers.getall("X-Forwarded-For", ()),
+        )
+        last = ",".join(forwarded).rpartition(",")[2].strip()
+        return network_of(last if last and may_be_proxy(peer) else peer)
 
     async def field(self, name: str, kind: type[_T]) -> _T:
         """A value of the request's JSON object."""

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.browser import chromium, serve_page
+from tests.support.page import open_page
 from tests.support.process import Table, hosted
 
 
@@ -22,6 +23,12 @@ def start(bot):
         return table
 
     return start
+
+
+@pytest.fixture
+async def page(tmp_path, workers):
+    async with open_page(tmp_path, workers) as page:
+        yield page
 
 
 @pytest.fixture

@@ -5,64 +5,17 @@ from contextlib import asynccontextmanager
 from socket import SO_RCVBUF, SOL_SOCKET, create_server
 from socket import socket as plain_socket
 
-import aiohttp
 import pytest
 from yarl import URL
 
-from bot.host.matches import plans, sharing
+from bot.host.matches import plans
 from bot.host.people import forgetting, settings, sign_ins
-from bot.runtime.renderer import Renderer
 from bot.web import live, server
-from bot.web.site import Site
 from games.puzzles import puzzles
 from tests.support.browser import free_port
 from tests.support.hall import FIRST, Hall
-from tests.support.hosting import ADA, BEN, BOSS, CLEO, HERE, channel, member, open_venue
-
-
-class Page:
-    def __init__(self, venue, site, port):
-        self.venue, self.host, self.site = venue, venue.host, site
-        self.address = f"http://127.0.0.1:{port}/hex"  # where a proxy would send requests
-
-    async def call(self, path, body=None, cookie=None, origin="https://example.com", **more):
-        headers = {"Cookie": f"hexhost-session={cookie}"} if cookie else {}
-        headers |= {"Origin": origin} if origin else {}
-        method = "GET" if body is None and not more else "POST"
-        url = f"{self.address}/{path}"
-        async with self.client.request(method, url, json=body, headers=headers, **more) as answer:
-            answer.said = await answer.text()
-        return answer
-
-    async def token(self, person):
-        return (await sign_ins.sign_in_link(self.host, person, self.site.url, None)).split("=")[1]
-
-    async def sign_in(self, person):
-        answer = await self.call("api/sign-in", {"token": await self.token(person)})
-        return answer.cookies["hexhost-session"].value
-
-    async def follow(self, path, cookie="", origin="https://example.com"):
-        headers = {"Cookie": f"hexhost-session={cookie}", "Origin": origin}
-        return await self.client.ws_connect(f"{self.address}/api/{path}/socket", headers=headers)
-
-
-@pytest.fixture
-async def page(tmp_path, workers):
-    async with open_venue(tmp_path / "games.db", workers) as venue:
-        site, port = Site(venue.host, Renderer(), "https://example.com/hex"), free_port()
-        page = Page(venue, site, port)
-        page.watch = await sharing.share(venue.host, ADA, await venue.start(clock="3d"))
-        async with (
-            server.serving(site, "127.0.0.1", port),
-            aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar()) as page.client,
-        ):
-            yield page
-
-
-async def refused(connecting):
-    with pytest.raises(aiohttp.WSServerHandshakeError) as raised:
-        await connecting
-    return raised.value.status
+from tests.support.hosting import ADA, BEN, BOSS, CLEO, HERE, channel, member
+from tests.support.page import refused
 
 
 async def test_a_link_is_brief_single_and_stored_hashed(page, tmp_path):

@@ -124,6 +124,7 @@ class Venue:
 async def open_venue(path, workers):
     async with open_database(path) as database:
         venue = Venue(database, workers)
+        venue.path = path
         await venue.keeper.recover()
         await venue.wait(0)
         venue.keeper.jobs.open()

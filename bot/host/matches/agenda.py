@@ -48,6 +48,12 @@ async def waiting(host: Host, actor: Actor) -> list[Match]:
     return [match for match in await games(host, actor) if waits_for(match, actor.user_id)]
 
 
+@operation
+async def next_after(host: Host, actor: Actor, match: Match) -> int | None:
+    """The number of the first other game that `waiting` would list, without loading them all."""
+    return await host.read.matches.most_urgent(actor.user_id, match.id)
+
+
 async def owe_digests(host: Host) -> None:
     """Each person's comes at their own time of day. Days missed in an outage make one digest."""
     if due := await host.read.people.due_a_digest(host.now(), BATCH):

@@ -2,14 +2,15 @@
 
 import asyncio
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import partial
 from hashlib import sha256
 
 from bot.host.actor import Actor, Viewer
 from bot.host.core import Host
 from bot.host.matches import lookup
 from bot.host.operations import operation
-from bot.host.positions import Position, position_after
+from bot.host.positions import Position
 from bot.host.refusal import Refusal
 from bot.host.study import records
 from bot.host.study.records import Upload
@@ -51,13 +52,12 @@ async def earlier(host: Host, viewer: Viewer, game: Match | Upload, seq: int) ->
     await records.require_visible(host, viewer, game)
     if not 0 <= seq <= game.seq:
         raise Refusal("stale")
-    if isinstance(game, Upload):
-        record = game.record
-    elif seq == game.seq:
+    if isinstance(game, Match) and seq == game.seq:
         return await host.position(game)
-    else:
-        record = Record(game.rules, game.options, await host.read.matches.log(game))
-    return await asyncio.to_thread(position_after, replace(record, lines=record.lines[:seq]))
+    version = game.version if isinstance(game, Match) else 0
+    load = partial(records.read, host, viewer, game)
+    replay = await host.positions.replay((isinstance(game, Upload), game.id), version, load)
+    return await asyncio.to_thread(replay.position, seq)
 
 
 @operation

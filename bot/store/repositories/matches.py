@@ -90,6 +90,17 @@ class Matches(Repository):
         sql = "SELECT match_id FROM seats INDEXED BY active_seats WHERE user_id = ? AND active"
         return await self._load(sql, user_id)
 
+    async def most_urgent(self, user_id: int, other_than: int) -> int | None:
+        """Of the games in which it is someone's move, the one whose time runs out first."""
+        found = await self._column(
+            "SELECT id FROM seats INDEXED BY active_seats CROSS JOIN matches ON id = match_id"
+            " WHERE user_id = ? AND active AND turn = number AND status = 'live'"
+            " AND paused IS NOT 'event' AND id != ?"
+            " ORDER BY deadline IS NULL, deadline, id LIMIT 1",
+            *(user_id, other_than),
+        )
+        return next(iter(found), None)
+
     async def in_guild(self, guild_id: int, status: Status, limit: int = -1) -> list[Match]:
         sql = "SELECT id FROM matches WHERE guild_id = ? AND status = ? ORDER BY id DESC LIMIT ?"
         return await self._load(sql, guild_id, status, limit, order="matches.id DESC")

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from bot.store.rows.names import contained
 from bot.store.rows.people import Member, Person
 from bot.store.sql import JOINED, Row
 from games.catalog import rules_of
@@ -34,6 +35,7 @@ class Ladder(Row):
     closed: bool = False
 
     def __post_init__(self) -> None:
+        self.name = contained(self.name)
         self.rules_version = self.rules.rules_version
 
     @property

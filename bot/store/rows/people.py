@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from bot.store.rows.names import contained
 from bot.store.sql import Row
 
 Pings = Literal["channel", "dm", "off", "digest"]
@@ -40,7 +41,7 @@ class Member(Row):
 
     def __post_init__(self) -> None:
         # The only stored text that can be empty.
-        self.name, self.username = self.name or "", self.username or ""
+        self.name, self.username = contained(self.name or ""), self.username or ""
 
 
 @dataclass(kw_only=True)

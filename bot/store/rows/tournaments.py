@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from bot.store.rows.names import contained
 from bot.store.rows.people import Member
 from bot.store.sql import JOINED, Row
 from games.catalog import rules_of
@@ -48,6 +49,7 @@ class Tournament(Row):
     waits_until: float | None = None
 
     def __post_init__(self) -> None:
+        self.name = contained(self.name)
         self.rules_version = self.rules.rules_version
 
     @property

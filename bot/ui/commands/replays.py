@@ -9,7 +9,7 @@ import discord
 import render
 from bot.host.matches import agenda, lookup
 from bot.host.refusal import Refusal
-from bot.host.study import records
+from bot.host.study import exploring, records
 from bot.host.study.records import Upload
 from bot.host.workers import note_progress
 from bot.locales import Words
@@ -117,7 +117,11 @@ async def step(request: Request, source: str, done: int, _button: str) -> None:
     record, names, title = await _open(request, source)
     total = len(record.lines)
     done = min(done, total)
-    position = await asyncio.to_thread(records.shown_after, record, done)
+    if done < total:
+        game = await game_at(request, source)
+        position = await exploring.earlier(request.host, request.actor, game, done)
+    else:
+        position = await asyncio.to_thread(records.shown_after, record, done)
     targets = {"first": 0, "back": done - 1, "on": done + 1, "last": total}
     leaps = {"leap-back": done - LEAP, "leap-on": done + LEAP}
 

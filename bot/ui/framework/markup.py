@@ -5,7 +5,7 @@ import re
 from bot.locales import Words
 from bot.store.rows.matches import Match, Seat
 from bot.text import phrases
-from bot.text.markup import Markup
+from bot.text.markup import Markup, one_line
 from render import Name
 
 _MARKUP = re.compile(r"[\\*_~|`<>#\[\]()-]")
@@ -14,7 +14,7 @@ _MENTION_OR_LINK = re.compile(r"@|:(?=/)|\.(?=gg\b)")
 
 def inert(text: str) -> str:
     """Someone's text, such that Discord finds no markup, mention or link in it."""
-    return _MENTION_OR_LINK.sub("\\g<0>\u200b", _MARKUP.sub(r"\\\g<0>", " ".join(text.split())))
+    return _MENTION_OR_LINK.sub("\\g<0>\u200b", _MARKUP.sub(r"\\\g<0>", one_line(text)))
 
 
 def bold(name: Name) -> str:

@@ -60,7 +60,7 @@ export function showGame(path) {
   const send = follow(
     path,
     (news) => table.hear(news),
-    (down) => fill(offline, down && say("offline")),
+    (why) => fill(offline, why),
     (refusal) => showMessage(refusal.message),
   );
 

@@ -14,8 +14,9 @@ async function signIn() {
     () => null,
     (error) => error,
   );
-  // If it did not get through, it is still good after a reload.
-  if (refusal?.code !== "unreachable") history.replaceState(null, "", location.pathname);
+  // Whatever else went wrong, the link is still unused, and it is tried again.
+  if (refusal && refusal.code !== "link-spent") throw refusal;
+  history.replaceState(null, "", location.pathname);
   return refusal;
 }
 

@@ -1,12 +1,12 @@
 // Following a game, through lost connections and restarts.
 
-import { address, get, setTime } from "./server.js";
+import { address, get, say, setTime } from "./server.js";
 
 const FINAL = ["signed-out", "not-your-game", "watching-off"];
 const LONGEST_DELAY = 5000;
 const SILENCE = 50_000; // the server says something every 20 s
 
-/** Returns a function that sends. `onRefused` hears why it can never connect. */
+/** Returns a function that sends. `onOffline` hears why it waits, and `onRefused` why it gave up. */
 export function follow(path, onNews, onOffline, onRefused) {
   let socket,
     timer,
@@ -25,7 +25,7 @@ export function follow(path, onNews, onOffline, onRefused) {
       timer = setTimeout(lost, SILENCE);
       failures = 0;
       setTime(news.now);
-      onOffline(false);
+      onOffline(null);
       onNews(news);
     };
   }
@@ -39,13 +39,14 @@ export function follow(path, onNews, onOffline, onRefused) {
   async function lost() {
     const dropped = socket;
     hangUp();
-    onOffline(true);
+    if (!failures) onOffline(say("offline"));
     const refusal = await get(path).then(
       () => null,
       (error) => error,
     );
     if (FINAL.includes(refusal?.code)) onRefused(refusal);
     else if (socket === dropped) {
+      onOffline(refusal && refusal.code !== "unreachable" ? refusal.message : say("offline"));
       const delay = Math.min(LONGEST_DELAY, 250 * 2 ** failures++);
       timer = setTimeout(connect, delay * (0.5 + Math.random() / 2));
     }

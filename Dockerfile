@@ -6,5 +6,6 @@ RUN pip install --no-cache-dir -c /src/constraints.txt /src \
 USER hexhost
 WORKDIR /data
 VOLUME /data
+HEALTHCHECK --interval=1m --timeout=15s --start-period=2m CMD ["hexhost", "health"]
 ENTRYPOINT ["hexhost"]
 CMD ["run"]

@@ -13,6 +13,7 @@ from urllib.parse import urlsplit
 from dotenv import dotenv_values
 from yarl import URL
 
+from bot.host.policy import Policy
 from games.encoding import decode
 
 TOKEN_STEPS = """\
@@ -29,8 +30,13 @@ NAMES = (
     "DISCORD_GATEWAY_URL",
     "HEXHOST_PUBLIC_URL",
     "HEXHOST_LISTEN",
+    "HEXHOST_CONTACT",
+    "HEXHOST_ALERTS",
+    "HEXHOST_ERASE_AFTER_DAYS",
 )
 _LISTEN = "127.0.0.1", 8642
+_ON, _OFF = ("on", "true", "yes", "1"), ("off", "false", "no", "never")
+_LONGEST_CONTACT = 200
 _QUOTES = "\"'“”‘’"
 
 
@@ -46,6 +52,9 @@ class Settings:
     gateway_url: str | None
     public_url: str | None = None  # without it there is no page
     listen: tuple[str, int] = _LISTEN
+    contact: str | None = None
+    alerts: bool = True
+    erase_after_days: int | None = Policy.erase_after_days
 
     def require_token(self) -> str:
         if not self.token:
@@ -62,7 +71,7 @@ class Settings:
 def load(environment: Mapping[str, str] = os.environ, file: Path = Path(".env")) -> Settings:
     """The environment wins over the file."""
     saved = _read(file)
-    token, database, api, gateway, public, listen = (
+    token, database, api, gateway, public, listen, contact, alerts, days = (
         _unquoted(environment.get(name, "")) or _unquoted(saved.get(name, "")) for name in NAMES
     )
     return Settings(
@@ -72,6 +81,9 @@ def load(environment: Mapping[str, str] = os.environ, file: Path = Path(".env"))
         gateway_url=_url("DISCORD_GATEWAY_URL", gateway, "wss", "ws"),
         public_url=(site := _public_url(public)),
         listen=_listen(listen, site),
+        contact=_contact(contact),
+        alerts=_alerts(alerts.lower()),
+        erase_after_days=_erase_after(days.lower()),
     )
 
 
@@ -133,4 +145,30 @@ def _listen(value: str, public_url: str | None) -> tuple[str, int]:
     raise BadSettings(
         "HEXHOST_LISTEN must be host:port, such as 127.0.0.1:8642 or [::1]:8642, with a port from 1"
         " to 65535."
+    )
+
+
+def _contact(value: str) -> str | None:
+    if len(value) > _LONGEST_CONTACT:
+        raise BadSettings(
+            f"HEXHOST_CONTACT is over {_LONGEST_CONTACT} characters. Give just an e-mail address, a"
+            " link or a username."
+        )
+    return " ".join(value.split()) or None
+
+
+def _alerts(value: str) -> bool:
+    if value not in ("", *_ON, *_OFF, "0"):
+        raise BadSettings("HEXHOST_ALERTS must be on or off.")
+    return value in ("", *_ON)
+
+
+def _erase_after(value: str) -> int | None:
+    if not value or value in _OFF:
+        return None if value else Policy.erase_after_days
+    if (found := re.fullmatch(r"([0-9]{1,5}) ?(?:d|days?|j|jours?)?", value)) and int(found[1]):
+        return int(found[1])
+    raise BadSettings(  # 0 could mean at once, or never
+        "HEXHOST_ERASE_AFTER_DAYS must be a whole number of days from 1 up, or off to keep the data"
+        " for good."
     )

@@ -13,6 +13,7 @@ COMMANDS = {
     "run": "run the bot",
     "demo": "try the games and the bot in a browser, with no token",
     "doctor": "check the settings, database, token and commands",
+    "health": "say whether the running bot is well",
     "backup": "copy the database, even while the bot runs",
     "restore": "put a backup in place of the database",
     "replay": "check game records and print their outcome",

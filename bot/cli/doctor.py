@@ -10,7 +10,7 @@ import discord
 from yarl import URL
 
 from bot import config
-from bot.cli import process
+from bot.cli import health, process
 from bot.config import BadSettings, Settings
 from bot.store import files
 from bot.ui.client import command_tree
@@ -36,11 +36,10 @@ def run(options: argparse.Namespace) -> int:
         _report("Settings", problem, ok=False)
         return 1
     _report("Settings", f"read; the API is {'a proxy' if settings.api_url else 'Discord itself'}")
-    return (
-        0
-        if all([_database(settings), asyncio.run(_page(settings)), asyncio.run(_discord(settings))])
-        else 1
-    )
+    checks = [_database(settings), asyncio.run(_page(settings)), asyncio.run(_discord(settings))]
+    wrong = health.ask(settings.database)
+    running = _report("Bot", " ".join(wrong) or "running and healthy", ok=not wrong)
+    return 0 if all(checks) and running else 1
 
 
 def _database(settings: Settings) -> bool:

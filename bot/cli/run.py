@@ -4,26 +4,31 @@ import argparse
 import asyncio
 import gc
 import logging
-from contextlib import AbstractAsyncContextManager, closing, nullcontext
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, closing, nullcontext
 
 import discord
 
 from bot import config
 from bot.cli import process
+from bot.cli.health import answering
 from bot.config import BadSettings, Settings
 from bot.host.core import Host
+from bot.host.policy import Policy
 from bot.host.workers import Workers
+from bot.runtime import watchdog
+from bot.runtime.upkeep import Upkeep
+from bot.runtime.watchdog import TRY_AGAIN
 from bot.store.database import open_database
 from bot.store.link import StorageError
 from bot.ui.client import Hexhost
 from bot.ui.connection import internals, portal
+from bot.ui.delivery.owner import DiscordOwner
 from bot.ui.framework.errors import DISCORD_TROUBLE
 from bot.web.server import serving
 from bot.web.site import Site
 
 log = logging.getLogger(__name__)
 
-TRY_AGAIN = 75  # EX_TEMPFAIL
 AUTHENTICATION_FAILED = 4004
 
 
@@ -65,21 +70,26 @@ def run(options: argparse.Namespace) -> int:
 
 async def _serve(settings: Settings) -> None:
     stopping = asyncio.create_task(process.told_to_stop())
-    async with open_database(settings.database) as database:
+    async with AsyncExitStack() as stack:
+        database = await stack.enter_async_context(open_database(settings.database))
         log.info("Games are kept in %s", settings.database.resolve())
-        with closing(Workers()) as workers:
-            client = Hexhost(Host(database, workers), proxied=bool(settings.gateway_url))
-            async with _page(settings, client), client.app.renderer.running(), client:
-                connected = asyncio.create_task(client.start(settings.token))
-                ticking = asyncio.create_task(client.keep_time())
-                tasks = connected, ticking, stopping
-                try:
-                    done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-                finally:  # on Windows, Ctrl-C arrives here as a cancellation
-                    for task in tasks:
-                        task.cancel()
-                for task in done:
-                    task.result()
+        host = Host(database, stack.enter_context(closing(Workers())))
+        host.policy = Policy(settings.contact, settings.erase_after_days)
+        client = Hexhost(host, proxied=bool(settings.gateway_url))
+        keeper, app = client.timekeeper, client.app
+        upkeep = Upkeep(host, keeper, DiscordOwner(app), settings.database, settings.alerts)
+        await stack.enter_async_context(answering(settings.database, client.problems))
+        stack.enter_context(watchdog.watching(keeper))
+        async with _page(settings, client), app.renderer.running(), client:
+            work = client.start(settings.token), client.keep_time(), upkeep.run()
+            tasks = [*map(asyncio.create_task, work), stopping]
+            try:
+                done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            finally:  # on Windows, Ctrl-C arrives here as a cancellation
+                for task in tasks:
+                    task.cancel()
+            for task in done:
+                task.result()
 
 
 def _page(settings: Settings, client: Hexhost) -> AbstractAsyncContextManager[None]:
@@ -87,4 +97,5 @@ def _page(settings: Settings, client: Hexhost) -> AbstractAsyncContextManager[No
         return nullcontext()
     client.app.site = settings.public_url
     log.info("The page is at %s, served on %s:%d", settings.public_url, *settings.listen)
-    return serving(Site(client.host, client.app.renderer, settings.public_url), *settings.listen)
+    site = Site(client.host, client.app.renderer, settings.public_url, problems=client.problems)
+    return serving(site, *settings.listen)

@@ -14,6 +14,7 @@ from bot.host.actor import Actor, System
 from bot.host.directory import Directory
 from bot.host.features import Competition, Feature
 from bot.host.operations import outside_transaction
+from bot.host.policy import Policy
 from bot.host.positions import Position, PositionCache, position_after
 from bot.host.refusal import Refusal
 from bot.host.timing.monotonic_clock import MonotonicClock
@@ -39,6 +40,7 @@ class Commit:
 
     matches: list[Match]
     tables: set[str]
+    task: asyncio.Task[object] | None  # that made it
 
 
 Listener = Callable[[Commit], None]  # it must not block
@@ -69,6 +71,7 @@ class Change(Store):
         self.host, self.actor, self.now, self.tables = host, actor, host.now(), link.written
         self.replying = replying  # the caller will itself show what is owed, in its answer
         self.at = self.now if at is None else at  # when it was asked for, which clocks go by
+        self.task = asyncio.current_task()
         self.positions: dict[int, tuple[int, Position]] = {}
 
     def clock_time(self, match: Match) -> float:
@@ -129,6 +132,8 @@ class Host:
         self.positions = PositionCache()
         self.outages = Outages(self.now)
         self.storage = self.outages.health_check("storage")
+        self.storage_error: StorageError | None = None  # the latest
+        self.policy = Policy()
         self.view_reports: list[ViewReport] = []  # not saved yet
         self.saving_view_reports = asyncio.Lock()
         self.features: list[Feature] = []
@@ -179,7 +184,8 @@ class Host:
                     self._writing = None
                 if erasing:
                     self._database.scrub_after_commit()
-        except StorageError:  # what stops this change stops every move
+        except StorageError as error:  # what stops this change stops every move
+            self.storage_error = error
             self.storage.fail(since=self.storage.heard_at)
             raise
 
@@ -196,7 +202,7 @@ class Host:
             self._names = {}
         if change.matches.saved:
             self.storage.confirm()
-        commit = Commit(list(change.matches.saved.values()), change.tables)
+        commit = Commit(list(change.matches.saved.values()), change.tables, change.task)
         for listener in tuple(self._listeners):
             try:
                 listener(commit)

@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
+from time import monotonic
 
 from bot.host.actor import SYSTEM
 from bot.host.core import Host
@@ -20,6 +22,7 @@ class Timekeeper:
         self._host = host
         self.scheduler = Scheduler(host)
         self.jobs = Jobs(host, handlers)
+        self.ticked_at = monotonic()
 
     async def recover(self) -> None:
         """Pick up where the last run stopped, before any move is timed against an old deadline."""
@@ -36,14 +39,22 @@ class Timekeeper:
                 log.warning("Clocks are paused, as nothing can be saved: %s", error.__cause__)
         self.jobs.poke()
 
-    async def run(self) -> None:
-        await asyncio.gather(self._keep_ticking(), self._watch_for_stalls())
+    def watch_jobs(self, told_to_wait: bool) -> None:
+        """A job that waits for Discord or the disk is not stuck."""
+        if told_to_wait or {"discord", "storage"} & set(self._host.outages.ongoing(None)):
+            self.jobs.progress.excuse()
+        self.jobs.restart_stuck()
 
-    async def _keep_ticking(self) -> None:
+    async def run(self, told_to_wait: Callable[[], bool]) -> None:
+        await asyncio.gather(self._keep_ticking(told_to_wait), self._watch_for_stalls())
+
+    async def _keep_ticking(self, told_to_wait: Callable[[], bool]) -> None:
         while True:
             await asyncio.sleep(TICK)
             try:
+                self.watch_jobs(told_to_wait())
                 await self.tick()
+                self.ticked_at = monotonic()
             except Exception:
                 log.exception("Unexpected error in the scheduler")
 

@@ -11,6 +11,7 @@ from bot.store.link import Link, StorageError, TransactionLink, connect
 from bot.store.repositories.access import Access
 from bot.store.repositories.audiences import Audiences
 from bot.store.repositories.calls import Calls
+from bot.store.repositories.departures import Departures
 from bot.store.repositories.housekeeping import Housekeeping
 from bot.store.repositories.ladders import Ladders
 from bot.store.repositories.learning import Learning
@@ -47,6 +48,7 @@ class Store:
         self.ladders = Ladders(link)
         self.learning = Learning(link)
         self.uploads = Uploads(link)
+        self.departures = Departures(link)
         self.housekeeping = Housekeeping(link)
 
 

@@ -1,6 +1,7 @@
 """The database as a file: claiming it, checking it, migrating it, backing it up, restoring it."""
 
 import os
+import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -14,6 +15,8 @@ import filelock
 APPLICATION_ID = 1751480424
 OLDEST_SQLITE = (3, 35)  # for RETURNING
 
+SPARE_BYTES = 20 << 20  # the least that a backup leaves free
+STAMP = "%Y%m%d-%H%M%S-%f"
 MIGRATIONS = [
     script.read_text(encoding="utf-8")
     for script in sorted(files(__package__).joinpath("migrations").iterdir(), key=lambda f: f.name)
@@ -86,13 +89,13 @@ def prepare(path: Path) -> None:
         database.executescript("BEGIN IMMEDIATE; UPDATE heartbeat SET at = at; ROLLBACK")
 
 
-def backup_name(path: Path, note: str = "") -> Path:
-    stamp = datetime.now(UTC).strftime("%Y%m%d-%H%M%S-%f")[:-3]
+def backup_name(path: Path, note: str = "", at: datetime | None = None) -> Path:
+    stamp = (at or datetime.now(UTC)).strftime(STAMP)[:-3]
     return path.parent / "backups" / f"{'-'.join(filter(None, (path.stem, stamp, note)))}.db"
 
 
 def back_up(path: Path, target: Path) -> None:
-    """Copy a consistent snapshot, even while the bot runs. It appears whole or not at all."""
+    """Copy a consistent snapshot, even while the bot runs. It appears checked or not at all."""
     if not path.is_file():
         raise Unusable(f"There is no database at {path}. Check the path, and HEXHOST_DATABASE.")
     if target.exists():
@@ -103,12 +106,29 @@ def back_up(path: Path, target: Path) -> None:
         unfinished.unlink(missing_ok=True)
         try:
             with closing(_read_only(path)) as source, closing(sqlite3.connect(unfinished)) as copy:
+                _require_room(source, target.parent)
                 copy.execute("PRAGMA fullfsync = ON")
                 source.backup(copy)
                 copy.execute("PRAGMA journal_mode = DELETE")  # one file, with nothing beside it
+                (verdict,) = copy.execute("PRAGMA integrity_check(1)").fetchone()
+            if verdict != "ok":
+                raise _damaged(path, verdict.splitlines()[-1])
             unfinished.replace(target)
         finally:
             unfinished.unlink(missing_ok=True)
+
+
+def _require_room(source: sqlite3.Connection, folder: Path) -> None:
+    """For the copy, and as much again for the games to go on."""
+    (size,) = source.execute(
+        "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+    ).fetchone()
+    needed, free = size + max(size, SPARE_BYTES), shutil.disk_usage(folder).free
+    if free < needed:
+        raise Unusable(
+            f"The disk of {folder} has {free >> 20} MB free, and a backup needs"
+            f" {(needed >> 20) + 1} MB so as not to fill it. Free some space."
+        )
 
 
 def restore(backup: Path, path: Path) -> Path | None:
@@ -156,7 +176,11 @@ def _explained(path: Path) -> Iterator[None]:
             " this user may write to its folder, and that no other program has it locked."
         ) from None
     except sqlite3.DatabaseError as error:
-        raise Unusable(
-            f"{path} is damaged or is not a database ({error}). It has been left as it is."
-            " Bring back a backup with `hexhost restore FILE`."
-        ) from None
+        raise _damaged(path, error) from None
+
+
+def _damaged(path: Path, how: object) -> Unusable:
+    return Unusable(
+        f"{path} is damaged or is not a database ({how}). It has been left as it is."
+        " Bring back a backup with `hexhost restore FILE`."
+    )

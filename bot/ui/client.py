@@ -9,10 +9,11 @@ import discord
 from discord import app_commands
 
 import bot.ui.commands  # noqa: F401  (importing declares them)
-from bot.host import channels
+from bot.host import channels, retention
 from bot.host.actor import SYSTEM
 from bot.host.core import Host
 from bot.host.matches import placement
+from bot.runtime.health import problems
 from bot.runtime.jobs import Handlers
 from bot.runtime.rate_limits import RateLimits
 from bot.runtime.timekeeping import Timekeeper
@@ -66,7 +67,12 @@ class Hexhost(ReconnectingClient):
         log.info("Invite the bot with %s", permissions.invite_link(self.application_id or 0))
 
     async def keep_time(self) -> None:
-        await asyncio.gather(self.timekeeper.run(), self.health.run(self))
+        await asyncio.gather(
+            self.timekeeper.run(self.app.traffic.in_long_wait), self.health.run(self)
+        )
+
+    def problems(self) -> list[str]:
+        return problems(self.host, self.timekeeper, self.app.traffic.refused)
 
     async def close(self) -> None:
         if self.app.serving:
@@ -115,7 +121,9 @@ class Hexhost(ReconnectingClient):
         self.health.available(guild.id)
         self.jobs.open()  # its boards need not wait for the other shards
 
-    on_guild_join = on_guild_available
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.on_guild_available(guild)
+        await retention.returned(self.host, SYSTEM, guild.id)
 
     async def on_guild_channel_update(self, _: object, changed: _InServer) -> None:
         await reconcile.find_reopened(self.app, changed.guild.id)
@@ -143,6 +151,7 @@ class Hexhost(ReconnectingClient):
         log.info("Removed from server %d; its games are paused", guild.id)
         await placement.removed_from_server(self.host, SYSTEM, guild.id)
         self.health.available(guild.id)
+        await retention.removed(self.host, SYSTEM, guild.id)
 
 
 def deliveries(app: App) -> Handlers:

@@ -4,6 +4,7 @@ import re
 
 from bot.host.matches import agenda
 from bot.locales import LANGUAGES
+from bot.text.privacy import notice
 from bot.web import games, ladders, lessons, messages
 from bot.web.visits import Visit
 from games.catalog import GAMES
@@ -27,3 +28,9 @@ async def start(visit: Visit) -> messages.Start:
         "learning": await lessons.listed(visit) if person else [],
         "demo": {"games": list(GAMES), "discord": demo.discord_url} if demo else None,
     }
+
+
+async def privacy(visit: Visit) -> messages.Said:
+    """The owner's Discord account is named only in Discord."""
+    policy, say = visit.host.policy, visit.say
+    return {"said": notice(say, policy, policy.contact or say("privacy-contact-in-discord"))}

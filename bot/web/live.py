@@ -81,7 +81,7 @@ class Live:
         self._site, self._host = site, site.host
         self._rooms: dict[int, dict[tuple[int, Words, str | None], _Room]] = {}
         self._sockets: dict[web.WebSocketResponse, tuple[int | None, asyncio.Event]] = {}
-        self._players = Places(lambda: (_share(MOST_PLAYERS), MOST_EACH), "too-many-players")
+        self._players = Places(lambda: (_share(MOST_PLAYERS), MOST_EACH), "page-full")
         self._watchers = Places(
             lambda: (_share(MOST_WATCHERS), MOST_AT_ONE_ADDRESS), "too-many-watchers"
         )

@@ -42,7 +42,7 @@ _STATUS = {
     "no-such-puzzle": 404,
     "slow-down": 429,
     "too-many-pages": 503,
-    "too-many-players": 503,
+    "page-full": 503,
     "too-many-watchers": 503,
     "directory-unavailable": 503,
 }
@@ -59,6 +59,7 @@ def application(site: Site) -> web.Application:
     live, assets, prefix = Live(site), Assets(site.prefix), site.prefix
     reads: dict[str, Handler] = {
         "/start": home.start,
+        "/privacy": home.privacy,
         _LADDER: ladders.look,
         f"{_STEP}/why": lessons.why_not,
         f"{_PUZZLE}/why": puzzles.why_not,
@@ -101,9 +102,19 @@ def application(site: Site) -> web.Application:
     app = web.Application(client_max_size=MOST_BODY_BYTES, middlewares=[_whole_request])
     app.add_routes(web.get(f"{prefix}/api{at}", _api(site, live, h)) for at, h in reads.items())
     app.add_routes(web.post(f"{prefix}/api{at}", _api(site, live, h)) for at, h in writes.items())
-    pages = [f"{prefix}{path}" for path in ("", "/", _GAME, _WATCH, _LADDER, _LESSON, _PUZZLES)]
+    pages = [
+        f"{prefix}{path}"
+        for path in ("", "/", _GAME, _WATCH, _LADDER, _LESSON, _PUZZLES, "/privacy")
+    ]
     app.add_routes(web.get(path, assets.page) for path in pages if path)
     app.router.add_get(f"{prefix}/static/{{name}}", assets.file)
+
+    async def health(_: web.Request) -> web.Response:
+        found = site.problems()
+        return web.Response(text="\n".join(found or ["ok"]) + "\n", status=503 if found else 200)
+
+    for path in {f"{prefix}/health", "/health"}:
+        app.router.add_get(path, health)
 
     async def add_headers(_: web.Request, response: web.StreamResponse) -> None:
         response.headers.update(headers)

@@ -1,6 +1,6 @@
 """What every request to the page shares."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -32,6 +32,7 @@ class Site:
     renderer: Renderer
     url: str  # public, with no slash at its end
     demo: Demo | None = None
+    problems: Callable[[], list[str]] = list  # with the running bot
     pictures: Pictures = field(init=False)
     rate_limits: RateLimits = field(init=False)
 

@@ -90,3 +90,24 @@ def test_the_pages_address(tmp_path, saved, url, listen):
 def test_a_bad_address_for_the_page_names_its_setting(tmp_path, saved):
     with pytest.raises(config.BadSettings, match=f"HEXHOST_{saved.partition('=')[0]} must be"):
         load(tmp_path, f"HEXHOST_{saved}".encode())
+
+
+@pytest.mark.parametrize(
+    ("typed", "days"),
+    [("", 90), ("30", 30), ("30 days", 30), ("30j", 30), ("OFF", None), ("never", None)],
+)
+def test_the_term_for_erasing(tmp_path, typed, days):
+    assert load(tmp_path, f"HEXHOST_ERASE_AFTER_DAYS={typed}".encode()).erase_after_days == days
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *(f"HEXHOST_ERASE_AFTER_DAYS={typed}" for typed in ("0", "-1", "1.5", "3 months", "on")),
+        "HEXHOST_ALERTS=maybe",
+        f"HEXHOST_CONTACT={'x' * 201}",
+    ],
+)
+def test_a_setting_that_could_be_misread_is_refused_by_name(tmp_path, line):
+    with pytest.raises(config.BadSettings, match=line.partition("=")[0]):
+        load(tmp_path, line.encode())

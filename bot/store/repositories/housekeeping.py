@@ -33,6 +33,14 @@ class Housekeeping(Repository):
                     *(f"$.{key}", seconds),
                 )
 
+    async def has_alerted(self, kind: str, now: float) -> bool:
+        return bool(
+            await self._query("SELECT 1 FROM alerts WHERE kind = ? AND expires_at > ?", kind, now)
+        )
+
+    def alerted(self, kind: str, until: float) -> None:
+        self._write("INSERT OR REPLACE INTO alerts VALUES (?, ?)", kind, until)
+
     async def last_beat(self) -> float | None:
         at: float | None = (await self._column("SELECT at FROM heartbeat"))[0]
         return at

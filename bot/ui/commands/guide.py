@@ -5,6 +5,8 @@ from functools import partial
 import render
 from bot.host.matches import lookup
 from bot.host.refusal import Refusal
+from bot.text import privacy
+from bot.ui.delivery.owner import owner_id
 from bot.ui.framework.post import Button, Post, Style, action_id
 from bot.ui.framework.registry import action, command
 from bot.ui.framework.request import Request
@@ -40,4 +42,18 @@ async def show_rules(request: Request, game: str) -> None:
 
 @command("help", in_dms=True)
 async def help_(request: Request) -> None:
-    await request.tell(Post(request.say("help"), rows=[_rules_buttons(request)]))
+    say = request.say
+    text = f"{say('help')}\n{say('help-contact', contact=_contact(request))}"
+    about = Button(say("page-privacy"), action_id("privacy"))
+    await request.tell(Post(text, rows=[_rules_buttons(request), [about]]))
+
+
+@action("privacy")
+async def show_privacy(request: Request) -> None:
+    text = privacy.notice(request.say, request.host.policy, _contact(request))
+    await request.tell(Post(listing=text))
+
+
+def _contact(request: Request) -> str:
+    """The host wrote it, so a link in it stays a link."""
+    return request.host.policy.contact or f"<@{owner_id(request.app.client)}>"

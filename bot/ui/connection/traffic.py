@@ -44,10 +44,9 @@ class Traffic:
         """The seconds until a rate limit lets the next request to this path through."""
         return max(0, self._limited_until.get(path, 0) - monotonic())
 
-    @property
-    def limited(self) -> bool:
-        """Whether some request may be waiting for a rate limit."""
-        return any(map(self.wait_for, self._limited_until))
+    def in_long_wait(self) -> bool:
+        """Whether some request may have over a minute to wait for a rate limit."""
+        return any(self.wait_for(path) > LONGEST_PAUSE for path in self._limited_until)
 
     async def _starting(self, _: object, __: object, sent: aiohttp.TraceRequestStartParams) -> None:
         """An interaction's answer is never held back, since a person waits for it."""

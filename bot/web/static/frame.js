@@ -29,8 +29,12 @@ export function showScreen(heading, main, ...tools) {
   document.body.replaceChildren(h("header", {}, home, heading, tools, settings), main, toast);
 }
 
+export const privacyLink = () =>
+  h("p.message", {}, h("a", { href: `${prefix}/privacy` }, say("privacy")));
+
 export function showMessage(text) {
-  showScreen(h("h1", {}, "hexhost"), h("main.narrow", {}, h("p.message", {}, rich(text))));
+  const main = h("main.narrow", {}, h("p.message", {}, rich(text)), privacyLink());
+  showScreen(h("h1", {}, "hexhost"), main);
 }
 
 export function setTheme(fallback) {
@@ -78,6 +82,7 @@ function openSettings() {
     choice("language", Object.entries(session.languages), session.language),
     choice("theme", themes, document.documentElement.dataset.theme),
     session.me && !session.demo && button(say("sign-out"), signOut),
+    privacyLink(),
   );
 }
 

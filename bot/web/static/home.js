@@ -1,9 +1,9 @@
 // The list of my games and ladders, and the lessons and puzzles; in the demo, the choice of a game.
 
 import { timeLeft } from "./clocks.js";
-import { button, fill, h, rich } from "./dom.js";
-import { attempt, showMessage, showScreen } from "./frame.js";
-import { loadSession, now, post, prefix, say, session } from "./server.js";
+import { button, fill, h, prose, rich } from "./dom.js";
+import { attempt, privacyLink, showMessage, showScreen } from "./frame.js";
+import { get, loadSession, now, post, prefix, say, session } from "./server.js";
 
 const REFRESH = 15_000;
 
@@ -13,7 +13,7 @@ export function showHome() {
     return;
   }
   const main = h(session.demo ? "main.wide" : "main.narrow");
-  const render = () => fill(main, session.demo ? demo() : myGames(), myLadders(), lessons());
+  const render = () => fill(main, session.demo ? demo() : myGames(), myLadders(), lessons(), privacyLink());
   const refresh = () => document.hidden || loadSession().then(render, () => {});
   showScreen(h("h1", {}, say(session.demo ? "demo-title" : "my-games")), main);
   render();
@@ -107,3 +107,10 @@ function demo() {
 
 export const discordLink = () =>
   session.demo && h("a", { href: session.demo.discord, target: "discord" }, say("demo-discord"));
+
+
+export async function showPrivacy() {
+  // The text's first line is its title.
+  const text = prose((await get("privacy")).said).slice(1);
+  showScreen(h("h1", {}, say("privacy")), h("main.narrow.notice", {}, text));
+}

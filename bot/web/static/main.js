@@ -3,7 +3,7 @@
 import { showCards } from "./card.js";
 import { setTheme, showMessage } from "./frame.js";
 import { showGame } from "./game.js";
-import { showHome } from "./home.js";
+import { showHome, showPrivacy } from "./home.js";
 import { showLadder } from "./ladder.js";
 import { loadSession, post, prefix, session } from "./server.js";
 
@@ -26,6 +26,7 @@ async function start() {
   await loadSession();
   const path = location.pathname.slice(prefix.length + 1);
   if (refusal && !session.me && !path.startsWith("watch/")) showMessage(refusal.message);
+  else if (path === "privacy") await showPrivacy();
   else if (path.startsWith("ladder/")) await showLadder(path);
   else if (/^(learn|puzzles)\//.test(path)) await showCards(path);
   else if (path) showGame(path);

@@ -96,6 +96,23 @@ async def test_format_9(tmp_path, workers):
         assert (await store.matches.get(2)).options == {"size": 8, "stall": "on"}
 
 
+async def test_format_11(tmp_path, workers):
+    shutil.copy(DATA / "format-11.sqlite", tmp_path / "games.db")
+    async with open_database(tmp_path / "games.db") as database:
+        host, store = Host(database, workers), database.read
+        planned, (ladder_game,) = (
+            await store.matches.get(2),
+            await store.matches.in_competition("ladder", 1),
+        )
+        assert (await store.audiences.of(ladder_game.audience_id)).is_everyone
+        assert (
+            await lookup.watched(host, Watcher((await store.access.watch_keys(2))[True]))
+        ).id == 2
+        assert await store.departures.servers_with_data() == {planned.guild_id}
+        update = await play.move(host, on_turn(planned), planned, "o7 o6, pass")
+        assert await store.matches.log(update.match) == ["o2-o3", "o7-o6,pass", "o3-o4,pass"]
+
+
 def test_a_record_of_rules_version_1():
     text = "game: trihex\nrules-version: 1\nplayer1: Ada\n\nj1-i1\n! fever k1\ntimeout 2\ndraw\n"
     state = record.read(text.encode()).replay()

@@ -15,7 +15,9 @@ def main() -> int:
     parser.add_argument("--faults", type=int, help=f"default: {Plan.faults}")
     parser.add_argument("--seed", type=int, help=f"default: {Plan.seed}")
     parser.add_argument("--hexhost", metavar="PATH", help="another installation's executable")
-    parser.add_argument("--short", action="store_true", help="the version that takes a minute")
+    parser.add_argument(
+        "--short", action="store_true", help="the version that takes about a minute"
+    )
     parser.add_argument("--keep", type=Path, metavar="DIR", help="a new folder for logs and games")
     options = parser.parse_args()
     given = {name: getattr(options, name) for name in ("games", "faults", "seed")}

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from benchmarks.chaos.games import Game
-from benchmarks.chaos.timeline import Timeline
+from benchmarks.chaos.timeline import PRESSURES, Timeline
 from tests.support.loopback import Loopback
 from tests.support.routes import ACK_LIMIT
 
@@ -34,12 +34,12 @@ def old_boards(games: Iterable[Game], discord: Loopback) -> tuple[int, int]:
 
 
 def late_acknowledgements(discord: Loopback, timeline: Timeline, until: float) -> Iterator[str]:
-    """Those with no excuse. A slow upload is none, since the bot can defer."""
+    """Those with no excuse. A slow upload or a rate limit is none, since the bot can defer."""
     for sent in discord.interactions.values():
         window = discord.guild_of(sent.channel_id), sent.sent_at, sent.sent_at + ACK_LIMIT
         if sent.acknowledged.done() or window[2] > until or not timeline.clear(*window):
             continue
         faults = set(timeline.faults(*window))
-        if faults <= {"slow uploads"}:
+        if faults <= {"slow uploads", *PRESSURES}:
             when = f"after {sent.ack_seconds:.1f} s" if sent.ack_seconds else "never"
-            yield f"{when} ({', '.join(faults) or 'no fault'})"
+            yield f"{when} ({', '.join(sorted(faults)) or 'no fault'})"

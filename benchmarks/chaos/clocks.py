@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from benchmarks.chaos.games import Game, Turn
 from benchmarks.chaos.moves import accepted
-from benchmarks.chaos.timeline import Timeline
+from benchmarks.chaos.timeline import PRESSURES, Timeline
 from games import referee
 from tests.support.loopback import Loopback
 
@@ -14,8 +14,12 @@ PER_FAULT = 2  # seconds by which a clock may be off
 OVERDUE = 1  # seconds more that it may take to declare a timeout
 
 
+def weight(faults: list[str]) -> int:
+    return max(1, sum(kind not in PRESSURES for kind in faults))
+
+
 def allowance(faults: list[str]) -> float:
-    return PER_FAULT * max(1, len(faults))
+    return PER_FAULT * weight(faults)
 
 
 def named(faults: list[str]) -> str:
@@ -108,11 +112,25 @@ class Clocks:
 
     def outlived(self, game: Game) -> Iterator[str]:
         """People who had all their time and more, and had not lost."""
+        flagged = lapsed(game)
         for turn in game.turns:
             if turn.over and turn.bank is not None and game.users[turn.seat]:
                 had, faults = self._had(game, turn, turn.ended), self._faults(game, turn)
-                if had > turn.bank + allowance(faults) + OVERDUE:
+                late = self._flag_held(game, turn) if turn in flagged else 0
+                if had > turn.bank + allowance(faults) + OVERDUE + late:
                     yield f"{game}: alive at {had:.1f} s of {turn.bank:.1f} s ({named(faults)})"
+
+    def _flag_held(self, game: Game, turn: Turn) -> float:
+        """The seconds past the deadline in which the bot could not ask whether Discord was up.
+
+        A flag falls only on that evidence. A move is refused without it, so this excuses none.
+        """
+        seconds, reached = 0.0, turn.bank or 0
+        for wait in sorted(self.timeline.waits):
+            since, until = (self._had(game, turn, min(at, turn.ended)) for at in wait)
+            seconds += max(0, until - max(since, reached))
+            reached = max(reached, until)
+        return seconds
 
 
 def lapsed(game: Game) -> list[Turn]:

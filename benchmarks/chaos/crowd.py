@@ -6,7 +6,7 @@ from time import perf_counter
 
 from benchmarks.chaos.games import Game
 from benchmarks.chaos.plan import MOST_AT_ONCE, Event, Plan, Script, event, scripts
-from benchmarks.chaos.players import Players, answer_to
+from benchmarks.chaos.players import Cues, Players, answer_to
 from benchmarks.chaos.timeline import Timeline
 from benchmarks.chaos.waiting import GLANCE, within
 from benchmarks.chaos.watcher import Watcher
@@ -29,6 +29,7 @@ class Crowd:
         self.absent = set(self._hall.players[-1:] if self.event and self.event.absent else ())
         self._room = asyncio.Semaphore(MOST_AT_ONCE)
         self.tournament_id: int | None = None
+        self.cues = Cues(stay=plan.brisk)
 
     async def host(self) -> None:
         """Returns once everything has been played to its end."""
@@ -42,23 +43,22 @@ class Crowd:
     async def play(self) -> None:
         """A /play that is sent twice can start two games, so this goes by the database."""
         seated = set()
-        stays_until = perf_counter() + self._plan.storm[1] * self._plan.brisk
         async with asyncio.TaskGroup() as tasks:
             while True:
                 for game in self._watcher.games.values():
                     if game.turns and game.id not in seated:
                         seated.add(game.id)
-                        tasks.create_task(self._play(game, stays_until))
+                        tasks.create_task(self._play(game))
                 await asyncio.sleep(GLANCE)
 
-    async def _play(self, game: Game, stays_until: float) -> None:
+    async def _play(self, game: Game) -> None:
         script = self.event.script if game.tournament_id and self.event else None
         script = script or self._scripts[game.users[0] or 0]
         random = self._plan.random("play", script.number, game.tournament_id and game.id)
         game.options = script.options
         slowest = 0.8 if script.played_out else 1.5 if self._plan.brisk else 2.5
         await Players(
-            self._discord, self._timeline, game, script, random, self.absent, slowest, stays_until
+            self._discord, self._timeline, game, script, random, self.absent, slowest, self.cues
         ).play()
         if game.tournament_id:
             await self._claim(game)

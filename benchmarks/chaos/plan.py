@@ -7,7 +7,7 @@ from typing import Literal
 
 SHARDS, SERVERS = 2, 4
 MOST_AT_ONCE = 120  # games
-FAULTS = (
+STORM = (
     "REST 503",
     "dropped gateway",
     "routine reconnect",
@@ -21,18 +21,27 @@ FAULTS = (
     "slow uploads",
     "kill",
 )
+# A brisk run ends with each of these alone, for so many seconds. The global 429 is the last,
+# since a bot that it stops for good would show nothing of the others. The ban is the first, so
+# that what it made the bot put off is done by then, and the global 429 meets only a probe.
+TRIALS = {"ban": 6, "stalled visitors": 2, "empty bucket": 5, "global 429": 5}
+FAULTS = (*STORM, *TRIALS)
 LONG_FAULTS = (
     "REST 503",
     "dead connection",
     "unavailable server",
+    "ban",
     "freeze",
+    "empty bucket",
     "database lock",
+    "global 429",
     "shard down",
+    "stalled visitors",
     "dropped gateway",
 )
-LONG_EVERY = 40  # faults
+LONG_EVERY = 27  # faults
 # When long, these come alone: time wrongly given back for another fault would hide their harm.
-ALONE = LONG_FAULTS[:3]
+ALONE = LONG_FAULTS[:4]
 LULL = 8  # seconds before one of those, for the faults before it to pass
 NEVER = 999  # turns
 
@@ -44,12 +53,12 @@ class Plan:
     games: int = 500
     faults: int = 300
     seed: int = 1
-    brisk: bool = False  # nothing that takes long: no long fault, long thought or lapsing clock
+    brisk: bool = False  # nothing that takes long: no long fault or lapsing clock
 
     @property
     def gap(self) -> float:
         """The mean time from one fault's start to the next one's."""
-        return 1.8 if self.brisk else 2.6
+        return 1.3 if self.brisk else 2.6
 
     @property
     def seconds(self) -> float:
@@ -71,7 +80,8 @@ class Plan:
         return Random(repr((self.seed, *purpose)))
 
 
-SHORT = Plan(games=12, faults=10, brisk=True)
+# With this seed the kill comes late, so that most faults meet a running bot.
+SHORT = Plan(games=12, faults=10, seed=35, brisk=True)
 
 
 @dataclass(frozen=True)
@@ -167,6 +177,7 @@ def blows(plan: Plan) -> list[Blow]:
     """At random moments, so that there are both pile-ups and lulls."""
     random, long_kinds = plan.random("faults"), cycle(LONG_FAULTS)
     times = sorted(random.uniform(*plan.storm) for _ in range(plan.faults))
+    kinds = STORM if plan.brisk else FAULTS
     deck: list[str] = []
     dealt, put_off = [], 0.0
     for number, at in enumerate(times):
@@ -176,7 +187,7 @@ def blows(plan: Plan) -> list[Blow]:
             if kind in ALONE:
                 at, put_off = at + LULL, put_off + LULL + seconds
         else:
-            deck = deck or random.sample(FAULTS, len(FAULTS))
+            deck = deck or random.sample(kinds, len(kinds))
             # A brisk run has few, so each must last longer than a clock may be off.
             least, most = (3, 4) if plan.brisk else (1, 8)
             kind, seconds = deck.pop(), least + (most - least) * random.random() ** 2

@@ -1,7 +1,7 @@
 """The people at one board. They move only in a position that they have been shown."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import cycle
 from math import inf
@@ -38,6 +38,14 @@ async def answer_to(sent: Interaction, done: Callable[[], object]) -> Message | 
 
 
 @dataclass
+class Cues:
+    """What the faults need of the players."""
+
+    stay: bool = False  # nobody resigns just because the game is long enough
+    thinking: Sequence[int] = ()  # the servers in which nobody moves for now
+
+
+@dataclass
 class Players:
     discord: Loopback
     timeline: Timeline
@@ -46,7 +54,7 @@ class Players:
     random: Random
     absent: set[int]
     slowest: float  # seconds of ordinary thought
-    stays_until: float  # before this, nobody resigns just because the game is long enough
+    cues: Cues
 
     async def play(self) -> None:
         game, count = self.game, 0
@@ -65,7 +73,8 @@ class Players:
         twist = self.script.twist if count == self.script.twist_at else ""
         twist = turn.intent = "idle" if self.game.users[turn.seat] in self.absent else twist
         await self._think(turn)
-        if twist == "idle" or (count >= self.script.length and perf_counter() > self.stays_until):
+        await within(lambda: turn.over or self.game.guild_id not in self.cues.thinking)
+        if twist == "idle" or (count >= self.script.length and not self.cues.stay):
             await self._resign(turn.seat, lambda: turn.over)
         elif twist == "crossed resignation":
             await self._cross_with_resignation(turn)

@@ -7,8 +7,8 @@ from time import perf_counter
 
 from tqdm import tqdm
 
-from benchmarks.chaos import boards, moves
-from benchmarks.chaos.clocks import Charge, Clocks, lapsed, named
+from benchmarks.chaos import boards, limits, moves, page
+from benchmarks.chaos.clocks import Charge, Clocks, lapsed, named, weight
 from benchmarks.chaos.crowd import Crowd
 from benchmarks.chaos.faults import Faults
 from benchmarks.chaos.games import Game
@@ -43,7 +43,7 @@ class Run:
         self.bot, self.discord, self.plan = bot, bot.discord, plan
         self.timeline, self.watcher = Timeline(bot.discord), Watcher(bot.database)
         self.crowd = Crowd(bot.discord, plan, self.timeline, self.watcher)
-        self.faults = Faults(bot, plan, self.timeline)
+        self.faults = Faults(bot, plan, self.timeline, self.crowd.cues)
         self.clocks = Clocks(bot.discord, self.timeline)
         self.began = self.ended = 0.0
 
@@ -119,6 +119,13 @@ class Run:
             "late acknowledgements": list(
                 boards.late_acknowledgements(discord, self.timeline, self.ended)
             ),
+            "requests sent into a ban": list(limits.hammered(self.faults.bans)),
+            "global 429s that stopped the bot for good": list(
+                limits.silenced(discord.requests, self.faults.limited_at)
+            ),
+            "visitors turned away during a stall": list(
+                page.turned_away(self.faults.visits, self.timeline, discord.guilds[0])
+            ),
             "unfinished": [
                 *(f"{game}, at line {game.seq}" for game in games if not game.ended),
                 *[f"only {len(games)} games began"] * (len(games) < self.plan.games),
@@ -141,7 +148,9 @@ class Run:
         endings = Counter(game.reason or "unfinished" for game in games)
         kinds = [span.kind for span in self.timeline.spans if span.kind != "exit"]
         calm = [charge.error - charge.trip for charge in charges if charge.calm]
-        struck = [charge.error / len(charge.faults) for charge in charges if charge.faults]
+        struck = [charge.error / weight(charge.faults) for charge in charges if charge.faults]
+        bans, visits = self.faults.bans, self.faults.visits
+        answered = [visit.end - visit.start for visit in visits if not visit.failure]
         intents = Counter(turn.intent for game in games for turn in lapsed(game))
         return {
             "games": f"{len(games)} in {seconds:.0f} s, with {sum(g.seq for g in games)} lines and"
@@ -161,6 +170,13 @@ class Run:
             ),
             "requests": f"{len(discord.requests)}, of which {discord.invalid_requests} were"
             f" answered 401, 403 or 429; {discord.identifies} identifies",
+            "rate limits that the bot ran into": f"{len(self.timeline.waits)} of"
+            f" {kinds.count('global 429') + kinds.count('empty bucket')}",
+            "requests in bans": f"{sum(len(ban.requests) for ban in bans)} in"
+            f" {sum(ban.seconds for ban in bans):.0f} s, of which"
+            f" {sum(ban.unprompted for ban in bans)} belonged to no press",
+            "visits during stalls": f"{len(answered)} of {len(visits)} answered, the slowest in"
+            f" {max(answered, default=0):.2f} s",
             "the bot": f"{self.faults.failed_starts} starts given up;"
             f" {self.bot.log.count('Traceback')} tracebacks in its log",
         }
@@ -171,6 +187,8 @@ class Run:
         for span in self.timeline.spans:
             servers = [discord.guilds.index(each) for each in span.guilds]
             notes.append((span.start, f"{span.kind}, {span.end - span.start:.1f} s, in {servers}"))
+        for since, until in self.timeline.waits:
+            notes.append((since, f"the bot must wait {until - since:.1f} s for a rate limit"))
         for shard in discord.gateway.shards:
             servers = [
                 n for n, g in enumerate(discord.guilds) if discord.gateway.shard_of(g) is shard

@@ -9,8 +9,10 @@ from tests.support.loopback import Loopback
 
 # These keep people from answering for as long as they last. What the gateway's faults and a
 # restart cost is read from the stand-in's connections instead, as it depends on the bot.
-BLOCKING = {"REST 503", "database lock", "freeze", "unavailable server", "kill", "exit"}
-HARMLESS = {"clock jump", "slow uploads"}
+BLOCKING = {"REST 503", "database lock", "freeze", "unavailable server", "kill", "exit", "ban"}
+# These hinder only the bot. No time is owed for them, and they excuse no error.
+PRESSURES = {"global 429", "empty bucket", "stalled visitors"}
+HARMLESS = {"clock jump", "slow uploads", *PRESSURES}
 
 
 @dataclass
@@ -25,6 +27,7 @@ class Timeline:
     def __init__(self, discord: Loopback) -> None:
         self._discord = discord
         self.spans: list[Span] = []
+        self.waits: list[tuple[float, float]] = []  # in which a rate limit let the bot ask nothing
 
     def able(self, guild_id: int, start: float, end: float) -> float:
         """The seconds between two moments in which nothing kept that server from answering."""

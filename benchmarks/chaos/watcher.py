@@ -39,9 +39,12 @@ class Watcher:
 
     def _look(self, database: sqlite3.Connection) -> None:
         going = ",".join(str(game.id) for game in self.games.values() if not game.ended)
+        # Every format of the database has a game's tournament in `pairings`.
         rows = database.execute(
-            "SELECT id, guild_id, game, clock, competition_id, turn, status, reason, channel_id,"
-            f" seq, version FROM matches WHERE id > ? OR id IN ({going}) ORDER BY id",
+            "SELECT id, guild_id, game, clock,"
+            " (SELECT tournament_id FROM pairings WHERE match_id = matches.id),"
+            " turn, status, reason, channel_id, seq, version"
+            f" FROM matches WHERE id > ? OR id IN ({going}) ORDER BY id",
             [max(self.games, default=0)],
         )
         for *basics, seat, status, reason, channel_id, seq, version in rows.fetchall():

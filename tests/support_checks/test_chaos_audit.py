@@ -1,14 +1,15 @@
 """The chaos benchmark's audit, on made-up games whose faults and truth are known."""
 
+import asyncio
 from collections import Counter
 
 import pytest
 
-from benchmarks.chaos import boards, moves
+from benchmarks.chaos import boards, limits, moves, page
 from benchmarks.chaos.clocks import Clocks
 from benchmarks.chaos.games import Game, Line, Press, Turn
-from benchmarks.chaos.plan import FAULTS, Plan, blows, event, scripts
-from benchmarks.chaos.timeline import Span, Timeline
+from benchmarks.chaos.plan import FAULTS, LONG_FAULTS, Plan, blows, event, scripts
+from benchmarks.chaos.timeline import PRESSURES, Span, Timeline
 from tests.support.loopback import GUILD, Interaction, Loopback
 
 MOVE = "orange-a1"
@@ -69,6 +70,84 @@ def test_a_timeout_is_right_only_after_the_whole_time_and_must_then_come(clocks)
     assert not list(clocks.outlived(first_turn(170, timeout)))
 
 
+@pytest.mark.parametrize(("kind", "truth"), [("ban", 10), *((k, 20) for k in sorted(PRESSURES))])
+def test_time_is_owed_for_a_ban_and_not_for_a_rate_limit_or_a_stall(clocks, kind, truth):
+    clocks.timeline.spans.append(Span(kind, [GUILD], 105, 115))
+    for charged in (10, 20):
+        (charge,) = clocks.charges(moved(at=120, bank_after=62 - charged))
+        assert charge.wrong == (charged != truth) and kind in str(charge)
+
+
+def test_rate_limits_and_stalls_do_not_widen_the_error_that_is_allowed(clocks):
+    clocks.timeline.spans += [Span(kind, [GUILD], 105, 115) for kind in PRESSURES]
+    (charge,) = clocks.charges(moved(at=120, bank_after=62 - 17.5))
+    assert charge.wrong
+
+
+@pytest.mark.parametrize(
+    ("waits", "late"),
+    [
+        ([(150, 170)], False),
+        ([(155, 165), (163, 170)], False),
+        ([(130, 159)], True),  # over before the deadline
+        ([(150, 165)], True),
+        ([(160, 164), (160, 164)], True),
+        ([(166, 190)], True),  # the flag was overdue already
+    ],
+)
+def test_a_flag_may_be_late_only_for_as_long_as_the_bot_could_not_ask(clocks, waits, late):
+    clocks.timeline.waits += waits
+    assert bool([*clocks.outlived(first_turn(170, Line("timeout 1", None, None)))]) == late
+
+
+def test_a_rate_limit_does_not_excuse_a_move_after_the_deadline(clocks):
+    clocks.timeline.waits.append((150, 170))
+    assert list(clocks.outlived(moved(at=168)))
+
+
+@pytest.mark.parametrize(
+    ("kind", "late"), [("ban", False), *((k, True) for k in sorted(PRESSURES))]
+)
+async def test_a_rate_limit_or_a_stall_does_not_excuse_a_late_answer(clocks, kind, late):
+    discord, timeline = clocks.discord, clocks.timeline
+    timeline.spans.append(Span(kind, [GUILD], 105, 115))
+    discord.interactions["1"] = Interaction(
+        discord.add_channel(), None, sent_at=106, acknowledged=asyncio.Future()
+    )
+    assert bool([*boards.late_acknowledgements(discord, timeline, until=120)]) == late
+
+
+def test_a_ban_allows_a_few_probes_and_the_answers_to_presses():
+    def hammered(seconds, requests, starts=0):
+        return bool([*limits.hammered([limits.Ban(seconds, requests, starts)])])
+
+    probe = ("GET", "users/@me")
+    answers = [("POST", f"interactions/{n}/secret-{n}/callback") for n in range(50)]
+    assert not hammered(7, [probe] * 4 + answers) and not hammered(40, [probe] * 7)
+    assert hammered(7, [probe] * 5) and not hammered(7, [probe] * 5, starts=1)
+    assert hammered(7, [("POST", f"channels/{n}/messages") for n in range(5)])
+    assert hammered(7, [("POST", "webhooks/1/secret-1")] * 8)
+
+
+def test_after_a_global_429_the_bot_must_do_more_than_answer_presses():
+    requests = [("GET", "users/@me"), ("POST", "interactions/1/secret-1/callback")]
+    assert list(limits.silenced(requests, [1]))
+    assert not list(limits.silenced([*requests, ("POST", "channels/5/messages")], [1]))
+
+
+@pytest.mark.parametrize(
+    ("kind", "excused"), [("freeze", True), ("kill", True), ("ban", False), ("REST 503", False)]
+)
+def test_the_page_must_answer_during_a_stall_unless_the_bot_is_not_running(clocks, kind, excused):
+    clocks.timeline.spans.append(Span(kind, [GUILD], 105, 115))
+
+    def turned_away(at, failure):
+        return bool([*page.turned_away([page.Visit(at, at + 3, failure)], clocks.timeline, GUILD)])
+
+    assert turned_away(104, "TimeoutError") != excused
+    assert turned_away(120, "status 503") and not turned_away(120, None)
+
+
 def test_a_line_needs_a_press_of_its_own_and_stays_unless_undone(discord):
     game = moved(at=101)
     assert not [*moves.doubled(game), *moves.lost(game, discord)]
@@ -103,4 +182,5 @@ def test_the_seed_fixes_a_plan_that_has_every_fault_and_every_game():
     assert blows(plan) == blows(Plan()) != blows(Plan(seed=2)) and scripts(plan) == scripts(Plan())
     assert len(blows(plan)) == 300 and len(scripts(plan)) + event(plan).games == 500
     kinds = Counter(blow.kind for blow in blows(plan))
-    assert all(kinds[kind] >= 20 for kind in FAULTS)
+    assert all(kinds[kind] >= 18 for kind in FAULTS)
+    assert {blow.kind for blow in blows(plan) if blow.seconds > 30} == set(LONG_FAULTS)

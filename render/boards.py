@@ -19,6 +19,7 @@ from render.scene import Scene
 from render.scenes import SCENE_VERSIONS
 
 _NO_MARKS = Marks()
+_ABOVE, _BELOW = 10, 12  # pixels kept above a board that has no cards, and cut below it
 
 
 def board(
@@ -30,18 +31,29 @@ def board(
     events: Sequence[Event] | None = None,
     marks: Marks = _NO_MARKS,
     aborted: bool = False,
+    cards: bool = True,
 ) -> Picture:
-    """`events` is everything since the last board, by default only the last step's."""
+    """`events` is everything since the last board, by default only the last step's.
+
+    Without `cards`, the players' names and scores are left for the caller to show.
+    """
     if events is None:
         # A review compares two moves, and the marks of a third would only confuse it.
         events = () if marks.played else state.events
     scene = SCENE_VERSIONS[game.key](state, events, look, aborted)
-    image, layout = draw(game, scene, names, marks), scene.layout
-    geometry = Geometry(*image.size, layout.pitch, layout.centres)
+    image, layout = draw(game, scene, names, marks, cards), scene.layout
+    centres = layout.centres
+    if not cards:
+        top = scene.top - _ABOVE
+        image = image.crop((0, top, image.width, image.height - _BELOW))
+        centres = {cell: (x, y - top) for cell, (x, y) in centres.items()}
+    geometry = Geometry(*image.size, layout.pitch, centres)
     return png(image, alt.board(game, scene, names, marks), geometry)
 
 
-def draw(game: Game, scene: Scene[State], names: Sequence[Name], marks: Marks) -> Image.Image:
+def draw(
+    game: Game, scene: Scene[State], names: Sequence[Name], marks: Marks, cards: bool = True
+) -> Image.Image:
     look, theme, layout = scene.look, scene.theme, scene.layout
     traces = list(scene.traces())
     shown = {trace.mark for trace in traces}
@@ -52,9 +64,10 @@ def draw(game: Game, scene: Scene[State], names: Sequence[Name], marks: Marks) -
     bottom = layout.bottom + scene.foot + 8
     canvas = Canvas(theme, bottom + panels.KEY_HEIGHT * len(keys) + 8, _ground(theme, layout))
     canvas.stamp(scene.panel())
-    sides = [look.side(game.name, seat) for seat in range(game.seats)]
-    players = [name.drawn(side) for name, side in zip(names, sides, strict=False)]
-    canvas.stamp(panels.cards(scene, players + sides[len(players) :], sides))
+    if cards:
+        sides = [look.side(game.name, seat) for seat in range(game.seats)]
+        players = [name.drawn(side) for name, side in zip(names, sides, strict=False)]
+        canvas.stamp(panels.cards(scene, players + sides[len(players) :], sides))
     canvas.stamp(cells(scene, layout, traces + marks.traces(), marks.words(), marks.named))
     for row, entries in enumerate(keys):
         canvas.stamp(panels.key(theme, entries, bottom + round(panels.KEY_HEIGHT * (row + 0.5))))

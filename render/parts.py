@@ -1,11 +1,14 @@
 """Pieces of a board, for a front end that lays controls over its picture."""
 
+from math import cos, sin, tau
 from random import Random
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
+from games import referee
 from games.hexgrid import Cell
 from games.protocol import Game, State
+from render import panels
 from render.ink.encoding import encode
 from render.ink.paint import stencil
 from render.ink.shapes import Figure
@@ -22,6 +25,27 @@ def cell_labels(game: Game, state: State, look: Look) -> dict[Cell, str]:
     """What is on every cell, in words."""
     labels = SCENE_VERSIONS[game.key](state, (), look).labels()
     return {cell: labels.get(cell) or look.say("alt-empty") for cell in state.grid.cells}
+
+
+def standings(state: State, look: Look, aborted: bool) -> list[str]:
+    """Each seat's result or elimination, as its card would say it. Nothing while it plays."""
+    return [
+        panels.standing(state, seat, look, referee.ABORTED if aborted else None)
+        if aborted or state.outcome or seat not in state.playing
+        else ""
+        for seat in range(len(state.scores))
+    ]
+
+
+def app_icon(game: Game, look: Look, size: int) -> bytes:
+    """Three tiles that meet, within the part of a square that any home screen leaves whole."""
+    large = Image.new("RGB", (4 * size, 4 * size), look.colours.page)
+    radius, pen = 0.7 * size, ImageDraw.Draw(large)
+    for turn, hue in enumerate(SCENE_VERSIONS[game.key].hues):
+        angle = tau * (turn / 3 - 1 / 4)
+        centre = 2 * size + radius * cos(angle), 2.15 * size + radius * sin(angle)
+        pen.regular_polygon((centre, 0.93 * radius), 6, 30, hue)
+    return encode(large.reduce(4).quantize(64))
 
 
 def word_icons(game: Game) -> dict[str, bytes]:

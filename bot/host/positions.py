@@ -56,6 +56,10 @@ class Replay:
                     self.checkpoints.append(self._from(count - 1, count * CHECKPOINT_EVERY))
         return self._from(wanted, seq)
 
+    def events_since(self, seq: int) -> tuple[Event, ...]:
+        rest = replace(self._record, lines=self._record.lines[seq:])
+        return tuple(e for _, state in rest.steps(self.position(seq).state) for e in state.events)
+
     def _from(self, checkpoint: int, seq: int) -> Position:
         start, lines = self.checkpoints[checkpoint], self._record.lines
         part = replace(self._record, lines=lines[checkpoint * CHECKPOINT_EVERY : seq])

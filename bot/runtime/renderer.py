@@ -43,8 +43,11 @@ class Renderer:
         look: Look,
         marks: Marks | None = None,
         aborted: bool = False,
+        cards: bool = True,
     ) -> Picture:
-        job = partial(render.board, game, position.state, look, names=names, aborted=aborted)
+        job = partial(
+            render.board, game, position.state, look, names=names, aborted=aborted, cards=cards
+        )
         return await self.draw(partial(job, events=position.events, marks=marks or Marks()))
 
     async def draw(self, job: Job) -> Picture:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.host.positions import Position
 from bot.host.study.lessons import Screen
 from bot.locales import Words
+from bot.store.rows.learning import Bookmark
 from bot.text import cards, phrases
 from bot.text.cards import Card
 from bot.text.markup import Markup
@@ -67,10 +68,10 @@ def _end(say: Words, lesson: Lesson) -> Card:
     )
 
 
-def progress(say: Words, lesson: Lesson, number: int) -> str:
-    if number == len(lesson.steps):
+def progress(say: Words, lesson: Lesson, bookmark: Bookmark) -> str:
+    if bookmark.finished:
         return say("lesson-finished")
-    return _place(say, lesson, number) if number else say("lesson-unstarted")
+    return _place(say, lesson, bookmark.step) if bookmark.step else say("lesson-unstarted")
 
 
 def offer(say: Words, game: str, timed: bool) -> str:

@@ -85,6 +85,18 @@ def undone(say: Words, match: Match, entries: Sequence[LogEntry], markup: Markup
     ]
 
 
+def offer_closed(
+    say: Words, match: Match, markup: Markup, kind: str, asker: int, why: str, by: int | None
+) -> str:
+    """An agreement is not told here, since the board that follows tells it."""
+    player, other = (
+        markup.name(phrases.seat_name(say, match.seats[n]).display) for n in (asker, by or 0)
+    )
+    made = say("offer-was", kind=kind, player=player)
+    fate = "" if why == "agreed" else say("offer-closed", why=why, player=other)
+    return f"{made} {fate}".strip()
+
+
 def turn(say: Words, match: Match, seat: Seat, clock: Face, markup: Markup) -> str:
     player, side = phrases.addressed(say, seat, markup), phrases.side(say, match.game, seat.number)
     if seat.computer:

@@ -6,7 +6,7 @@ The page knows no rules. It walks the steps of `choices`, and reports the move t
 from collections.abc import Hashable
 
 from bot.host.positions import Position
-from bot.locales import Words
+from bot.locales import Words, errors
 from bot.store.rows.matches import Match
 from bot.text import narration, phrases
 from bot.text.markup import PLAIN
@@ -14,7 +14,7 @@ from bot.web import messages
 from bot.web.pictures import image
 from bot.web.site import Site
 from games import notation
-from games.protocol import PASS, Game, State
+from games.protocol import PASS, Game, IllegalMove, RulesError, State
 from render import Look, Picture, parts
 
 
@@ -25,19 +25,25 @@ async def board(
     state, names = position.state, phrases.seat_names(say, match)
     happened = [event for event in narration.news(position) if event.kind != "resume"]
     return {
-        **frame(match.rules, state, picture, Look(say, theme)),
+        **frame(
+            match.rules, state, picture, Look(say, theme), match.status == "aborted" and not which
+        ),
         "version": match.version,
-        "turn": state.to_move,
         "told": narration.events(say, match.game, happened, names, PLAIN),
         "score": narration.score(say, match.game, state, names, PLAIN),
     }
 
 
-def frame(game: Game, state: State, picture: Picture, look: Look) -> messages.Frame:
+def frame(
+    game: Game, state: State, picture: Picture, look: Look, aborted: bool = False
+) -> messages.Frame:
     geometry, labels = picture.geometry, parts.cell_labels(game, state, look)
     assert geometry is not None
     return {
         **image(picture),
+        "turn": None if aborted else state.to_move,
+        "scores": state.scores,
+        "standings": parts.standings(state, look, aborted),
         "width": geometry.width,
         "height": geometry.height,
         "pitch": geometry.pitch,
@@ -64,3 +70,23 @@ def _choice(state: State, move: str, done: int) -> messages.Step:
         touched = (cell for event in state.preview(move).events for cell in event.cells)
         choice["hits"] = [cell for cell in touched if cell not in steps]
     return choice
+
+
+def why_not(say: Words, state: State, touches: str) -> messages.Said:
+    """What the rules have against some touches, which the page could only ignore."""
+    *before, play = touches.split(",")
+    tries = [touches]
+    if play in state.grid.cells:  # a piece that cannot be chosen: whatever holds for every move
+        tries = [",".join([*before, f"{play} {to}"]) for to in state.grid.neighbours[play]]
+    reasons = {_against(say, state, each) for each in tries}
+    return {"said": (len(reasons) == 1 and reasons.pop()) or say("web-not-selectable")}
+
+
+def _against(say: Words, state: State, move: str) -> str | None:
+    try:
+        state.apply(move)
+    except IllegalMove as error:
+        return say(f"illegal-{error.code}", **errors.named(say, error.facts))
+    except RulesError:  # its sentence is about typing
+        pass
+    return None

@@ -5,14 +5,14 @@ from dataclasses import replace
 from bot.host.positions import Position
 from bot.host.refusal import Refusal
 from bot.host.study.choices import Action, Choice
-from bot.locales import Words, errors
+from bot.locales import Words
 from bot.text import cards, effects
 from bot.text.cards import Card
 from bot.text.markup import PLAIN
 from bot.web import boards, messages
 from bot.web.pictures import icons
 from bot.web.visits import Visit
-from games.protocol import IllegalMove, RulesError, State
+from games.protocol import State
 from render import Look
 
 _PATHS: dict[Action, str] = {
@@ -32,15 +32,17 @@ async def message(visit: Visit, card: Card, path: str) -> messages.Card:
     say, game = visit.say, card.game
     ways = [_button(say, choice, path) for choice in card.choices]
     if not (card.task and card.position):
-        return await _drawn(visit, card, ways)
+        return await _drawn(visit, card, ways, path)
     state = card.position.state
     if card.unconfirmed:
         ways = [
             _posting(say("page-confirm"), f"{path}/move", card.unconfirmed, primary=True),
-            _posting(say("page-cancel"), path),
+            {**_posting(say("page-cancel"), path), "role": "cancel"},
         ]
         card = _previewed(visit, card, card.unconfirmed)
-        return await _drawn(visit, replace(card, told=[*card.told, say("page-preview")]), ways)
+        return await _drawn(
+            visit, replace(card, told=[*card.told, say("page-preview")]), ways, path
+        )
     offer = boards.choices(state, card.draft)
     if card.draft:
         card = _previewed(visit, card, card.draft)
@@ -55,7 +57,7 @@ async def message(visit: Visit, card: Card, path: str) -> messages.Card:
         if offer["pass"]:
             ways.insert(0, _posting(say("page-pass"), f"{path}/pick", offer["pass"]))
     question: messages.Question = {
-        **await _drawn(visit, card, ways),
+        **await _drawn(visit, card, ways, path),
         "path": path,
         "draft": card.draft,
         "choices": offer["choices"],
@@ -71,6 +73,10 @@ def _button(say: Words, choice: Choice, here: str) -> messages.Button:
     button = _posting(label, path, primary=choice.primary)
     if choice.action == "puzzle-turn":
         button["body"] = dict(zip(("move", "turn"), choice.arguments[1:], strict=True))
+    if choice.label in ("back-step", "on-step"):
+        button["role"] = "step"
+    if choice.label == "give-up-puzzle":
+        button["asks"] = say("web-give-up")
     return {**button, "disabled": not choice.enabled}
 
 
@@ -80,12 +86,13 @@ def _posting(
     return {"label": label, "path": path, "body": {"move": move}, "primary": primary}
 
 
-async def _drawn(visit: Visit, card: Card, ways: list[messages.Button]) -> messages.Card:
+async def _drawn(visit: Visit, card: Card, ways: list[messages.Button], path: str) -> messages.Card:
     frame = None
     if position := card.position:
         look = Look(visit.say, await visit.theme())
-        picture = await visit.site.renderer.board(card.game, position, (), look)
+        picture = await visit.site.renderer.board(card.game, position, (), look, cards=False)
         frame = boards.frame(card.game, position.state, picture, look)
+    names = [name.display for name in cards.sides(visit.say, card.game)]
     return {
         "title": card.title,
         "place": card.place,
@@ -95,6 +102,8 @@ async def _drawn(visit: Visit, card: Card, ways: list[messages.Button]) -> messa
         "told": card.told,
         "notes": card.notes,
         "frame": frame,
+        "sides": [*zip(names, icons(card.game.key)["seats"], strict=True)],
+        "address": path if path.startswith("puzzle") else path.rpartition("/")[0],
         "ways": ways,
     }
 
@@ -107,14 +116,6 @@ def _previewed(visit: Visit, card: Card, move: str) -> Card:
 
 
 def why_not(visit: Visit, state: State) -> messages.Said:
-    """What the rules have against some touches, which the page could only ignore."""
-    say = visit.say
     if visit.signed_in is None:
         raise Refusal("signed-out")
-    try:
-        state.apply(visit.request.query.get("move", ""))
-    except IllegalMove as error:
-        return {"said": say(f"illegal-{error.code}", **errors.named(say, error.facts))}
-    except RulesError:  # its sentence is about typing
-        pass
-    return {"said": say("web-not-selectable")}
+    return boards.why_not(visit.say, state, visit.request.query.get("move", ""))

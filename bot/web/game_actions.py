@@ -3,7 +3,7 @@
 from aiohttp import web
 
 from bot.host.actor import Actor
-from bot.host.matches import offers, plans, play, rematches, sharing
+from bot.host.matches import challenges, lookup, offers, plans, play, rematches, sharing
 from bot.host.matches.notices import Update
 from bot.host.refusal import Refusal
 from bot.store.rows.matches import Match
@@ -76,6 +76,15 @@ async def rematch(visit: Visit) -> messages.Started:
         result = await rematches.ask(visit.host, actor, old)
     match = result.match if isinstance(result, Update) else result
     return {"id": match.id if match.status == "live" else None}
+
+
+async def unrematch(visit: Visit) -> messages.Done:
+    """Decline a rematch, or withdraw one's own."""
+    actor, old = await _as_it_is(visit)
+    if (asked := await lookup.rematch_of(visit.host, actor, old)) is None:
+        raise Refusal("nothing-to-decline")
+    await challenges.turn_down(visit.host, actor, asked, cancelling=False)
+    return {}
 
 
 async def plan(visit: Visit) -> messages.Said:

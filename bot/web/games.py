@@ -6,7 +6,7 @@ from bot.host.matches import actions, agenda, lookup, plans
 from bot.host.matches.lookup import Snapshot
 from bot.host.timing import clocks
 from bot.locales import Words
-from bot.store.rows.matches import LogEntry, Match
+from bot.store.rows.matches import LogEntry, Match, Seat
 from bot.text import effects, narration, phrases
 from bot.text.markup import PLAIN
 from bot.web import messages
@@ -21,10 +21,6 @@ async def public(host: Host, snapshot: Snapshot, say: Words) -> messages.Game:
     match = snapshot.match
     clock = clocks.face(match, host.now(), host.outages)
     notes = [say("clock-paused", why=clock.paused)] if clock.paused else []
-    if match.offer:
-        asker = phrases.seat_name(say, match.seats[match.offered_by or 0]).display
-        turns = narration.undone(say, match, snapshot.at_stake, PLAIN)
-        notes.append(" ".join([say(f"offer-{match.offer}", player=asker), " · ".join(turns)]))
     if match.on_turn:
         state, names = (await host.position(match)).state, phrases.seat_names(say, match)
         notes += effects.cautions(say, match.game, state, names, PLAIN)
@@ -39,6 +35,7 @@ async def public(host: Host, snapshot: Snapshot, say: Words) -> messages.Game:
                 "side": phrases.side(say, match.game, seat.number),
                 "bank": seat.bank and round(seat.bank, 1),
                 "computer": bool(seat.computer),
+                "awayUntil": _away_until(host, match, seat),
             }
             for seat in match.seats
         ],
@@ -46,8 +43,24 @@ async def public(host: Host, snapshot: Snapshot, say: Words) -> messages.Game:
         "awayUntil": clock.away_until and match.running_since,
         "status": _status(say, match),
         "notes": notes,
+        "offer": _offer(say, snapshot),
         "log": [_logged(say, entry) for entry in snapshot.log],
     }
+
+
+def _away_until(host: Host, match: Match, seat: Seat) -> float | None:
+    pauses = seat.active and clocks.Clock.stored(match.clock).slow
+    return seat.person.away_until if pauses and seat.person.away_until > host.now() else None
+
+
+def _offer(say: Words, snapshot: Snapshot) -> str | None:
+    match = snapshot.match
+    if match.offer is None:
+        refused = match.refused_offer
+        return narration.offer_closed(say, match, PLAIN, *refused) if refused else None
+    asker = PLAIN.name(phrases.seat_name(say, match.seats[match.offered_by or 0]).display)
+    turns = narration.undone(say, match, snapshot.at_stake, PLAIN)
+    return f"{say(f'offer-{match.offer}', player=asker)} {' · '.join(turns)}".strip()
 
 
 def _status(say: Words, match: Match) -> list[str]:
@@ -97,19 +110,24 @@ async def private(visit: Visit, snapshot: Snapshot) -> messages.Own:
             {"id": plan.id, "moves": plan.moves, "text": phrases.variation(say, plan.moves)}
             for plan in await plans.of(host, actor, match)
         ],
-        "rematch": await _rematch(host, actor, match) if "rematch" in may else None,
+        "rematch": await _rematch(host, actor, match, say) if "rematch" in may else None,
         "next": await agenda.next_after(host, actor, match),
         "shareable": snapshot.watching,
     }
 
 
-async def _rematch(host: Host, actor: Actor, match: Match) -> messages.Rematch:
+async def _rematch(host: Host, actor: Actor, match: Match, say: Words) -> messages.Rematch:
     if (asked := await lookup.rematch_of(host, actor, match)) is None:
         return {"state": "possible"}
-    if asked.status != "open":
+    if asked.status not in ("open", "dropped"):
         return {"state": "started", "id": asked.id}
+    by = asked.ended_by if asked.reason == "declined" else asked.challenger
+    player = PLAIN.name(phrases.seat_name(say, asked.seats[by or 0]).display)
+    said = say("web-rematch", why=asked.reason or "asked", player=player)
+    if asked.status == "dropped":
+        return {"state": "possible", "said": said}
     seat = asked.seat_of(actor.user_id)
-    return {"state": "asked" if seat and seat.accepted else "offered"}
+    return {"state": "asked" if seat and seat.accepted else "offered", "said": said}
 
 
 def listed(say: Words, match: Match, user_id: int) -> messages.ListedGame:

@@ -16,10 +16,10 @@ async def listed(visit: Visit) -> list[messages.Learning]:
     return [
         {
             "game": game,
-            "lesson": wording.progress(say, lessons.of(game), number),
+            "lesson": wording.progress(say, lessons.of(game), bookmark),
             "puzzles": streak(say, solvers[game]) if game in solvers else None,
         }
-        for game, number in (await lessons.places(visit.host, visit.actor)).items()
+        for game, bookmark in (await lessons.places(visit.host, visit.actor)).items()
     ]
 
 

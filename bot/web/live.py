@@ -12,6 +12,7 @@ from bot.host.core import Commit
 from bot.host.matches import agenda, lookup, views
 from bot.host.matches.lookup import Snapshot
 from bot.host.refusal import Refusal
+from bot.host.study import exploring
 from bot.locales import Words
 from bot.runtime.rate_limits import Allowance
 from bot.store.link import StorageError
@@ -69,7 +70,7 @@ class _Room:
         shown, parts = self._board
         if shown != (current := (match.version, theme, [seat.member for seat in match.seats])):
             board = await boards.board(
-                self.site, match, await host.position(match), None, say, theme
+                self.site, match, await exploring.recap(host, SYSTEM, match), None, say, theme
             )
             parts = {"about": _encoded(games.about(match, say, theme)), "board": _encoded(board)}
             self._board = current, parts
@@ -115,10 +116,13 @@ class Live:
                 if seat.user_id in self._players:
                     self.refresh(seat.user_id or 0)
 
-    async def check(self, visit: Visit) -> messages.Done:
+    async def check(self, visit: Visit) -> messages.Checked:
         """A socket cannot say why it was refused, so the page asks."""
-        self._places(visit, await visit.match()).require_one(visit.who)
-        return {}
+        match, watching = await visit.match(), isinstance(visit.viewer, Watcher)
+        own = visit.signed_in and not visit.site.demo and match.seat_of(visit.signed_in.user_id)
+        if not (own and watching):
+            self._places(visit, match).require_one(visit.who)
+        return {"own": match.id if own else None}
 
     async def follow(self, visit: Visit) -> web.WebSocketResponse:
         match = await visit.match()

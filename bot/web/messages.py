@@ -14,6 +14,10 @@ class Said(TypedDict):
     said: NotRequired[str]
 
 
+class Checked(TypedDict):
+    own: int | None  # the game's number, if whoever is signed in plays in it
+
+
 class Started(TypedDict):
     id: int | None  # of a game, once it has begun
 
@@ -40,6 +44,9 @@ class Icons(TypedDict):
 
 
 class Frame(Image):
+    turn: int | None
+    scores: Sequence[int]
+    standings: list[str]  # each seat's result or elimination
     width: int
     height: int
     pitch: float
@@ -48,7 +55,6 @@ class Frame(Image):
 
 class Board(Frame):
     version: int
-    turn: int | None
     told: list[str]
     score: str
 
@@ -91,6 +97,7 @@ class Seat(TypedDict):
     side: str
     bank: float | None
     computer: bool
+    awayUntil: float | None
 
 
 class Game(TypedDict):
@@ -105,6 +112,7 @@ class Game(TypedDict):
     awayUntil: float | None
     status: list[str]
     notes: list[str]
+    offer: str | None  # the one that is open, or what became of the last
     log: list[tuple[str, int | None]]
 
 
@@ -117,6 +125,7 @@ class Plan(TypedDict):
 class Rematch(TypedDict):
     state: Literal["possible", "asked", "offered", "started"]
     id: NotRequired[int]
+    said: NotRequired[str]  # who asks, or what became of the last one
 
 
 class Own(TypedDict):
@@ -161,6 +170,8 @@ class Button(TypedDict):
     body: NotRequired[dict[str, str | int | None]]
     primary: NotRequired[bool]
     disabled: NotRequired[bool]
+    role: NotRequired[Literal["cancel", "step"]]
+    asks: NotRequired[str]  # a question to be answered first
 
 
 class Card(TypedDict):
@@ -172,6 +183,8 @@ class Card(TypedDict):
     told: Sequence[str]
     notes: Sequence[str]
     frame: Frame | None
+    sides: list[tuple[str, str]]  # each seat's name and icon
+    address: str  # of the page that shows it
     ways: list[Button]
 
 
@@ -235,6 +248,7 @@ class Learning(TypedDict):
 
 
 class Me(TypedDict):
+    name: str
     confirm: bool
 
 
@@ -245,6 +259,7 @@ class Demo(TypedDict):
 
 class Start(TypedDict):
     now: float
+    theme: str
     language: str
     languages: dict[str, str]
     themes: list[str]

@@ -48,7 +48,7 @@ class Pictures:
         key = match.id, match.version, which, say, theme, *names
         if key not in self._drawn:
             drawing = self._renderer.board(
-                match.rules, position, names, Look(say, theme), None, aborted
+                match.rules, position, names, Look(say, theme), None, aborted, cards=False
             )
             self._drawn[key] = asyncio.create_task(drawing)
         self._drawn.move_to_end(key)

@@ -30,16 +30,30 @@ WATCHERS_REVIEWS = Allowance("watchers' reviews", burst=5, seconds=20)
 async def position(visit: Visit) -> messages.Board:
     """After `at` entries of the log, then the variation `line`, then perhaps one more `play`."""
     match, query = await visit.match(), visit.request.query
-    if not re.fullmatch(r"[0-9]{1,9}", query.get("at", "")):
-        raise web.HTTPBadRequest(text="Expected 'at' as a number.")
-    if query.get("version") != str(match.version):
-        raise Refusal("stale")
+    at = _at(visit, match)
     async with _after_players(visit, match):
-        at = int(query["at"])
         if "line" not in query:
             past = await exploring.earlier(visit.host, visit.viewer, match, at)
             return await _board(visit, match, past, (at,))
         return await explored(visit, match, at, turns_in(query["line"]), query.get("play"))
+
+
+async def why_not(visit: Visit) -> messages.Said:
+    """About a touch, in the position that `at` and `line` lead to."""
+    match, query = await visit.match(), visit.request.query
+    async with _after_players(visit, match):
+        line = turns_in(query.get("line", ""))
+        found = await exploring.explore(visit.host, visit.viewer, match, _at(visit, match), line)
+        return boards.why_not(visit.say, found.position.state, query.get("move", ""))
+
+
+def _at(visit: Visit, match: Match) -> int:
+    query = visit.request.query
+    if not re.fullmatch(r"[0-9]{1,9}", query.get("at", "")):
+        raise web.HTTPBadRequest(text="Expected 'at' as a number.")
+    if query.get("version") != str(match.version):
+        raise Refusal("stale")
+    return int(query["at"])
 
 
 def turns_in(line: str) -> list[str]:

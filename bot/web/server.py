@@ -4,6 +4,7 @@ import errno
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager, closing, nullcontext
+from functools import partial
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
@@ -19,6 +20,7 @@ from bot.web import account, connections, game_actions, home, ladders, lessons, 
 from bot.web.assets import Assets
 from bot.web.connections import Connection, Connections
 from bot.web.live import Live
+from bot.web.retries import Retries
 from bot.web.site import Site
 from bot.web.visits import Visit
 from games.lookahead import VariationError
@@ -78,6 +80,7 @@ def application(site: Site) -> web.Application:
         f"{_GAME}/{{kind:undo|draw}}": game_actions.propose,
         f"{_GAME}/answer": game_actions.answer,
         f"{_GAME}/rematch": game_actions.rematch,
+        f"{_GAME}/unrematch": game_actions.unrematch,
         f"{_GAME}/plan": game_actions.plan,
         f"{_GAME}/unplan": game_actions.unplan,
         f"{_LADDER}/challenge": ladders.challenge,
@@ -97,6 +100,7 @@ def application(site: Site) -> web.Application:
     for game in (_GAME, _WATCH):
         reads |= {game: live.check, f"{game}/socket": live.follow}
         reads |= {f"{game}/position": positions.position, f"{game}/rules": positions.rules}
+        reads[f"{game}/why"] = positions.why_not
         writes[f"{game}/review"] = positions.review
 
     app = web.Application(client_max_size=MOST_BODY_BYTES, middlewares=[_whole_request])
@@ -104,7 +108,7 @@ def application(site: Site) -> web.Application:
     app.add_routes(web.post(f"{prefix}/api{at}", _api(site, live, h)) for at, h in writes.items())
     pages = [
         f"{prefix}{path}"
-        for path in ("", "/", _GAME, _WATCH, _LADDER, _LESSON, _PUZZLES, "/privacy")
+        for path in ("", "/", _GAME, _WATCH, _LADDER, _LESSON, _PUZZLES, _PUZZLE, "/privacy")
     ]
     app.add_routes(web.get(path, assets.page) for path in pages if path)
     app.router.add_get(f"{prefix}/static/{{name}}", assets.file)
@@ -118,6 +122,7 @@ def application(site: Site) -> web.Application:
 
     async def add_headers(_: web.Request, response: web.StreamResponse) -> None:
         response.headers.update(headers)
+        response.headers["X-Now"] = f"{site.host.now():.2f}"  # a phone's own clock may be wrong
         response.headers.setdefault("Cache-Control", "no-store")
 
     headers = _headers(site)
@@ -145,7 +150,7 @@ def _headers(site: Site) -> dict[str, str]:
     return {
         "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self';"
         f" img-src 'self' data:; connect-src 'self' {sockets}; base-uri 'none';"
-        " form-action 'none'; frame-ancestors 'none'",
+        " font-src 'self'; manifest-src 'self'; form-action 'none'; frame-ancestors 'none'",
         "Referrer-Policy": "no-referrer",
         "X-Content-Type-Options": "nosniff",
         "X-Robots-Tag": "noindex",
@@ -155,6 +160,12 @@ def _headers(site: Site) -> dict[str, str]:
 
 
 def _api(site: Site, live: Live, handler: Handler) -> Route:
+    retries = Retries()
+
+    async def serve(visit: Visit) -> Mapping[str, object] | web.StreamResponse:
+        with site.host.serving(visit.signed_in) if visit.signed_in else nullcontext():
+            return await handler(visit)
+
     async def route(request: web.Request) -> web.StreamResponse:
         visit, is_socket = Visit(site, request), handler == live.follow
         is_write = request.method == "POST"
@@ -166,8 +177,7 @@ def _api(site: Site, live: Live, handler: Handler) -> Route:
                 raise Refusal("wrong-origin", url=site.url)
             await visit.load()
             visit.spend(SOCKETS if is_socket else REQUESTS)
-            with site.host.serving(visit.signed_in) if visit.signed_in else nullcontext():
-                answer = await handler(visit)
+            answer = await retries.once(visit, partial(serve, visit))
         except web.HTTPException:
             raise
         except Exception as error:

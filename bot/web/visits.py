@@ -54,7 +54,8 @@ class Visit:
     async def theme(self, match: Match | None = None) -> str:
         if chosen := self.chosen_theme:
             return chosen
-        return (await self.host.server(match.guild_id if match else DIRECT)).theme
+        where = match or (self.signed_in and await sign_ins.at_home(self.host, self.signed_in))
+        return (await self.host.server(where.guild_id if where else DIRECT)).theme
 
     @property
     def actor(self) -> Actor:

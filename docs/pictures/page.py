@@ -16,7 +16,7 @@ from tests.support import reference
 from tests.support.browser import Screen, chromium
 from tests.support.process import running_demo
 
-WIDTH, HEIGHT, GAP = 780, 1688, 24
+WIDTH, HEIGHT, GAP = 780, 1328, 24
 
 
 async def play(screen: Screen, address: str, game: str, moves: list[str]) -> None:

@@ -24,6 +24,8 @@ async def test_a_lesson_is_taken_by_the_picker_and_ends_in_a_game(club, game, lo
     post = await club.slash(club.ada, "learn", game=game)
     for step in LESSONS[game].steps:
         assert post.private and post.pictures
+        # A menu to itself, under a title that names it, would give the answer away.
+        assert len(post.options) == 1 or all(len(menu["options"]) > 1 for menu in post.menus)
         assert ("Étape" if locale == "fr" else "Step") in post.text
         post = await choose(club, club.ada, post, step.answer)
         assert "✅" in post.text and post.pictures
@@ -84,7 +86,7 @@ async def test_puzzles_are_solved_refuted_and_gone_over_in_private(club):
     post = await choose(club, club.ada, post, wrong_move(puzzle))
     assert "❌" in post.text and "you lose with" in post.text and post.pictures not in ([], asked)
     post = await club.click(club.ada, await club.click(club.ada, post, "Step by step"), "Next ▶")
-    assert "turn 2 of" in post.text
+    assert "step 2 of" in post.text
     post = await choose(
         club, club.ada, await club.click(club.ada, post, "Try again"), puzzle.answers[0]
     )

@@ -150,3 +150,11 @@ async def test_a_pass_that_ends_the_game_always_asks_first(club, way):
     assert question.private and "This pass ends the game: a draw" in question.text
     assert (await club.exported()).lines == ["pass"]
     assert "🤝" in (await club.click(club.ben, question, "Confirm")).text
+
+
+async def test_the_picker_tells_everything_since_my_turn(club):
+    await club.start("trihex", club.ada, club.ben, club.cleo)
+    club.host.random.random = lambda: 1  # no plague
+    await club.moves("j1-i1", "a10-a9", "d1-e1")
+    told = (await club.slash(club.ada, "next")).text
+    assert told.index("`a10` to `a9`") < told.index("`d1` to `e1`") and "`j1`" not in told

@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.browser import chromium, serve_page
 from tests.support.page import open_page
+from tests.support.parlour import open_parlour
 from tests.support.process import Table, hosted
 
 
@@ -29,6 +30,12 @@ def start(bot):
 async def page(tmp_path, workers):
     async with open_page(tmp_path, workers) as page:
         yield page
+
+
+@pytest.fixture
+async def parlour(tmp_path, workers, browser):
+    async with open_parlour(tmp_path, workers, browser) as parlour:
+        yield parlour
 
 
 @pytest.fixture

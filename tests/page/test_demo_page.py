@@ -19,6 +19,7 @@ async def test_a_newcomer_plays_the_computer_and_a_friend_and_sees_it_in_discord
         await screen.says("Ben is to move")
         await screen.touch("a10", "a9", "Confirm")
         await screen.says("Cleo is to move")
+        await screen.menu()
         link = await screen.page.get_by_text("simulated Discord").get_attribute("href")
         discord = await Screen.open(browser, link, DESKTOP)
         await expect(discord.page.get_by_text("your move as Gold").first).to_be_attached()

@@ -64,7 +64,7 @@ async def test_a_newcomer_goes_from_a_first_game_to_the_lesson_the_computer_and_
     await screen.touch(*steps(wrong_move(puzzle)), "Confirm")
     await screen.says("falls short")
     await screen.touch("Step by step", "Next ▶")
-    await screen.says("turn 2 of")
+    await screen.says("step 2 of")
     await screen.touch("Try again")
     await screen.reaches(stage="asking")
     await screen.touch(*steps(puzzle.answers[0]))

@@ -47,6 +47,7 @@ MOVE = [
     press("confirm:{game.id}:{game.version}:orange-a3"),
 ]
 PICKER = [press("move:{game.id}:{game.version}")]
+TOLD = [way.only_for(PLAYER) for way in PICKER]
 FIRST_PICKER = [press("move:{solo.id}:{solo.version}").showing("learn:").only_for(PLAYER)]
 RESIGN = [press("resign:{game.id}")]
 ABORT = [slash("server", abort="{game.id}")]

@@ -40,6 +40,7 @@ ANSWER = [
     )
 ]
 REMATCH = [post("game/{finished.id}/rematch")]
+UNREMATCH = [post("game/{rematched.id}/unrematch")]
 PLAN = [post(f"{_GAME}/plan", version=_VERSION, line="orange-b3;orange-b4;orange-b5")]
 UNPLAN = [post(f"{_GAME}/unplan", id="{plan.id}")]
 SHARE = [post(f"{_GAME}/share")]

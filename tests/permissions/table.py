@@ -50,7 +50,7 @@ _ROWS = [
 
     ("matches.challenges.challenge",                 MEMBERS,   ui.PLAY,          NO),
     ("matches.challenges.accept",                    INSIDERS,  ui.ACCEPT,        NO),
-    ("matches.challenges.turn_down",                 OWNERS,    ui.TURN_DOWN,     NO),
+    ("matches.challenges.turn_down",                 OWNERS,    ui.TURN_DOWN,     web.UNREMATCH),
     ("matches.rematches.ask",                        PLAYER,    ui.REMATCH,       web.REMATCH),
     ("matches.seeks.calls_of",                       IN_SERVER, ui.CALLS,         NO),
     ("matches.seeks.set_calls",                      IN_SERVER, ui.CALLS,         NO),
@@ -69,6 +69,7 @@ _ROWS = [
     ("study.computer.hint",                          PLAYER,    ui.HINT,          NO),
     ("study.exploring.earlier",                      READERS,   ui.EXPLORE,       web.EARLIER),
     ("study.exploring.explore",                      READERS,   ui.EXPLORE,       web.EXPLORE),
+    ("study.exploring.recap",                        READERS,   ui.TOLD,          web.GAME),
     ("study.exploring.note",                         READERS,   ui.EXPLORE,       NO),
     ("study.exploring.recall",                       OWNERS,    ui.REWIND,        NO),
     ("study.exploring.stops",                        OWNERS,    ui.REWIND,        NO),
@@ -96,6 +97,7 @@ _ROWS = [
     ("people.settings.set_personal",                 ANYONE,    ui.SETTINGS,      web.SETTINGS),
     ("people.settings.set_server",                   MANAGERS,  ui.SERVER,        NO),
     ("people.sign_ins.sign_in_link",                 ANYONE,    ui.OPEN,          NO),
+    ("people.sign_ins.at_home",                      ANYONE,    NO,               web.LEARNING),
     ("people.sign_ins.sign_out",                     ANYONE,    NO,               web.SIGN_OUT),
 
     ("competitions.profiles.leaders",                MEMBERS,   ui.LEADERS,       NO),

@@ -96,8 +96,8 @@ async def test_format_9(tmp_path, workers):
         assert (await store.matches.get(2)).options == {"size": 8, "stall": "on"}
 
 
-async def test_format_11(tmp_path, workers):
-    shutil.copy(DATA / "format-11.sqlite", tmp_path / "games.db")
+async def test_format_12(tmp_path, workers):
+    shutil.copy(DATA / "format-12.sqlite", tmp_path / "games.db")
     async with open_database(tmp_path / "games.db") as database:
         host, store = Host(database, workers), database.read
         planned, (ladder_game,) = (

@@ -1,5 +1,6 @@
 """Real Chromium, at a phone's size, on the page of a real `hexhost run`."""
 
+import asyncio
 import os
 import shutil
 import socket
@@ -9,7 +10,7 @@ from pathlib import Path
 import pytest
 from playwright.async_api import async_playwright, expect
 
-PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1366, "height": 800}}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
@@ -46,7 +47,7 @@ class Screen:
     """One person's browser."""
 
     def __init__(self, page):
-        self.page = page
+        self.page, self._last = page, None
 
     @classmethod
     async def open(cls, browser, url, device=PHONE, **options):
@@ -69,7 +70,23 @@ class Screen:
     async def touch(self, *steps):
         """Cells by their name, and buttons by their label."""
         for step in steps:
+            await asyncio.sleep(0.5 * (step == self._last))  # or it would be a double tap
+            self._last = step
             await (self.cell(step) if step[0].islower() else self.button(step)).tap()
+
+    async def menu(self, *steps):
+        await self.touch("Menu", *steps)
+
+    async def middle(self, locator):
+        box = await locator.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    async def double_tap(self, locator, gap=0.15):
+        """The second tap lands on whatever is there by then."""
+        point = await self.middle(locator)
+        await locator.tap()
+        await asyncio.sleep(gap)
+        await self.page.touchscreen.tap(*point)
 
     async def says(self, text):
         await expect(self.page.get_by_text(text).first).to_be_visible()

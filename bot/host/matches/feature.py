@@ -52,8 +52,8 @@ class Matches(Feature):
                 if seat is match.on_turn and not clocks.has_run_out(change, match):
                     clocks.stop(match, change.clock_time(match))
                     clocks.start(match, change.now)
-                    change.matches.save(match)
                     change.views.correct_at(match.id, change.now)
+                change.matches.save(match)  # even unchanged, so that its open pages hear of it
                 nudge = Nudge(topic="away", seat=seat.number, version=match.version, new=new)
                 notices.tell_table(change, match, nudge)
 

@@ -59,8 +59,8 @@ async def last_here(host: Host, actor: Actor) -> Match | None:
 
 @operation
 async def rematch_of(host: Host, actor: Actor, old: Match) -> Match | None:
-    """The one that someone has asked for, or been asked for."""
-    match = await host.read.matches.rematch_of(old.id)
+    """The last that someone has asked for, or been asked for. It may have been dropped."""
+    match = await host.read.matches.last_rematch_of(old.id)
     return as_seen_by(actor, match) if match and match.seat_of(actor.user_id) else None
 
 

@@ -31,6 +31,7 @@ async def propose(
         if kind == "undo":
             await _undoable(change, seat)
         if match.offer is None:
+            match.refused_offer = None
             match.offer, match.offered_by, match.offer_version = kind, seat.number, match.version
             for other in undecided(match):
                 if other is not seat and notices.way(match, other) == "dm":
@@ -63,6 +64,7 @@ async def answer(
             return await _agree(change, match, seat)
         why = "withdrawn" if seat.number == match.offered_by else "declined"
         await posts.close_offer(change, match, why, by=seat.number)
+        match.refused_offer = [*offer, why, seat.number]
         change.matches.save(match)
         return notices.for_actor(change, match)
 

@@ -143,7 +143,7 @@ async def publish(
     match.version += 1
     clocks.start(match, change.now)  # in a channel, not until the board has been shown
     match.thinking = bool(match.on_turn and match.on_turn.computer and not match.paused)
-    match.draft = match.draft_at = None
+    match.draft = match.draft_at = match.refused_offer = None
     someone_left = any(s.active and s.number not in state.playing for s in match.seats)
     if match.status != "live":
         await posts.close_offer(change, match, "over")

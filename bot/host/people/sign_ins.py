@@ -12,6 +12,7 @@ from bot.host.refusal import Refusal
 from bot.host.timing.durations import DAY, MINUTE
 from bot.store.rows.access import Kind, SignIn
 from bot.store.rows.matches import Match
+from bot.store.rows.people import Member
 
 LINK_LIFE, SESSION_LIFE = 10 * MINUTE, 180 * DAY
 MOST_SIGN_INS = 20  # of each kind, for one person
@@ -60,6 +61,12 @@ async def redeem(host: Host, system: System, token: str) -> str:
 async def signed_in(host: Host, system: System, session: str) -> Actor | None:
     user_id = await host.read.access.holder(_digest(session), "session", host.now())
     return Actor(user_id) if user_id else None
+
+
+@operation
+async def at_home(host: Host, actor: Actor) -> Member | None:
+    """The name and the server that go with someone on a page that belongs to no server."""
+    return await host.read.people.at_home(actor.user_id)
 
 
 @operation

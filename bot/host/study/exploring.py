@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from hashlib import sha256
 
-from bot.host.actor import Actor, Viewer
+from bot.host.actor import Actor, System, Viewer
 from bot.host.core import Host
 from bot.host.matches import lookup
 from bot.host.operations import operation
@@ -58,6 +58,22 @@ async def earlier(host: Host, viewer: Viewer, game: Match | Upload, seq: int) ->
     load = partial(records.read, host, viewer, game)
     replay = await host.positions.replay((isinstance(game, Upload), game.id), version, load)
     return await asyncio.to_thread(replay.position, seq)
+
+
+@operation
+async def recap(host: Host, viewer: Viewer | System, match: Match) -> Position:
+    """The position, with everything that has happened since the player on turn last moved."""
+    if not isinstance(viewer, System):
+        await records.require_visible(host, viewer, match)
+    now = await host.position(match)
+    if len(match.seats) < 3 or not match.on_turn or any(e.kind == "undo" for e in now.events):
+        return now
+    turn = await host.read.matches.last_turn(match.on_turn)
+    theirs = [entry for entry in turn if entry.seq < match.seq]
+    load = partial(records.of_match, host.read, match)
+    replay = await host.positions.replay((False, match.id), match.version, load)
+    events = await asyncio.to_thread(replay.events_since, theirs[0].seq + 1 if theirs else 0)
+    return Position(now.state, events)
 
 
 @operation

@@ -68,18 +68,19 @@ def step(game: str, number: int) -> Step:
 
 
 @operation
-async def places(host: Host, actor: Actor) -> dict[str, int]:
-    """For each game, the step that someone is at. One past the last is the lesson's end."""
-    kept = await host.read.learning.bookmarks(actor.user_id)
-    return {
-        game: min(kept[game].step, len(lesson.steps)) if game in kept else 0
-        for game, lesson in LESSONS.items()
-    }
+async def places(host: Host, actor: Actor) -> dict[str, Bookmark]:
+    """For each game, how far someone has come."""
+    kept, found = await host.read.learning.bookmarks(actor.user_id), {}
+    for game, lesson in LESSONS.items():
+        found[game] = mark = kept.get(game) or Bookmark(user_id=actor.user_id, game=game)
+        mark.step = min(mark.step, len(lesson.steps))
+        mark.finished |= mark.step == len(lesson.steps)
+    return found
 
 
 @operation
 async def resume(host: Host, actor: Actor, game: str) -> Screen:
-    number = (await places(host, actor))[of(game).game.name]
+    number = (await places(host, actor))[of(game).game.name].step
     return replace(await go_to(host, actor, game, number), resumed=True)
 
 
@@ -87,7 +88,8 @@ async def resume(host: Host, actor: Actor, game: str) -> Screen:
 async def go_to(host: Host, actor: Actor, game: str, number: int) -> Screen:
     if number != len(of(game).steps):
         step(game, number)
-    bookmark = Bookmark(user_id=actor.user_id, game=game, step=number)
+    bookmark = replace((await places(host, actor))[game], step=number)
+    bookmark.finished |= number == len(of(game).steps)
     if (await host.read.learning.bookmarks(actor.user_id)).get(game) != bookmark:
         async with host.change(actor) as change:
             change.learning.save(bookmark)

@@ -14,7 +14,7 @@ from bot.host.refusal import Refusal
 from bot.host.study.choices import Choice
 from bot.store.rows.learning import Solver
 from games import puzzles
-from games.protocol import PASS
+from games.protocol import PASS, State
 from games.puzzles import GRADES, Puzzle, Verdict
 
 # A miss costs twice what a success earns, so the grade settles where two in three are solved.
@@ -29,7 +29,7 @@ class Trial:
     puzzle: Puzzle
     move: str
     verdict: Verdict
-    turns: list[Position]  # after the move, and after each turn of the verdict's line
+    turns: list[Position]  # after each play of the move, and of the verdict's line
 
     @property
     def end(self) -> Position:
@@ -61,9 +61,10 @@ class Screen:
             ]
         if trial is None:
             return [show_me, Choice("next-puzzle", "puzzles", game)]
-        choices = [Choice("next-puzzle", "puzzles", game, primary=True)]
+        again = Choice("try-it" if self.shown else "try-again", "puzzle", puzzle)
+        choices = [Choice("next-puzzle", "puzzles", game, primary=True), again]
         if not trial.verdict.solved:
-            choices += [Choice("try-again", "puzzle", puzzle), show_me]
+            choices.append(show_me)
         if self.turn is not None:
             steps = [("back-step", self.turn - 1), ("on-step", self.turn + 1)]
             return [*(self._step(trial, label, turn) for label, turn in steps), *choices]
@@ -157,14 +158,25 @@ async def streaks(host: Host, actor: Actor) -> dict[str, Solver]:
 
 
 async def _judge(host: Host, user_id: int, puzzle: Puzzle, text: str) -> Trial:
-    move, state = puzzle.position().apply(text)
+    start = puzzle.position()
+    move, state = start.apply(text)
     async with host.workers.hints.turn(user_id):
         verdict = await host.workers.quick(partial(puzzles.judge, puzzle, move))
-    turns = [Position(state, state.events)]
+    turns = _plays(start, move, state)
     for reply in verdict.line:
-        forced, state = state.must_pass, state.spared().play(reply)
+        forced, before = state.must_pass, state.spared()
+        state = before.play(reply)
         if forced:  # nobody chose it, so it is told with the turn before
             turns[-1] = Position(state, (*turns[-1].events, *state.events))
         else:
-            turns.append(Position(state, state.events))
+            turns += _plays(before, reply, state)
     return Trial(puzzle, move, verdict, turns)
+
+
+def _plays(before: State, move: str, after: State) -> list[Position]:
+    """A turn of two plays is stepped through one at a time."""
+    first, _, second = move.partition(",")
+    if second in ("", PASS):
+        return [Position(after, after.events)]
+    half = before.preview(first)
+    return [Position(half, half.events), Position(after, after.events[len(half.events) :])]

@@ -146,7 +146,7 @@ rules-tricouleur =
 
 event-tricouleur-spawn = { $player } spawned { a-piece } from { $source } onto { $cell }.
 event-tricouleur-leap = { $player } leapt { a-piece } from { $source } to { $cell }.
-event-tricouleur-recolour = ↳ It recoloured { $cells }.
+event-tricouleur-recolour = ↳ It converted { $cells }.
 event-tricouleur-remove = ↳ It removed { $cells }.
 effect-tricouleur-spawn = spawns
 effect-tricouleur-leap = leaps

@@ -51,7 +51,7 @@ class Departures(Repository):
         return await self._column(
             "SELECT user_id FROM members WHERE guild_id = ?1"
             " EXCEPT SELECT user_id FROM members WHERE guild_id != ?1"
-            " EXCEPT SELECT user_id FROM bookmarks WHERE step > 0"
+            " EXCEPT SELECT user_id FROM bookmarks WHERE step > 0 OR finished"
             " EXCEPT SELECT user_id FROM solvers",
             guild_id,
         )

@@ -85,6 +85,10 @@ class Matches(Repository):
         sql = "SELECT id FROM matches WHERE rematch_of = ? AND status != 'dropped'"
         return await self._one(sql, match_id)
 
+    async def last_rematch_of(self, match_id: int) -> Match | None:
+        """Even one that came to nothing."""
+        return await self._one("SELECT max(id) FROM matches WHERE rematch_of = ?", match_id)
+
     async def active_for(self, user_id: int) -> list[Match]:
         """Someone's challenges and unfinished games, in every server."""
         sql = "SELECT match_id FROM seats INDEXED BY active_seats WHERE user_id = ? AND active"

@@ -43,6 +43,16 @@ class People(Repository):
         rows = await self._query(f"{sql} LIMIT 1", user_id)
         return Member.take(iter(rows[0])) if rows else None
 
+    async def at_home(self, user_id: int) -> Member | None:
+        """Someone as they are in the server of their latest game, or failing that in any."""
+        latest = "SELECT guild_id FROM seats WHERE user_id = ?1 AND guild_id ORDER BY match_id DESC"
+        rows = await self._query(
+            f"SELECT {Member.selection()} FROM members WHERE user_id = ?1"
+            f" ORDER BY guild_id IS ({latest} LIMIT 1) DESC, guild_id DESC LIMIT 1",
+            user_id,
+        )
+        return Member.take(iter(rows[0])) if rows else None
+
     async def due_a_digest(self, now: float, limit: int) -> list[int]:
         return await self._column(
             "SELECT user_id FROM people WHERE digest_at <= ? LIMIT ?", now, limit

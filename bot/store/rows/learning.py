@@ -14,6 +14,7 @@ class Bookmark(Row):
     user_id: int
     game: str
     step: int = 0  # from 0; one past the last is the lesson's end
+    finished: bool = False  # at some time
 
 
 @dataclass(kw_only=True)

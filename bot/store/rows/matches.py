@@ -1,7 +1,7 @@
 """Matches, their seats, and their logs."""
 
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Any, Literal
 
 from bot.store.rows.people import Member, Person
 from bot.store.rows.views import CHANNEL, View
@@ -68,6 +68,7 @@ class Match(Row):
     competition_id: int | None = None
     audience_id: int | None = None
     suspended: bool = False
+    refused_offer: list[Any] | None = None  # its kind, its asker, why it closed, and by whom
     seq: int = 0
     version: int = 0
     turn: int | None = None

@@ -7,10 +7,10 @@ import discord
 from bot.host.actor import SYSTEM
 from bot.host.matches import actions, agenda, placement, play
 from bot.host.matches.notices import Update
-from bot.host.study import lessons
+from bot.host.study import exploring, lessons
 from bot.runtime.rate_limits import TAPS
 from bot.store.rows.matches import Match
-from bot.text import phrases
+from bot.text import narration, phrases
 from bot.text.lessons import offer
 from bot.ui.delivery import replies
 from bot.ui.framework import markup
@@ -76,14 +76,15 @@ async def pick(request: Request, match: Match, choices: tuple[str, ...], row: st
 async def _show(
     request: Request, match: Match, choices: tuple[str, ...], row: str, notes: list[str]
 ) -> None:
-    position = await request.host.position(match)
+    position = await exploring.recap(request.host, request.actor, match)
     stage = picker.stage(position.state, choices)
     names, targets = phrases.seat_names(request.say, match), Actions.playing(match)
-    extras = []
+    extras, events = [], () if choices else narration.news(position)
+    news = narration.events(request.say, match.game, events, names, markup.DISCORD)
     if not choices and await lessons.offer(request.host, request.actor, match):
         notes.append(f"🎓 {offer(request.say, match.game, timed=match.deadline is not None)}")
         extras.append(Button(request.say("button-learn"), action_id("learn", match.game)))
-    post = await message(request, match.rules, position, names, stage, row, targets, extras)
+    post = await message(request, match.rules, position, names, stage, row, targets, extras, news)
     if request.in_dm or match.channel_id != request.channel_id:
         notes.insert(0, direct.heading(request, match))
     try:

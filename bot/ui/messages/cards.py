@@ -29,7 +29,16 @@ async def post(request: Request, card: Card, actions: Actions, path: str, row: s
     names, untouched = cards.sides(request.say, card.game), reached.back is None and not row
     extras = _buttons(request.say, card) if untouched else []
     asking = await message(
-        request, card.game, card.position, names, reached, row, actions, extras, close=not untouched
+        request,
+        card.game,
+        card.position,
+        names,
+        reached,
+        row,
+        actions,
+        extras,
+        close=not untouched,
+        shortcuts=False,
     )
     return replace(asking, content=fitted(_head(card), [asking.content], _notes(card)))
 

@@ -38,9 +38,12 @@ class Menus:
     game: str
     stage: Stage
     goto: Callable[[Path], str]
+    shortcuts: bool = True  # a menu for one kind of play would give a lesson's answer away
 
     def offer(self, plays: Sequence[Play], room: int, from_row: str = "") -> Offer:
         plays = sorted(plays, key=lambda play: _order(play.path))
+        if not self.shortcuts and _length(plays) == 1:
+            return self._filled([(self._section(_ALL), list(map(self._whole, plays)))])
         if plays and not is_cell(self._next(plays[0])):
             return self._by_word(plays, room)
         plays = [play for play in plays if self._next(play) >= from_row] or plays
@@ -66,6 +69,9 @@ class Menus:
     def _by_word(self, plays: Sequence[Play], room: int) -> Offer:
         groups = {w: [p for p in plays if self._next(p) == w] for w in self.stage.options}
         sections = [self._opened(word, group) for word, group in groups.items() if group]
+        if not self.shortcuts and any(len(entries) == 1 for _, entries in sections):
+            steps = [_Entry((*self.stage.path, w), f"{_word(self.say, w)}…") for w in groups]
+            return self._filled([(self._section("words"), steps)])
         if sum(_length(entries) for _, entries in sections) <= room:
             return self._filled(sections)
         steps = [_Entry((*self.stage.path, w), f"{_word(self.say, w)}…") for w in groups]
@@ -97,7 +103,7 @@ class Menus:
             offer.more = more
             return offer
         kinds: dict[str, list[Play]] = {}
-        for play in plays:
+        for play in plays if self.shortcuts else ():
             kinds.setdefault(_STRIKES if play.events[1:] else play.events[0].kind, []).append(play)
         sections, room = [(heading, steps)], room - _length(steps)
         for kind in sorted(kinds, key=lambda kind: (kind != _STRIKES, len(kinds[kind]))):

@@ -31,8 +31,4 @@ async def post(host: Host, say: Words, match: Match) -> Post:
 def closed(
     say: Words, match: Match, kind: str, asker: int, why: str, by: int | None = None
 ) -> Post:
-    """An agreement is not told here, since the board that follows tells it."""
-    player, other = (markup.bold(phrases.seat_name(say, match.seats[n])) for n in (asker, by or 0))
-    made = say("offer-was", kind=kind, player=player)
-    fate = "" if why == "agreed" else say("offer-closed", why=why, player=other)
-    return Post(f"{made} {fate}".strip())
+    return Post(narration.offer_closed(say, match, markup.DISCORD, kind, asker, why, by))

@@ -54,14 +54,18 @@ async def message(
     row: str,
     actions: Actions,
     extras: Sequence[Button] = (),
+    news: Sequence[str] = (),
     close: bool = True,
+    shortcuts: bool = True,
 ) -> Post:
     """`extras` are the caller's own buttons, for the last row.
 
-    With `close`, a chosen piece is shown close up, even one that was the only choice.
+    With `close`, a chosen piece is shown close up, even one that was the only choice. `news` is
+    what has happened since the player's last turn.
     """
     say, state = request.say, position.state
-    head, lines = [], effects.cautions(say, game.name, state, names, DISCORD)
+    head, lines = [], [f"> {line}" for line in news]
+    lines += effects.cautions(say, game.name, state, names, DISCORD)
     if previewed := stage.move or stage.draft:
         after = state.preview(previewed)
         position = Position(after, after.events)
@@ -76,7 +80,8 @@ async def message(
         offer, exits = Offer(), [confirm, *exits]
     else:
         plays = await asyncio.to_thread(picker.plays, state, stage)
-        menus, tail = Menus(say, game.name, stage, actions.goto), [_prompt(say, stage, actions)]
+        menus = Menus(say, game.name, stage, actions.goto, shortcuts)
+        tail = [_prompt(say, stage, actions)]
         offer = menus.offer(plays, MOST_ROWS - bool(exits), row)
     if offer.more:
         exits.insert(0, Button(say("button-more"), actions.goto(stage.path, offer.more)))

@@ -1,12 +1,13 @@
 // The server's picture, with a real button on each cell: touch, drag or keyboard.
 
 import { fill, h, iconButton } from "./dom.js";
+import { drag } from "./dragging.js";
 import { isCell, Picking } from "./picking.js";
 import { say, session } from "./server.js";
 
 const FINGER = 44; // pixels across that a cell has when zoomed
 const TOO_SMALL = 24; // below this, choosing a piece zooms in on it
-const DRAG = 8;
+const DOUBLE_TAP = 500; // milliseconds
 const CROWD = 20; // more destinations than this are marked lightly
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -15,11 +16,12 @@ export class Board {
   #frame = null;
   #icons = {};
   #zoomed = null; // "asked" or "by itself"
-  #dragged = false;
+  #dragged = false; // so the click that ends it is not a choice
+  #finished = {}; // the cell whose tap completed the last move, and when
 
   /**
    * `listener.touched` comes before each step, `stepped` after it, and `chose` with a move.
-   * `missed`, if there is one, hears of steps that lead to no move.
+   * `missed` hears of steps that lead to no move.
    */
   constructor(listener) {
     this.listener = listener;
@@ -29,10 +31,11 @@ export class Board {
     this.window = h("div.window", {}, this.sheet);
     this.zoomButton = iconButton("zoom", say("zoom"), () => this.#zoom(!this.#zoomed && "asked"));
     const hint = h("span", { id: "selectable", hidden: true }, say("selectable"));
-    this.element = h("div.board", {}, this.window, hint);
+    this.box = h("div.board", {}, this.window, hint);
+    this.element = h("div.stage", {}, this.box);
     this.palette = h("div.palette");
     this.sheet.addEventListener("keydown", (event) => this.#onKey(event));
-    new ResizeObserver(() => this.#zoom(this.#zoomed)).observe(this.element);
+    new ResizeObserver(() => this.#zoom(this.#zoomed)).observe(this.box);
   }
 
   show(frame, choices, icons) {
@@ -40,11 +43,15 @@ export class Board {
     [this.#frame, this.#icons] = [frame, icons];
     if (changed) this.#lay(frame);
     if (choices !== this.picking.choices && (choices || this.picking.choices.length)) {
-      const [first] = this.picking.path;
-      if (first && !isCell(first)) this.word = first;
-      this.picking = new Picking(choices, this.word);
+      this.picking = new Picking(choices);
     }
     this.#mark();
+  }
+
+  letGo() {
+    this.picking.clear();
+    this.#mark();
+    this.listener.stepped();
   }
 
   #lay({ picture, alt, width, height, pitch, cells }) {
@@ -57,6 +64,7 @@ export class Board {
         left: `${(100 * x) / width}%`,
         top: `${(100 * y) / height}%`,
       });
+      cell.empty = label === say("empty");
       cell.element.setAttribute("aria-label", `${name}, ${label}`);
     }
     this.#zoom(this.#zoomed);
@@ -95,7 +103,7 @@ export class Board {
         {
           "aria-pressed": String(path[0] === word),
           disabled: !possible.includes(word),
-          onclick: () => this.#dragged || this.#take(word),
+          onclick: (event) => (event.detail && this.#dragged) || this.#take(word),
           onpointerdown: (event) => this.#onPress(word, event),
         },
         h("img", { src: this.#icons[word], alt: "", draggable: "false" }),
@@ -110,19 +118,21 @@ export class Board {
   }
 
   #take(step) {
-    this.listener.touched();
-    if (this.picking.misses(step)) this.listener.missed?.([...this.picking.path, step]);
+    this.listener.touched(step);
+    if (this.picking.misses(step)) this.listener.missed([...this.picking.path, step]);
     const move = this.picking.take(step);
     this.#mark();
     if (move) {
+      this.#finished = { step, at: performance.now() };
       if (this.#zoomed === "by itself") this.#zoom(null);
       this.listener.chose(move);
     } else this.listener.stepped();
   }
 
   #onClick(name, event) {
-    if (this.#dragged) return;
-    const byPointer = event.detail > 0;
+    const [byPointer, { step, at }] = [event.detail > 0, this.#finished];
+    const doubled = step === name && performance.now() - at < DOUBLE_TAP;
+    if (byPointer && (this.#dragged || doubled)) return;
     this.#take(byPointer ? this.#meant(name, event) : name);
     const [first] = this.picking.path;
     if (byPointer && this.#cells.has(first) && !this.#zoomed && this.#size < TOO_SMALL) {
@@ -130,10 +140,11 @@ export class Board {
     }
   }
 
-  /** A finger that just misses a piece means that piece. Never so for where it goes. */
+  /** A finger that just misses a piece means that piece. Never so for where it goes, or on another piece. */
   #meant(name, { clientX, clientY }) {
     const { path, firsts, words } = this.picking;
-    if (path.length || words.length || firsts.has(name)) return name;
+    if (path.length || words.length || firsts.has(name) || !this.#cells.get(name).empty)
+      return name;
     const distance = (cell) => {
       const box = this.#cells.get(cell).element.getBoundingClientRect();
       return Math.hypot(box.x + box.width / 2 - clientX, box.y + box.height / 2 - clientY);
@@ -143,29 +154,24 @@ export class Board {
   }
 
   #onPress(step, start) {
+    if (!start.isPrimary || start.button) return;
     this.#dragged = false;
-    if (!start.isPrimary || start.button || !this.picking.firsts.has(step)) return;
-    const [ghost, until] = [this.#ghost(step), new AbortController()];
-    const listen = (kind, handler) => addEventListener(kind, handler, { signal: until.signal });
-    const end = () => {
-      ghost.remove();
-      until.abort();
-      setTimeout(() => (this.#dragged = false));
-    };
-    listen("pointermove", ({ clientX, clientY }) => {
-      if (!this.#dragged && Math.hypot(clientX - start.clientX, clientY - start.clientY) > DRAG) {
-        if (this.picking.path[0] !== step) this.#take(step);
-        this.#dragged = true;
-        document.body.append(ghost);
+    const picking = this.picking;
+    if (!picking.firsts.has(step)) return;
+    const lift = () => {
+      if (picking === this.picking && picking.path[0] !== step) {
+        picking.clear();
+        this.#take(step);
       }
-      Object.assign(ghost.style, { left: `${clientX}px`, top: `${clientY}px` });
+      return this.#ghost(step);
+    };
+    drag(start, lift, (element) => {
+      const target = element?.dataset.cell;
+      this.#dragged = true;
+      // The game may have moved on under the finger.
+      if (picking === this.picking && picking.next.has(target)) this.#take(target);
+      else this.letGo();
     });
-    listen("pointerup", ({ clientX, clientY }) => {
-      const target = document.elementFromPoint(clientX, clientY)?.dataset.cell;
-      if (this.#dragged && this.picking.next.has(target)) this.#take(target);
-      end();
-    });
-    listen("pointercancel", end);
   }
 
   /** What follows the finger: a word's icon, or the cell cut out of the picture. */
@@ -184,11 +190,6 @@ export class Board {
 
   #onKey(event) {
     const from = this.#cells.get(event.target.dataset.cell);
-    if (event.key === "Escape") {
-      this.picking.path = [];
-      this.#mark();
-      this.listener.stepped();
-    }
     if (!from || !(event.key in ARROWS)) return;
     const [dx, dy] = ARROWS[event.key];
     // Rows are staggered, so going up or down leans towards the middle, and never drifts away.
@@ -204,7 +205,7 @@ export class Board {
 
   /** A cell's width on screen when not zoomed. */
   get #size() {
-    return (this.element.clientWidth * this.#frame.pitch) / this.#frame.width;
+    return (this.box.clientWidth * this.#frame.pitch) / this.#frame.width;
   }
 
   #zoom(how, around = null) {

@@ -2,7 +2,9 @@
 
 import { Board } from "./board.js";
 import { fill, h, rich } from "./dom.js";
-import { attempt, showMessage, showScreen, tell } from "./frame.js";
+import { askFirst, attempt, showMessage, showScreen, tell } from "./frame.js";
+import { prompt } from "./panels.js";
+import { seat } from "./seats.js";
 import { get, post, prefix, Refused, say } from "./server.js";
 
 const SIGNS = { true: "✅ ", false: "❌ " };
@@ -10,46 +12,51 @@ const SIGNS = { true: "✅ ", false: "❌ " };
 export async function showCards(path) {
   let [card, board, busy] = [null, null, false];
   const [title, place, tools] = [h("h1"), h("span.muted"), h("span")];
-  const words = h("div.words", { tabindex: -1 });
-  const [slot, palette, ways] = [h("div.slot"), h("div.holder"), h("div.buttons.ways")];
-  const prompt = h("div.muted.prompt", { "aria-live": "polite" });
-  const told = h("div.told", { "aria-live": "polite" });
-  const dock = h("div.dock", {}, prompt, palette);
-  const below = h("div.below", {}, told, dock);
-  const main = h("main.card", {}, words, slot, below);
+  const [seats, words] = [h("div.seats"), h("div.words.text", { tabindex: -1 })];
+  const [holder, ways] = [h("div.controls"), h("div.buttons.ways")];
+  const asking = h("p.muted.prompt", { "aria-live": "polite" });
+  const side = h("div.side", {}, asking, holder, ways);
+  const main = h("main.app.card", {}, seats, words, side);
+
+  function setBusy(value) {
+    main.ariaBusy = busy = value;
+    card.ways.forEach((way, n) => (ways.children[n].disabled = busy || Boolean(way.disabled)));
+    ask();
+  }
 
   async function follow(to, body) {
     if (busy) return;
-    main.ariaBusy = busy = true;
+    setBusy(true);
     const answer = await attempt(() => post(to, body));
-    if (answer?.page) location.assign(`${prefix}/${answer.page}`);
-    else if (answer) show(answer);
-    main.ariaBusy = busy = Boolean(answer?.page);
+    if (answer?.page) return location.assign(`${prefix}/${answer.page}`);
+    if (answer) show(answer);
+    setBusy(false);
   }
 
   const listener = {
     touched: () => tell(""),
     stepped: ask,
     chose: (move) => follow(`${card.path}/pick`, { move }),
-    missed: (steps) =>
-      attempt(async () => {
-        const move = [card.draft, steps.join(" ")].filter(Boolean).join(",");
-        tell((await get(`${card.path}/why`, { move })).said);
-      }),
+    missed: async (steps) => {
+      const move = [card.draft, steps.join(" ")].filter(Boolean).join(",");
+      const why = card.choices && get(`${card.path}/why`, { move }, { patience: 2000 });
+      tell((await why?.catch(() => ({})))?.said ?? "");
+    },
   };
 
   function ask() {
-    const { words, path } = board.picking;
-    const step = path.length ? "target" : card.draft ? "second" : "piece";
-    const asking = card.choices && say(`choose-${words.length ? "word" : step}`);
-    const parts = [...card.notes, asking].filter(Boolean).map((text) => h("span", {}, text, " "));
-    fill(prompt, parts);
+    const next = busy ? say("sending") : card.choices && prompt(board.picking, card.draft);
+    fill(
+      asking,
+      [...card.notes, next].filter(Boolean).map((text) => h("span", {}, text, " ")),
+    );
   }
 
   function show(next) {
-    const pressed = ways.contains(document.activeElement) && document.activeElement.textContent;
+    const [pressed, before] = [document.activeElement.textContent, card];
     card = next;
     tell("");
+    history.replaceState(null, "", `${prefix}/${card.address}${location.search}`);
     document.title = `${card.title} · ${card.place}`;
     main.dataset.stage = card.choices ? "asking" : "telling";
     fill(title, card.title);
@@ -60,42 +67,41 @@ export async function showCards(path) {
       h("p", { "data-right": card.right?.toString() }, SIGNS[card.right], rich(card.text[0])),
       card.text.slice(1).map((text) => h("p", {}, rich(text))),
       card.task && h("p.task", {}, card.task),
+      card.told.map((sentence) => h("p.told", {}, sentence)),
     );
-    fill(
-      told,
-      card.told.map((sentence) => h("p", {}, sentence)),
-    );
-    ways.replaceChildren(...card.ways.map(control));
+    const stepping = before?.ways.some((way) => way.role === "step");
+    ways.replaceChildren(...card.ways.map((way) => control(way, stepping)));
     lay();
     if (card.draft) return; // the turn goes on, and the keyboard stays where it was
-    // A button that is there again, as when stepping through a line, can be pressed again.
-    const again = !card.choices && [...ways.children].find((way) => way.textContent === pressed);
-    if (again && !again.disabled) again.focus({ preventScroll: true });
-    else {
-      words.focus({ preventScroll: true });
-      scrollTo(0, 0);
-    }
+    const again = [...ways.querySelectorAll(".repeats")].find((way) => way.textContent === pressed);
+    (again && !again.disabled ? again : words).focus({ preventScroll: true });
+    words.scrollTo(0, 0);
   }
 
   /** The next position may have other cells, so each has a board of its own. */
   function lay() {
+    const { frame, sides } = card;
     if (!card.draft) {
+      board?.element.remove();
       board = new Board(listener);
-      slot.replaceChildren(board.element);
-      palette.replaceChildren(board.palette);
+      side.before(board.element);
+      holder.replaceChildren(board.palette);
       tools.replaceChildren(board.zoomButton);
     }
-    slot.hidden = tools.hidden = !card.frame;
-    if (card.frame) board.show(card.frame, card.choices, card.words ?? {});
-    palette.hidden = !board.picking.words.length;
-    (palette.hidden ? dock : below).append(ways); // a phone has room to keep only one in sight
+    board.element.hidden = tools.hidden = seats.hidden = !frame;
+    if (frame) board.show(frame, card.choices, card.words ?? {});
+    fill(seats, frame && sides.map(([name, icon], n) => seat(frame, n, icon, name)));
+    holder.hidden = !board.picking.words.length;
     ask();
   }
 
-  function control({ label, page, path, body, primary, disabled }) {
+  /** While `stepping` through a line, its two buttons stay where they are and may be tapped fast. */
+  function control({ label, page, path, body, primary, disabled, role, asks }, stepping) {
     if (page) return h("a.button", { href: `${prefix}/${page}` }, label);
-    const onclick = () => follow(path, body);
-    return h(primary ? "button.primary" : "button", { onclick, disabled }, label);
+    const go = () => follow(path, body);
+    const onclick = asks ? () => askFirst(asks, label, say("keep-trying"), go) : go;
+    const kind = primary ? ".primary" : role === "step" && stepping ? ".repeats" : "";
+    return h(`button${kind}`, { onclick, disabled }, label);
   }
 
   try {
@@ -105,7 +111,14 @@ export async function showCards(path) {
   } catch (error) {
     if (!(error instanceof Refused) || error.code === "unreachable") throw error;
     showMessage(error.message);
+    return;
   }
+  addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape" || document.querySelector("dialog")) return;
+    const cancel = card.ways.find((way) => way.role === "cancel");
+    if (cancel) follow(cancel.path, cancel.body);
+    else board.letGo();
+  });
   // Coming back from the game that a button began.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
 }

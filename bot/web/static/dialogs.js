@@ -1,8 +1,11 @@
 // What opens over a game.
 
-import { button, h, prose, rich } from "./dom.js";
-import { closeDialog, openDialog, tell } from "./frame.js";
-import { get, post, say } from "./server.js";
+import { button, fill, h, prose, rich } from "./dom.js";
+import { askFirst, closeDialog, openDialog, signedIn, tell } from "./frame.js";
+import { discordLink } from "./home.js";
+import { get, pause, post, say } from "./server.js";
+
+const REVIEW_PATIENCE = 300_000; // it may queue behind other people's
 
 const image = ({ picture, alt }) => h("img.wide", { src: picture, alt });
 
@@ -10,21 +13,22 @@ const image = ({ picture, alt }) => h("img.wide", { src: picture, alt });
 async function openWith(title, waiting, request, contentOf) {
   const body = openDialog(title, waiting && h("p", {}, waiting), h("progress"));
   const content = await request.then(contentOf, (error) => [h("p", {}, rich(error.message))]);
-  body.replaceChildren(...content.flat());
+  fill(body, content);
 }
 
-export function rules(table) {
+function rules(table) {
   // The text's first line is its title.
   const contentOf = (found) => [prose(found.text).slice(1), image(found)];
   return openWith(say("rules"), null, get(`${table.path}/rules`), contentOf);
 }
 
-export function review(table) {
+function review(table) {
   const exploreFrom = (at) => () => {
     closeDialog();
     table.explore(at);
   };
-  return openWith(say("review"), say("reviewing"), post(`${table.path}/review`), (found) => [
+  const request = post(`${table.path}/review`, {}, { patience: REVIEW_PATIENCE });
+  return openWith(say("review"), say("reviewing"), request, (found) => [
     image(found.chart),
     ...found.points.map((point) => [
       h("p", {}, point.text),
@@ -35,19 +39,7 @@ export function review(table) {
   ]);
 }
 
-export function resign(table) {
-  function confirmed() {
-    closeDialog();
-    table.act("resign");
-  }
-  const buttons = [
-    button(say("resign"), confirmed, ".danger"),
-    button(say("keep-playing"), closeDialog),
-  ];
-  openDialog(say("resign-sure"), h("div.buttons", {}, buttons));
-}
-
-export async function share(table) {
+async function share(table) {
   const link = await table.act("share");
   if (!link) return;
   const field = h("input", { value: link.url, readonly: true, "aria-label": say("share") });
@@ -64,4 +56,42 @@ export async function share(table) {
   }
   const buttons = [button(say("copy"), copy, ".primary"), button(say("unshare"), withdraw)];
   openDialog(say("share"), h("p", {}, say("share-text")), field, h("div.buttons", {}, buttons));
+}
+
+/** The rare actions. While the board shows something else, none of them acts on the game. */
+export function menu(table) {
+  const { game, own } = table.live;
+  const item = (label, action, kind = "") =>
+    button(say(label), () => (closeDialog(), action()), kind);
+  const may = (action) => !table.aside && table.may(action);
+  const resign = () =>
+    askFirst(say("resign-sure"), say("resign"), say("keep-playing"), () => table.act("resign"));
+  const items = [
+    item("rules", () => rules(table)),
+    !game.live && table.end > 0 && item(table.replaying ? "stop" : "replay", () => replay(table)),
+    game.reviewable && item("review", () => review(table)),
+    own?.shareable && item("share", () => share(table)),
+    may("undo") && item("undo", () => table.act("undo")),
+    may("draw") && !own.offer && item("draw", () => table.act("draw")),
+    may("resign") && item("resign", resign),
+  ];
+  openDialog(
+    say("menu"),
+    items,
+    h("p.muted", {}, table.live.about.terms),
+    signedIn(),
+    discordLink(),
+  );
+}
+
+/** Step through the game by itself, until it ends or anything else is pressed. */
+async function replay(table) {
+  const run = (table.replaying = table.replaying ? null : {});
+  if (run) table.go(null);
+  for (let at = 0; run && table.replaying === run && at <= table.end; at += 1) {
+    await table.goTo(at);
+    await pause(700);
+    if (table.at !== at || table.exploring) break;
+  }
+  if (table.replaying === run) table.replaying = null;
 }

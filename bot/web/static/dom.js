@@ -13,7 +13,7 @@ export function h(tag, attributes = {}, ...children) {
   return element;
 }
 
-const present = (children) => children.flat(2).filter((child) => child || child === 0);
+const present = (children) => children.flat(Infinity).filter((child) => child || child === 0);
 
 export const button = (label, onclick, kind = "") => h(`button${kind}`, { onclick }, label);
 
@@ -27,11 +27,18 @@ export function fill(element, ...children) {
   if (focused >= 0) (controls()[focused] ?? controls().at(-1))?.focus({ preventScroll: true });
 }
 
+/** Text in which no move is broken across lines at its hyphen. */
+export const unbroken = (text) =>
+  text
+    .split(/([\p{L}\d]+(?:-[a-z]\d+)+)/u)
+    .map((part, index) => (index % 2 ? h("span.unbroken", {}, part) : part));
+
 /** The catalogues' own emphasis and code. */
 export function rich(text) {
   return text.split(/(\*\*.+?\*\*|`.+?`)/).map((part, index) => {
-    if (index % 2 === 0) return part;
-    return part[0] === "`" ? h("code", {}, part.slice(1, -1)) : h("b", {}, part.slice(2, -2));
+    if (index % 2 === 0) return unbroken(part);
+    const code = part[0] === "`";
+    return h(code ? "code" : "b", {}, unbroken(code ? part.slice(1, -1) : part.slice(2, -2)));
   });
 }
 
@@ -55,6 +62,7 @@ const ICONS = {
   close: "M6 6l12 12M18 6L6 18",
   home: "M12 3l8 4.5v9L12 21l-8-4.5v-9z",
   settings: "M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6",
+  menu: "M4 7h16M4 12h16M4 17h16",
   zoom: "M10.5 17a6.5 6.5 0 100-13 6.5 6.5 0 000 13zM15.5 15.5L21 21M8 10.5h5M10.5 8v5",
 };
 

@@ -1,13 +1,17 @@
 // What is around every screen: the top bar, the settings, dialogs and passing messages.
 
-import { button, h, icon, iconButton, rich } from "./dom.js";
+import { soundIsOn } from "./attention.js";
+import { button, fill, h, icon, iconButton, rich } from "./dom.js";
+import { prefer, preference } from "./preferences.js";
 import { post, prefix, Refused, say, session } from "./server.js";
+
+const DOUBLE_TAP = 400; // milliseconds, as in page.css
 
 const toast = h("p.toast", { role: "alert" });
 let toastTimer;
 
 export function tell(text) {
-  toast.replaceChildren(...rich(text).filter(Boolean));
+  fill(toast, rich(text));
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => toast.replaceChildren(), 6000);
 }
@@ -38,21 +42,25 @@ export function showMessage(text) {
 }
 
 export function setTheme(fallback) {
-  document.documentElement.dataset.theme = localStorage.theme ?? fallback;
+  const root = document.documentElement;
+  root.dataset.theme = preference("theme") ?? fallback;
+  document.querySelector("meta[name=theme-color]").content = getComputedStyle(root).backgroundColor;
 }
 
 /** Returns the dialog's body. */
 export function openDialog(title, ...content) {
   const body = h("div.body", {}, ...content);
-  const close = iconButton("close", say("close"), () => dialog.close());
+  const openedAt = performance.now();
+  // The second half of a double tap must not close what the first has opened.
+  const beside = ({ target }) => target === dialog && performance.now() - openedAt > DOUBLE_TAP;
   const dialog = h(
     "dialog",
     {
       "aria-label": title,
       onclose: () => dialog.remove(),
-      onclick: (event) => event.target === dialog && dialog.close(),
+      onclick: (event) => beside(event) && closeDialog(),
     },
-    h("div.title", {}, h("h2", {}, title), close),
+    h("div.title", {}, h("h2", {}, title), iconButton("close", say("close"), closeDialog)),
     body,
   );
   document.body.append(dialog);
@@ -60,39 +68,62 @@ export function openDialog(title, ...content) {
   return body;
 }
 
-export const closeDialog = () => document.querySelector("dialog")?.close();
+/** What it uncovers has just appeared, too. */
+export function closeDialog() {
+  document.querySelector("dialog[open]")?.close();
+  document.body.classList.add("uncovered");
+  setTimeout(() => document.body.classList.remove("uncovered"), DOUBLE_TAP);
+}
+
+export function askFirst(question, yes, no, action) {
+  const buttons = [
+    button(yes, () => (closeDialog(), action()), ".danger"),
+    button(no, closeDialog),
+  ];
+  openDialog(question, h("div.buttons", {}, buttons));
+}
+
+export const signedIn = () =>
+  session.me &&
+  !session.demo &&
+  h("p.muted", {}, say("signed-in"), " ", h("bdi", {}, session.me.name));
 
 function openSettings() {
   const themes = session.themes.map((name) => [name, session.words[`choice-theme-${name}`]]);
-  const confirming = h("input", {
-    type: "checkbox",
-    role: "switch",
-    checked: Boolean(session.me?.confirm),
-    onchange: async ({ target }) => {
-      if (await attempt(() => post("settings", { confirm: target.checked }))) {
-        session.me.confirm = target.checked;
-      }
-      target.checked = session.me.confirm;
-    },
-  });
+  async function setConfirm({ target }) {
+    const confirm = target.checked;
+    if (await attempt(() => post("settings", { confirm }))) session.me.confirm = confirm;
+    target.checked = session.me.confirm;
+  }
+  const setSound = ({ target }) => prefer("sound", target.checked ? "" : "off");
   const signOut = () => attempt(() => post("sign-out").then(() => location.assign(`${prefix}/`)));
   openDialog(
     say("settings"),
-    session.me && h("label.setting", {}, say("confirm-moves"), confirming),
-    choice("language", Object.entries(session.languages), session.language),
-    choice("theme", themes, document.documentElement.dataset.theme),
+    session.me && toggle("confirm-moves", session.me.confirm, setConfirm),
+    session.me && toggle("sound", soundIsOn(), setSound),
+    choice("language", Object.entries(session.languages)),
+    choice("theme", themes),
+    signedIn(),
     session.me && !session.demo && button(say("sign-out"), signOut),
     privacyLink(),
   );
 }
 
-function choice(name, options, current) {
+const toggle = (label, checked, onchange) =>
+  h(
+    "label.setting",
+    {},
+    say(label),
+    h("input", { type: "checkbox", role: "switch", checked, onchange }),
+  );
+
+function choice(name, options) {
   function onchange({ target }) {
-    localStorage[name] = target.value;
+    prefer(name, target.value);
     location.reload();
   }
-  const items = options.map(([value, text]) =>
-    h("option", { value, selected: value === current }, text),
+  const items = [["", say(`default-${name}`)], ...options].map(([value, text]) =>
+    h("option", { value, selected: value === preference(name) }, text),
   );
   return h("label.setting", {}, say(name), h("select", { onchange }, items));
 }

@@ -1,9 +1,10 @@
 // The list of my games and ladders, and the lessons and puzzles; in the demo, the choice of a game.
 
-import { timeLeft } from "./clocks.js";
+import { markTab } from "./attention.js";
 import { button, fill, h, prose, rich } from "./dom.js";
-import { attempt, privacyLink, showMessage, showScreen } from "./frame.js";
-import { get, loadSession, now, post, prefix, say, session } from "./server.js";
+import { attempt, privacyLink, showMessage, showScreen, signedIn } from "./frame.js";
+import { timeLeft } from "./seats.js";
+import { get, loadSession, now, onWaking, post, prefix, say, session } from "./server.js";
 
 const REFRESH = 15_000;
 
@@ -13,13 +14,23 @@ export function showHome() {
     return;
   }
   const main = h(session.demo ? "main.wide" : "main.narrow");
-  const render = () => fill(main, session.demo ? demo() : myGames(), myLadders(), lessons(), privacyLink());
-  const refresh = () => document.hidden || loadSession().then(render, () => {});
+  function render() {
+    if (!session.me) return showMessage(say("signed-out"));
+    markTab("hexhost", !session.demo && session.games.some((game) => game.mine) && "turn");
+    fill(
+      main,
+      signedIn(),
+      session.demo ? demo() : myGames(),
+      myLadders(),
+      lessons(),
+      privacyLink(),
+    );
+  }
+  const refresh = () => loadSession().then(render, () => {});
   showScreen(h("h1", {}, say(session.demo ? "demo-title" : "my-games")), main);
   render();
   setInterval(refresh, REFRESH);
-  addEventListener("pageshow", (event) => event.persisted && refresh());
-  document.addEventListener("visibilitychange", refresh);
+  onWaking(refresh);
 }
 
 const cover = (game) => h("img.cover", { src: `${prefix}/static/${game}.png`, alt: "" });
@@ -107,7 +118,6 @@ function demo() {
 
 export const discordLink = () =>
   session.demo && h("a", { href: session.demo.discord, target: "discord" }, say("demo-discord"));
-
 
 export async function showPrivacy() {
   // The text's first line is its title.

@@ -2,9 +2,10 @@
 
 import { button, fill, h } from "./dom.js";
 import { attempt, closeDialog, openDialog, setTheme, showMessage, showScreen } from "./frame.js";
-import { get, post, prefix, Refused, say, session } from "./server.js";
+import { get, onWaking, post, prefix, Refused, say, session } from "./server.js";
 
 const REFRESH = 15_000;
+const FINAL = ["signed-out", "not-your-ladder", "not-a-member"];
 
 export async function showLadder(path) {
   const main = h("main.narrow");
@@ -17,7 +18,12 @@ export async function showLadder(path) {
     return ladder;
   }
   const turnTo = (wanted) => attempt(() => load(wanted).then(() => scrollTo(0, 0)));
-  const refresh = () => document.hidden || load().catch(() => {});
+  function lost(error) {
+    if (!FINAL.includes(error.code)) return;
+    clearInterval(refreshing);
+    showMessage(error.message);
+  }
+  const refresh = () => document.hidden || load().catch(lost);
 
   function seasons(ladder) {
     const options = ladder.seasons.map(([value, text]) =>
@@ -59,7 +65,12 @@ export async function showLadder(path) {
         row.me ? "li.listed.mine" : "li.listed",
         { value: row.place, "aria-current": row.me && "true" },
         h("span.place", {}, row.place),
-        h("span.what", {}, h("b", {}, row.name), row.detail && h("span.muted", {}, row.detail)),
+        h(
+          "span.what",
+          {},
+          h("b", {}, h("bdi", {}, row.name)),
+          row.detail && h("span.muted", {}, row.detail),
+        ),
         row.medal && h("span.medal", {}, row.medal),
         row.target && button(say("challenge"), () => ask(row), ".primary"),
       ),
@@ -77,9 +88,8 @@ export async function showLadder(path) {
     return;
   }
   main.querySelector(".mine")?.scrollIntoView({ block: "nearest" });
-  setInterval(refresh, REFRESH);
-  addEventListener("pageshow", (event) => event.persisted && refresh());
-  document.addEventListener("visibilitychange", refresh);
+  const refreshing = setInterval(refresh, REFRESH);
+  onWaking(refresh);
 }
 
 // The advice holds people's names, so it is never read for markup.

@@ -5,8 +5,9 @@ import { setTheme, showMessage } from "./frame.js";
 import { showGame } from "./game.js";
 import { showHome, showPrivacy } from "./home.js";
 import { showLadder } from "./ladder.js";
-import { loadSession, post, prefix, session } from "./server.js";
+import { get, loadSession, post, prefix, say, session } from "./server.js";
 
+/** Returns what to say if the visitor then turns out not to be signed in. */
 async function signIn() {
   const token = new URLSearchParams(location.hash.slice(1)).get("sign-in");
   if (!token) return null;
@@ -17,24 +18,39 @@ async function signIn() {
   // Whatever else went wrong, the link is still unused, and it is tried again.
   if (refusal && refusal.code !== "link-spent") throw refusal;
   history.replaceState(null, "", location.pathname);
-  return refusal;
+  return () => refusal?.message ?? say("no-cookies");
+}
+
+/** A player who follows a link for watching their own game gets their seat. */
+async function watch(path) {
+  const { own } = session.me ? await get(path).catch(() => ({})) : {};
+  if (own) history.replaceState(null, "", `${prefix}/game/${own}${location.search}`);
+  showGame(own ? `game/${own}` : path);
 }
 
 async function start() {
   setTheme("dark");
-  const refusal = await signIn();
+  const excuse = await signIn();
   await loadSession();
+  setTheme(session.theme);
   const path = location.pathname.slice(prefix.length + 1);
-  if (refusal && !session.me && !path.startsWith("watch/")) showMessage(refusal.message);
+  if (path.startsWith("watch/")) await watch(path);
+  else if (excuse && !session.me) showMessage(excuse());
   else if (path === "privacy") await showPrivacy();
   else if (path.startsWith("ladder/")) await showLadder(path);
-  else if (/^(learn|puzzles)\//.test(path)) await showCards(path);
+  else if (/^(learn|puzzles?)\//.test(path)) await showCards(path);
   else if (path) showGame(path);
   else showHome();
 }
 
+function keepTrying() {
+  start().catch((error) => {
+    document.body.textContent = error.code === "unreachable" ? "…" : error.message;
+    setTimeout(keepTrying, 3000);
+  });
+}
+
 addEventListener("hashchange", () => location.hash && location.reload());
-start().catch((error) => {
-  document.body.textContent = error.code === "unreachable" ? "…" : error.message;
-  setTimeout(start, 3000);
-});
+// A key that is held down must not press whichever button comes next.
+addEventListener("keydown", (e) => e.repeat && e.key === "Enter" && e.preventDefault(), true);
+keepTrying();

@@ -3,12 +3,15 @@
 export const isCell = (step) => /\d$/.test(step);
 
 export class Picking {
-  /** `word` is the one to start from, if moves start with words and it is still among them. */
-  constructor(choices = [], word = null) {
+  constructor(choices = []) {
     this.choices = choices;
     this.firsts = new Set(choices.map((choice) => choice.steps[0]));
     this.words = [...this.firsts].filter((step) => !isCell(step));
-    this.path = this.firsts.has(word) ? [word] : [];
+    this.clear();
+  }
+
+  clear() {
+    this.path = [];
     this.early = null; // a cell that was touched before its word
   }
 
@@ -32,7 +35,7 @@ export class Picking {
 
   /** Whether a step neither goes on from those so far nor begins another move. */
   misses(step) {
-    if (!this.choices.length || this.next.has(step) || this.firsts.has(step)) return false;
+    if (this.next.has(step) || this.firsts.has(step)) return false;
     return this.path.length > 0 || !this.wordsFor(step).some((word) => !isCell(word));
   }
 
@@ -46,7 +49,7 @@ export class Picking {
     else if (this.wordsFor(step).length) [this.path, this.early] = [[], step];
     if (early && this.next.has(early) && !isCell(step)) this.path.push(early);
     const whole = this.fitting.find(({ steps }) => steps.length === this.path.length);
-    if (whole) this.path = this.words.length ? this.path.slice(0, 1) : [];
+    if (whole) this.clear();
     return whole?.move;
   }
 }

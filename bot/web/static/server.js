@@ -1,15 +1,20 @@
-// Talking to hexhost: requests, the words, the time, and the choices kept in this browser.
+// Talking to hexhost: requests, the words, and the time.
+
+import { preference } from "./preferences.js";
 
 export const prefix = document.documentElement.dataset.prefix;
 export const session = { words: {} };
-
 export const say = (key) => session.words[`page-${key}`] ?? key;
+
+const PATIENCE = 14_000; // for a request, with all its tries
+const FIRST_TRY = 4000; // each later one gets twice as long
+const FIRST_PAUSE = 200;
 
 let skew = 0;
 /** The server's time, in seconds. A phone's own may be minutes out. */
-export const now = () => performance.now() / 1000 + skew;
+export const now = () => Date.now() / 1000 + skew;
 export function setTime(seconds) {
-  skew = seconds - performance.now() / 1000;
+  skew = seconds - Date.now() / 1000;
 }
 
 export class Refused extends Error {
@@ -22,8 +27,8 @@ export class Refused extends Error {
 export function address(path, query = {}) {
   const url = new URL(`${prefix}/api/${path}`, location);
   const chosen = {
-    language: session.language ?? localStorage.language,
-    theme: localStorage.theme,
+    language: session.language ?? preference("language"),
+    theme: preference("theme"),
     ...query,
   };
   for (const [key, value] of Object.entries(chosen)) {
@@ -32,31 +37,68 @@ export function address(path, query = {}) {
   return url;
 }
 
-async function request(url, options) {
-  let response, answer;
+export const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
+
+/** One try. Nothing, if no answer came from hexhost itself. */
+async function ask(url, options, limit) {
   try {
-    response = await fetch(url, options);
-    answer = await response.json();
+    const response = await fetch(url, { ...options, signal: AbortSignal.timeout(limit) });
+    const answer = await response.json();
+    if (response.headers.has("X-Now")) setTime(Number(response.headers.get("X-Now")));
+    return { ok: response.ok, answer };
   } catch {
-    throw new Refused(say("unreachable"), "unreachable");
+    return null;
   }
-  if (!response.ok) throw new Refused(answer.error, answer.code);
-  return answer;
 }
 
-export const get = (path, query) => request(address(path, query));
+/** Tries until there is an answer, patience runs out, or `wanted` says that it no longer matters. */
+async function request(url, optionsFor, { patience = PATIENCE, wanted = () => true } = {}) {
+  const giveUpAt = performance.now() + patience;
+  const left = () => giveUpAt - performance.now();
+  for (let tries = 0; left() > 0 && wanted() && (tries > 0 || navigator.onLine); tries += 1) {
+    const limit = patience > PATIENCE ? left() : Math.min(left(), FIRST_TRY * 2 ** tries);
+    const { ok, answer } = (await ask(url, optionsFor(left()), Math.ceil(limit))) ?? {};
+    if (ok) return answer;
+    // "Too late" can come of a clock that was wrong, and that answer has corrected it.
+    if (answer && answer.code !== "too-late") throw new Refused(answer.error, answer.code);
+    await pause(Math.min(left(), FIRST_PAUSE * 2 ** tries));
+  }
+  throw new Refused(say("unreachable"), "unreachable");
+}
 
-// Under "no-referrer" some browsers send no origin with a write, and the server needs one.
-export const post = (path, body = {}) =>
-  request(address(path), {
+export const get = (path, query, how) => request(address(path, query), () => ({}), how);
+
+/** Every try has the same key, so the server acts once; and never after the page has given up. */
+export function post(path, body = {}, how = {}) {
+  const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const optionsFor = (left) => ({
     method: "POST",
     body: JSON.stringify(body),
-    headers: { "Content-Type": "application/json" },
+    headers: {
+      "Content-Type": "application/json",
+      "Idempotency-Key": key,
+      "X-Expires": now() + left / 1000 - 1,
+    },
+    // Under "no-referrer" some browsers send no origin with a write, and the server needs one.
     referrerPolicy: "strict-origin",
   });
+  return request(address(path), optionsFor, how);
+}
 
 export async function loadSession() {
   Object.assign(session, await get("start"));
-  setTime(session.now);
   document.documentElement.lang = session.language;
+}
+
+/** A phone that has slept cannot tell what it missed, and does not always say that it slept. */
+export function onWaking(catchUp) {
+  let last = Date.now();
+  function awake() {
+    last = Date.now();
+    if (!document.hidden) catchUp();
+  }
+  setInterval(() => (Date.now() - last > 3000 ? awake() : (last = Date.now())), 500);
+  document.addEventListener("visibilitychange", awake);
+  addEventListener("online", awake);
+  addEventListener("pageshow", (event) => event.persisted && awake());
 }

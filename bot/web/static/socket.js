@@ -1,6 +1,6 @@
 // Following a game, through lost connections and restarts.
 
-import { address, get, say, setTime } from "./server.js";
+import { address, get, onWaking, say, setTime } from "./server.js";
 
 const FINAL = ["signed-out", "not-your-game", "watching-off"];
 const LONGEST_DELAY = 5000;
@@ -40,7 +40,7 @@ export function follow(path, onNews, onOffline, onRefused) {
     const dropped = socket;
     hangUp();
     if (!failures) onOffline(say("offline"));
-    const refusal = await get(path).then(
+    const refusal = await get(path, {}, { patience: 2000 }).then(
       () => null,
       (error) => error,
     );
@@ -57,9 +57,7 @@ export function follow(path, onNews, onOffline, onRefused) {
     connect();
   }
 
-  // A phone that wakes up cannot tell whether its socket is still alive.
-  document.addEventListener("visibilitychange", () => document.hidden || again());
-  addEventListener("online", again);
+  onWaking(again);
   addEventListener("offline", lost);
   connect();
   return (text) => socket.readyState === WebSocket.OPEN && socket.send(text);

@@ -1,7 +1,9 @@
 // What the board is showing: the game, a turn in the making, the past, or a variation being explored.
 
-import { attempt, tell } from "./frame.js";
-import { get, post, session } from "./server.js";
+import { tell } from "./frame.js";
+import { get, pause, post, Refused, say, session } from "./server.js";
+
+const CATCHING_UP = 1000; // milliseconds for the socket to bring what a refusal speaks of
 
 const node = (parent, move, seat, text) => ({ parent, move, seat, text, children: [] });
 
@@ -13,9 +15,14 @@ export class Table {
   live = {};
   /** null for the game itself. Else a frame, and a kind: draft, preview, past or explore. */
   stage = null;
+  /** A request that acts on the game is on its way. If it is a move, this has it. */
+  sending = null;
+  loading = false; // another position
+  offline = false;
+  leftAt = 0; // the game's version when the board last showed the game itself
   #trees = new Map(); // explored variations, by the step that they start from
   #ticket = 0;
-  #sending = false;
+  #unsure = false; // whether a request that had no answer was carried out
 
   constructor(path, onChange) {
     this.path = path;
@@ -42,9 +49,14 @@ export class Table {
     return Boolean(this.live.own?.may.includes(action));
   }
 
+  /** Whether the board shows something other than the game as it stands. */
+  get aside() {
+    return ["past", "explore"].includes(this.stage?.kind);
+  }
+
   /** The steps on offer now. */
   get offer() {
-    if (this.#sending) return null;
+    if (this.sending?.move) return null;
     if (!this.stage) return this.live.turn ?? null;
     return ["draft", "explore"].includes(this.stage.kind) ? this.stage.frame : null;
   }
@@ -56,9 +68,11 @@ export class Table {
     if (before && before.version !== this.live.game.version) {
       const undone = before.log.some(([text], n) => this.live.game.log[n]?.[0] !== text);
       if (undone) this.#trees.clear();
-      this.#sending = false;
-      if (undone || !["past", "explore"].includes(this.stage?.kind)) this.go(null);
-    } else if (news.turn && ["draft", "preview"].includes(this.stage?.kind)) {
+      if (this.sending?.move) this.sending = null;
+      if (this.#unsure) tell(""); // the board now says what happened
+      this.#unsure = false;
+      if (undone || !this.aside) this.go(null);
+    } else if (news.turn && !this.sending && ["draft", "preview"].includes(this.stage?.kind)) {
       // The draft may have been changed in Discord.
       const own = this.stage.kind === "draft" ? this.stage : this.stage.from;
       if (own?.frame.draft !== news.turn.draft) this.go(null);
@@ -68,22 +82,55 @@ export class Table {
 
   go(stage) {
     this.#ticket += 1;
+    if (!this.aside) this.leftAt = this.live.game.version;
     this.stage = stage;
+    this.loading = false;
     this.onChange();
   }
 
   /** A later request, or a move, makes an answer that is still on its way pointless. */
   async #fetch(query, stageOf) {
     const ticket = ++this.#ticket;
-    const version = this.live.game.version;
-    const frame = await attempt(() => get(`${this.path}/position`, { version, ...query }));
-    if (frame && ticket === this.#ticket) this.go(stageOf(frame));
+    const [version, wanted] = [this.live.game.version, () => ticket === this.#ticket];
+    this.loading = true;
+    try {
+      const frame = await get(`${this.path}/position`, { version, ...query }, { wanted });
+      if (wanted()) this.go(stageOf(frame));
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      if (!wanted()) return;
+      this.loading = false;
+      tell(error.message);
+    }
   }
 
-  act(name, body = {}) {
-    return attempt(() =>
-      post(`${this.path}/${name}`, { version: this.live.game.version, ...body }),
-    );
+  /** One at a time. Returns the answer, or nothing if it was refused. */
+  async act(name, body = {}) {
+    if (this.sending) return undefined;
+    const [{ version }, end, seat] = [this.live.game, this.end, this.live.own?.seat];
+    const sending = (this.sending = { move: body.move });
+    const movedOn = () => this.live.game.version !== version;
+    this.onChange();
+    let answer;
+    try {
+      const wanted = () => !(body.move && movedOn());
+      answer = await post(`${this.path}/${name}`, { version, ...body }, { wanted });
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      // After a restart, the server no longer knows a second try for what it is.
+      if (error.code === "stale" && !movedOn()) await pause(CATCHING_UP);
+      if (body.move && movedOn()) {
+        if (!this.live.game.log.slice(end).some(([, by]) => by === seat)) tell(say("not-played"));
+      } else if (error.code === "unreachable") {
+        this.#unsure = true;
+        if (!movedOn()) tell(this.offline && navigator.onLine ? say("no-answer") : error.message);
+      } else tell(error.message);
+    }
+    // A move that has been made is still on its way to this page, until the new version comes.
+    const made = body.move && answer && !answer.picture;
+    if (this.sending === sending && !made) this.sending = null;
+    this.onChange();
+    return answer;
   }
 
   // Playing
@@ -100,20 +147,33 @@ export class Table {
   }
 
   async send(move, route = "move") {
-    if (this.#sending) return;
-    const [version, from] = [this.live.game.version, this.stage];
-    this.#sending = true; // until the new version comes
-    this.onChange();
-    const answer = await this.act(route, { move });
-    if (version !== this.live.game.version || (answer && !answer.picture)) return;
-    this.#sending = false;
-    if (!answer) this.go(this.stage);
-    else this.go({ kind: answer.draft ? "draft" : "preview", frame: answer, move, from });
+    const [{ version }, from, ticket] = [this.live.game, this.stage, this.#ticket];
+    const frame = await this.act(route, { move });
+    if (!frame?.picture || version !== this.live.game.version || ticket !== this.#ticket) return;
+    this.go({ kind: frame.draft ? "draft" : "preview", frame, move, from });
+  }
+
+  /** Returns whether there was a preview, and it could still be called off. */
+  cancel() {
+    if (this.stage?.kind !== "preview" || this.sending) return false;
+    this.go(this.stage.from);
+    return true;
+  }
+
+  /** Why some touches make no move. */
+  async explain(steps) {
+    const line = this.exploring ? spelled(lineTo(this.stage.leaf)) : "";
+    const move = [this.frame.draft, steps.join(" ")].filter(Boolean).join(",");
+    const query = { version: this.live.game.version, at: this.at, line, move };
+    const why = get(`${this.path}/why`, query, { patience: 2000 });
+    const { said } = await why.catch(() => ({}));
+    if (said) tell(said);
   }
 
   // Looking back, and exploring
 
   goTo(at) {
+    if (this.sending?.move) return null;
     if (this.exploring) return this.explore(at);
     if (at >= this.end) return this.go(null);
     return this.#fetch({ at }, (frame) => ({ kind: "past", frame, at }));
@@ -129,6 +189,7 @@ export class Table {
   }
 
   explore(at = this.at) {
+    if (this.sending?.move) return null;
     if (!this.#trees.has(at)) this.#trees.set(at, node(null));
     return this.#exploreTo(this.#trees.get(at), at);
   }

@@ -155,6 +155,6 @@ async def test_a_pass_that_ends_the_game_always_asks_first(club, way):
 async def test_the_picker_tells_everything_since_my_turn(club):
     await club.start("trihex", club.ada, club.ben, club.cleo)
     club.host.random.random = lambda: 1  # no plague
-    await club.moves("j1-i1", "a10-a9", "d1-e1")
+    await club.moves("j1-i1", "a10-a9", "d1-e1", players=(club.ada, club.ben, club.cleo))
     told = (await club.slash(club.ada, "next")).text
     assert told.index("`a10` to `a9`") < told.index("`d1` to `e1`") and "`j1`" not in told

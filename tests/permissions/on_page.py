@@ -11,6 +11,7 @@ LEARNING = [get("start")]
 
 # Reading games
 GAME = [get(_GAME), follow(_GAME)]
+TOLD = [follow(_GAME)]
 OWN_PART = [follow(_GAME).showing('"own"')]
 PLANS = [follow(_GAME).showing("orange-a5")]
 ASKED_AGAIN = [follow("game/{rematched.id}").showing('"asked"')]

@@ -69,7 +69,7 @@ _ROWS = [
     ("study.computer.hint",                          PLAYER,    ui.HINT,          NO),
     ("study.exploring.earlier",                      READERS,   ui.EXPLORE,       web.EARLIER),
     ("study.exploring.explore",                      READERS,   ui.EXPLORE,       web.EXPLORE),
-    ("study.exploring.recap",                        READERS,   ui.TOLD,          web.GAME),
+    ("study.exploring.recap",                        READERS,   ui.TOLD,          web.TOLD),
     ("study.exploring.note",                         READERS,   ui.EXPLORE,       NO),
     ("study.exploring.recall",                       OWNERS,    ui.REWIND,        NO),
     ("study.exploring.stops",                        OWNERS,    ui.REWIND,        NO),

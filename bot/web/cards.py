@@ -39,10 +39,7 @@ async def message(visit: Visit, card: Card, path: str) -> messages.Card:
             _posting(say("page-confirm"), f"{path}/move", card.unconfirmed, primary=True),
             {**_posting(say("page-cancel"), path), "role": "cancel"},
         ]
-        card = _previewed(visit, card, card.unconfirmed)
-        return await _drawn(
-            visit, replace(card, told=[*card.told, say("page-preview")]), ways, path
-        )
+        return await _drawn(visit, _previewed(visit, card, card.unconfirmed), ways, path)
     offer = boards.choices(state, card.draft)
     if card.draft:
         card = _previewed(visit, card, card.draft)

@@ -69,13 +69,17 @@ async def answer(visit: Visit) -> messages.Done:
     return {}
 
 
-async def rematch(visit: Visit) -> messages.Started:
+async def rematch(visit: Visit, accepting: bool = False) -> messages.Started:
     old = await visit.match()
     everyone = [Actor(seat.user_id or 0) for seat in old.people]
     for actor in everyone if visit.site.demo else [visit.actor]:
-        result = await rematches.ask(visit.host, actor, old)
+        result = await rematches.ask(visit.host, actor, old, accepting=accepting)
     match = result.match if isinstance(result, Update) else result
     return {"id": match.id if match.status == "live" else None}
+
+
+async def accept_rematch(visit: Visit) -> messages.Started:
+    return await rematch(visit, accepting=True)
 
 
 async def unrematch(visit: Visit) -> messages.Done:

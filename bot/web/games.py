@@ -123,7 +123,8 @@ async def _rematch(host: Host, actor: Actor, match: Match, say: Words) -> messag
         return {"state": "started", "id": asked.id}
     by = asked.ended_by if asked.reason == "declined" else asked.challenger
     player = PLAIN.name(phrases.seat_name(say, asked.seats[by or 0]).display)
-    said = say("web-rematch", why=asked.reason or "asked", player=player)
+    mine = asked.seats[by or 0].user_id == actor.user_id
+    said = say("web-rematch", why=asked.reason or ("mine" if mine else "asked"), player=player)
     if asked.status == "dropped":
         return {"state": "possible", "said": said}
     seat = asked.seat_of(actor.user_id)

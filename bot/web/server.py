@@ -80,6 +80,7 @@ def application(site: Site) -> web.Application:
         f"{_GAME}/{{kind:undo|draw}}": game_actions.propose,
         f"{_GAME}/answer": game_actions.answer,
         f"{_GAME}/rematch": game_actions.rematch,
+        f"{_GAME}/accept-rematch": game_actions.accept_rematch,
         f"{_GAME}/unrematch": game_actions.unrematch,
         f"{_GAME}/plan": game_actions.plan,
         f"{_GAME}/unplan": game_actions.unplan,

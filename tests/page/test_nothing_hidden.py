@@ -72,6 +72,30 @@ async def test_offers_and_rematches_are_withdrawn_and_declined_in_sight(parlour)
     await screen.says("rematch was withdrawn")
 
 
+async def test_a_rematch_that_begins_calls_a_player_who_is_looking_back(parlour):
+    await parlour.venue.start()
+    await parlour.venue.move("o a1")
+    await parlour.venue.move("o a2")
+    old = (await parlour.venue.resign(ADA.user_id)).match
+    screen = await parlour.sit(BEN)
+    await screen.touch("Rematch")
+    await screen.says("You have offered a rematch")
+    await screen.touch("Back")
+    await screen.reaches(stage="past")
+    await rematches.ask(parlour.host, ADA, old)
+    await expect(screen.page.get_by_role("link", name="Go to the rematch")).to_be_in_viewport()
+    await expect(screen.page).to_have_title("● Tritium #1")
+
+
+async def test_a_browser_that_thinks_it_is_offline_still_reaches_its_own_machine(parlour):
+    await parlour.venue.start()
+    screen = await parlour.sit(ADA, confirm=False)
+    await screen.page.add_init_script("Object.defineProperty(navigator, 'onLine', {value: false})")
+    await screen.page.reload()
+    await screen.touch("Green", "a1")
+    await parlour.logged("green-a1")
+
+
 async def test_a_touch_that_does_nothing_is_explained_and_so_is_who_is_here(parlour):
     venue = parlour.venue
     match = await venue.start("trihex", clock="3d", others=(BEN, CLEO))

@@ -7,9 +7,9 @@ from random import Random
 import pytest
 from playwright.async_api import Error, expect
 
-from bot.host.matches import offers
+from bot.host.matches import challenges, offers, rematches
 from games import notation, puzzles
-from tests.support.browser import DESKTOP
+from tests.support.browser import DESKTOP, PHONE
 from tests.support.hosting import ADA, BEN, CLEO
 
 MOVING = re.compile(r"/(move|pick|answer)\?")
@@ -152,6 +152,110 @@ async def test_a_lost_answer_and_a_double_click_report_no_failure(parlour):
     assert await parlour.log() == ["green-a1"]
 
 
+async def test_a_double_tap_on_a_piece_that_zooms_the_board_only_chooses_it(parlour):
+    await parlour.venue.start("tricouleur")
+    small = {**PHONE, "viewport": {"width": 360, "height": 560}}
+    screen = await parlour.sit(ADA, device=small, confirm=False)
+    for piece in ("d6", "j4", "j10"):
+        await screen.page.reload()
+        await screen.double_tap(screen.cell(piece))
+        await expect(screen.page.locator(".sheet")).to_have_attribute("style", re.compile("width"))
+        await expect(screen.cell(piece)).to_have_attribute("aria-pressed", "true")
+
+
+async def test_nothing_is_played_from_the_press_of_explore_until_it_is_left(parlour):
+    venue, held = parlour.venue, []
+    await venue.start()
+    await venue.move("o a1")
+    screen = await parlour.sit(ADA, confirm=False)
+    await screen.page.route(re.compile("/position"), lambda route: held.append(route), times=1)
+    await screen.touch("Explore")
+    await screen.says("Loading…")
+    await venue.move("o a2")  # it is asked for again, of the new version
+    await screen.reaches(stage="explore")
+    await screen.touch("Back to the game")
+    await screen.page.route(re.compile("/position"), lambda route: held.append(route), times=1)
+    await screen.touch("Explore")
+    await expect(screen.button("Green")).to_be_hidden()
+    await venue.until(lambda: asyncio.sleep(0, len(held) == 2))
+    await held[1].continue_()
+    await screen.reaches(stage="explore")
+
+    await offers.propose(parlour.host, ADA, await venue.match(), "undo")
+    await offers.answer(parlour.host, BEN, await venue.match(), ("undo", 0), True)
+    await screen.says("In the game:")
+    await screen.touch("Green", "c3")
+    await expect(screen.page.locator(".line .move")).to_have_text(["green-c3"])
+    assert await parlour.log() == []
+
+
+async def test_with_a_silent_socket_and_no_answers_it_finds_out_what_happened(parlour):
+    venue = parlour.venue
+    await venue.start()
+    screens = [await parlour.sit(ADA, confirm=False)]
+    await venue.start()
+    screens.append(await parlour.sit(ADA, "game/2", confirm=False))
+
+    def first_message_only(socket):
+        server, heard = socket.connect_to_server(), []
+        server.on_message(lambda news: heard or (heard.append(news), socket.send(news)))
+
+    async def lose_answer(route):
+        await route.fetch()
+        await route.abort()
+
+    for screen, trouble in zip(screens, (lose_answer, lambda route: route.abort()), strict=True):
+        await screen.page.route_web_socket(re.compile("socket"), first_message_only)
+        await screen.page.route(MOVING, trouble)
+        await screen.page.reload()
+        await screen.touch("Green", "a1")
+    await asyncio.sleep(10)  # of the page's 14 seconds of trying
+    played, dropped = screens
+    await played.says("P2 is to move")
+    await no_complaint(played)
+    await dropped.says("did not get through")
+    assert (await parlour.log(1), await parlour.log(2)) == (["green-a1"], [])
+
+    await dropped.page.unroute(MOVING)
+    await dropped.touch("Green", "a2")
+    await dropped.says("P2 is to move")
+
+
+async def test_an_action_that_must_wait_says_so_and_accepting_never_offers(parlour):
+    venue, host, held = parlour.venue, parlour.host, []
+    await venue.start("tricouleur")
+    await venue.move("o2 o3")
+    screen = await parlour.sit(BEN)
+    await screen.page.route(re.compile("/draw"), lambda route: held.append(route), times=1)
+    await screen.menu("Offer a draw")
+    await screen.says("Sending…")
+    await screen.menu("Resign", "Resign")
+    await screen.says("still on its way")
+    await expect(screen.button("Withdraw")).to_be_enabled()
+    offered = await rematches.ask(host, ADA, (await venue.resign(ADA.user_id)).match)
+
+    async def withdraw_first(route):
+        await challenges.turn_down(host, ADA, offered, cancelling=True)
+        await route.continue_()
+
+    await screen.page.route(re.compile("rematch"), withdraw_first)
+    await screen.touch("Accept")
+    await screen.says("no longer stands")
+    assert await host.read.matches.rematch_of(1) is None
+
+
+async def test_the_board_stays_put_through_a_puzzles_two_plays(parlour):
+    puzzle = puzzles.puzzles("tricouleur")[30]
+    screen = await parlour.sit(ADA, f"puzzle/{puzzle.id}")
+    board = screen.page.locator(".board")
+    place = await board.bounding_box()
+    for play, said in zip(puzzle.answers[0].split(","), ("End turn", "Nothing is"), strict=True):
+        await screen.touch(*notation.steps(play))
+        await screen.says(said)
+        await expect(screen.page.locator(".told").last).to_be_in_viewport()
+        assert await board.bounding_box() == place
+
+
 async def test_a_request_is_carried_out_once_and_never_after_it_was_given_up(page):
     cookie, url = await page.sign_in(ADA), f"{page.address}/api/game/1/move"
 
@@ -214,8 +318,8 @@ async def test_a_whole_game_through_delayed_dropped_and_doubled_requests_and_tap
             first, *rest = notation.steps(play)
             if play == "pass":
                 await tap("End turn" if number else "Pass")
-            else:  # a second tap on a piece puts it down again, as it is meant to
-                await (screen.touch(first) if notation.is_cell(first) else tap(first.capitalize()))
+            else:
+                await tap(first if notation.is_cell(first) else first.capitalize())
                 await tap(rest[0])
         if confirm and not line.endswith(",pass"):
             await tap("Confirm")

@@ -14,8 +14,10 @@ from bot.store.rows.matches import DIRECT, Match, Seat
 
 
 @operation
-async def ask(host: Host, actor: Actor, seen: Match, *, replying: bool = False) -> Update | Match:
-    """If it has been asked for already, this accepts."""
+async def ask(
+    host: Host, actor: Actor, seen: Match, *, replying: bool = False, accepting: bool = False
+) -> Update | Match:
+    """If it has been asked for already, this accepts. With `accepting`, it must have been."""
     await visibility.require(host, actor, seen)
     async with host.change(actor, replying=replying) as change:
         old = await change.matches.get(seen.id)
@@ -32,6 +34,8 @@ async def ask(host: Host, actor: Actor, seen: Match, *, replying: bool = False) 
         if asked := await change.matches.rematch_of(old.id):
             challenges.refresh_post(change, asked)
             return await challenges.take_seat(change, asked, member)
+        if accepting:
+            raise Refusal("rematch-withdrawn")
         seats = [
             Seat(user_id=each.user_id, computer=each.computer, accepted=bool(each.computer))
             for each in (*old.seats[1:], old.seats[0])

@@ -18,6 +18,7 @@ refused-page-full = The page is full. It will let you in when a place is free, a
 refused-too-many-pages = Too many boards are open. Close one, or try again in a moment.
 web-refused-stale = The game has moved on, so nothing was done.
 web-refused-rematch-gone = One of the players is gone, so there can be no rematch.
+refused-rematch-withdrawn = That offer of a rematch no longer stands.
 refused-share-private = Not everyone in the server can see that game, so only its players can share it.
 web-refused-channel-not-allowed = This server no longer lets games start in that channel. Use `/play` in one where they may.
 web-refused-missing-permission = I lack { $permissions } in that game’s channel. A server manager can grant that in the channel’s settings.
@@ -27,6 +28,7 @@ refused-too-late = That took too long to arrive, so nothing was done. Try again.
 web-give-up = Give up this puzzle? You will see an answer, and your streak will end.
 web-rematch = { $why ->
     [asked] { $player } offers a rematch.
+    [mine] You have offered a rematch.
     [declined] { $player } declined the rematch.
     [expired] The offer of a rematch has expired.
    *[other] The offer of a rematch was withdrawn.
@@ -58,6 +60,9 @@ page-default-theme = The server’s
 page-default-language = Automatic
 page-sound = Sound for my turn and low time
 page-sending = Sending…
+page-loading = Loading…
+page-checking = No answer came. Checking whether it got through…
+page-still-sending = That was not done, because your last action is still on its way. Try again in a moment.
 page-in-game = In the game:
 page-watching = You are watching.
 page-watching-touch = You are watching. To try moves, press **Explore**. If this is your game, sign in with `/open` in Discord.
@@ -65,7 +70,7 @@ page-not-your-move = It is not your move. To try moves meanwhile, press **Explor
 page-past-touch = This is an earlier position. To play on from it, press **Explore**.
 page-over-touch = The game is over. To try other moves, press **Explore**.
 page-not-played = The game moved on first, so your move was not played.
-page-no-answer = No answer came, so that may not have got through. The page will show it once you are back online.
+page-no-answer = No answer came, so that may not have got through. Check your connection, and try again.
 page-no-cookies = This browser does not keep the cookie that signs you in. Allow site data for this page, and type `/open` in Discord for a new link.
 page-withdraw = Withdraw
 page-away-until = is away until
@@ -114,6 +119,7 @@ page-resign = Resign
 page-resign-sure = Resign this game?
 page-keep-playing = Keep playing
 page-rematch = Rematch
+page-rematch-began = The rematch has begun.
 page-rematch-started = Go to the rematch
 page-rules = Rules
 page-replay = Replay

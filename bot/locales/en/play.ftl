@@ -199,7 +199,7 @@ offer-draw = { $player } offers a draw.
 offer-question = { $others }, do you agree?
 offer-sent = Your request is on its way.
 offer-was = { $kind ->
-    [undo] { $player } asked for an undo.
+    [undo] { $player } asked to take back a move.
    *[draw] { $player } offered a draw.
   }
 offer-closed = { $why ->

@@ -69,12 +69,11 @@ class Menus:
     def _by_word(self, plays: Sequence[Play], room: int) -> Offer:
         groups = {w: [p for p in plays if self._next(p) == w] for w in self.stage.options}
         sections = [self._opened(word, group) for word, group in groups.items() if group]
+        steps = [_Entry((*self.stage.path, w), f"{_word(self.say, w)}…") for w in groups]
         if not self.shortcuts and any(len(entries) == 1 for _, entries in sections):
-            steps = [_Entry((*self.stage.path, w), f"{_word(self.say, w)}…") for w in groups]
             return self._filled([(self._section("words"), steps)])
         if sum(_length(entries) for _, entries in sections) <= room:
             return self._filled(sections)
-        steps = [_Entry((*self.stage.path, w), f"{_word(self.say, w)}…") for w in groups]
         fewest = min(sections, key=lambda section: len(section[1]))
         if len(steps) + len(fewest[1]) <= MENU_LENGTH:
             sections.remove(fewest)

@@ -1,13 +1,12 @@
 // The server's picture, with a real button on each cell: touch, drag or keyboard.
 
-import { fill, h, iconButton } from "./dom.js";
+import { DOUBLE_TAP, fill, h, iconButton } from "./dom.js";
 import { drag } from "./dragging.js";
 import { isCell, Picking } from "./picking.js";
 import { say, session } from "./server.js";
 
 const FINGER = 44; // pixels across that a cell has when zoomed
 const TOO_SMALL = 24; // below this, choosing a piece zooms in on it
-const DOUBLE_TAP = 500; // milliseconds
 const CROWD = 20; // more destinations than this are marked lightly
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -17,7 +16,7 @@ export class Board {
   #icons = {};
   #zoomed = null; // "asked" or "by itself"
   #dragged = false; // so the click that ends it is not a choice
-  #finished = {}; // the cell whose tap completed the last move, and when
+  #lastTap = {};
 
   /**
    * `listener.touched` comes before each step, `stepped` after it, and `chose` with a move.
@@ -123,21 +122,28 @@ export class Board {
     const move = this.picking.take(step);
     this.#mark();
     if (move) {
-      this.#finished = { step, at: performance.now() };
       if (this.#zoomed === "by itself") this.#zoom(null);
       this.listener.chose(move);
     } else this.listener.stepped();
   }
 
   #onClick(name, event) {
-    const [byPointer, { step, at }] = [event.detail > 0, this.#finished];
-    const doubled = step === name && performance.now() - at < DOUBLE_TAP;
-    if (byPointer && (this.#dragged || doubled)) return;
+    const [byPointer, zoomed] = [event.detail > 0, this.#zoomed];
+    if (byPointer && (this.#dragged || this.#isSecondTap(name, event))) return;
     this.#take(byPointer ? this.#meant(name, event) : name);
     const [first] = this.picking.path;
     if (byPointer && this.#cells.has(first) && !this.#zoomed && this.#size < TOO_SMALL) {
       this.#zoom("by itself", this.#cells.get(first));
     }
+    const { clientX: x, clientY: y } = event;
+    this.#lastTap = { name, x, y, at: performance.now(), shifted: zoomed !== this.#zoomed };
+  }
+
+  /** If the first tap made the board zoom, the second lands on some other cell. */
+  #isSecondTap(name, { clientX, clientY }) {
+    const { x, y, at, shifted } = this.#lastTap;
+    const near = shifted && Math.hypot(clientX - x, clientY - y) < 0.75 * FINGER;
+    return performance.now() - at < DOUBLE_TAP && (near || name === this.#lastTap.name);
   }
 
   /** A finger that just misses a piece means that piece. Never so for where it goes, or on another piece. */

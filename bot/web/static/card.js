@@ -18,6 +18,8 @@ export async function showCards(path) {
   const side = h("div.side", {}, asking, holder, ways);
   const main = h("main.app.card", {}, seats, words, side);
 
+  const cancel = () => card.ways.find((way) => way.role === "cancel");
+
   function setBusy(value) {
     main.ariaBusy = busy = value;
     card.ways.forEach((way, n) => (ways.children[n].disabled = busy || Boolean(way.disabled)));
@@ -45,7 +47,8 @@ export async function showCards(path) {
   };
 
   function ask() {
-    const next = busy ? say("sending") : card.choices && prompt(board.picking, card.draft);
+    const waiting = card.choices ? prompt(board.picking, card.draft) : cancel() && say("preview");
+    const next = busy ? say("sending") : waiting;
     fill(
       asking,
       [...card.notes, next].filter(Boolean).map((text) => h("span", {}, text, " ")),
@@ -55,6 +58,9 @@ export async function showCards(path) {
   function show(next) {
     const [pressed, before] = [document.activeElement.textContent, card];
     card = next;
+    // While a turn is in the making, the board stays where it is under the finger.
+    const making = card.draft || cancel();
+    words.style.flex = making ? `0 0 ${words.getBoundingClientRect().height}px` : "";
     tell("");
     history.replaceState(null, "", `${prefix}/${card.address}${location.search}`);
     document.title = `${card.title} · ${card.place}`;
@@ -72,10 +78,10 @@ export async function showCards(path) {
     const stepping = before?.ways.some((way) => way.role === "step");
     ways.replaceChildren(...card.ways.map((way) => control(way, stepping)));
     lay();
+    words.scrollTo(0, making ? words.scrollHeight : 0);
     if (card.draft) return; // the turn goes on, and the keyboard stays where it was
     const again = [...ways.querySelectorAll(".repeats")].find((way) => way.textContent === pressed);
     (again && !again.disabled ? again : words).focus({ preventScroll: true });
-    words.scrollTo(0, 0);
   }
 
   /** The next position may have other cells, so each has a board of its own. */
@@ -115,8 +121,7 @@ export async function showCards(path) {
   }
   addEventListener("keydown", ({ key }) => {
     if (key !== "Escape" || document.querySelector("dialog")) return;
-    const cancel = card.ways.find((way) => way.role === "cancel");
-    if (cancel) follow(cancel.path, cancel.body);
+    if (cancel()) follow(cancel().path, cancel().body);
     else board.letGo();
   });
   // Coming back from the game that a button began.

@@ -1,5 +1,7 @@
 // Building the page. Text only ever becomes text nodes, so a name can never be markup.
 
+export const DOUBLE_TAP = 450; // milliseconds, as in page.css
+
 export function h(tag, attributes = {}, ...children) {
   const [name, ...classes] = tag.split(".");
   const element = document.createElement(name);

@@ -1,11 +1,9 @@
 // What is around every screen: the top bar, the settings, dialogs and passing messages.
 
 import { soundIsOn } from "./attention.js";
-import { button, fill, h, icon, iconButton, rich } from "./dom.js";
+import { button, DOUBLE_TAP, fill, h, icon, iconButton, rich } from "./dom.js";
 import { prefer, preference } from "./preferences.js";
 import { post, prefix, Refused, say, session } from "./server.js";
-
-const DOUBLE_TAP = 400; // milliseconds, as in page.css
 
 const toast = h("p.toast", { role: "alert" });
 let toastTimer;

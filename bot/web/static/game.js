@@ -15,7 +15,7 @@ import { Table } from "./table.js";
 const HELD_KEY = 250; // milliseconds between the steps of an arrow key that is held down
 
 export function showGame(path) {
-  const table = new Table(path, render);
+  const table = new Table(path, render, () => socket.reconnect());
   const board = new Board({
     touched,
     missed,
@@ -35,7 +35,7 @@ export function showGame(path) {
   function missed(steps) {
     const { game, own } = table.live;
     if (table.offer?.choices.length) table.explain(steps);
-    else if (table.sending || table.exploring || table.offer) return;
+    else if (table.sending || table.loading || table.exploring || table.offer) return;
     else if (table.aside) tell(say("past-touch"));
     else if (!game.live) tell(say("over-touch"));
     else tell(say(own ? "not-your-move" : "watching-touch"));
@@ -60,11 +60,12 @@ export function showGame(path) {
     forward: iconButton("forward", say("forward"), () => table.step(1)),
     last: iconButton("last", say("last"), () => table.goTo(table.end)),
   };
+  const text = h("div.text", {}, parts.status, parts.told, newcomer, parts.plans);
   const side = h(
     "div.side",
     {},
     parts.question,
-    h("div.text", {}, parts.status, newcomer, parts.told, parts.plans),
+    text,
     h("div.controls", {}, board.palette, parts.choices),
     parts.moves,
     h("nav.stepper", {}, Object.values(stepper)),
@@ -74,14 +75,10 @@ export function showGame(path) {
   main.before(offline);
 
   let reported = null;
-  function showOffline(why) {
-    table.offline = Boolean(why);
-    fill(offline, why);
-  }
-  const send = follow(
+  const socket = follow(
     path,
     (news) => table.hear(news),
-    showOffline,
+    (why) => fill(offline, why),
     (no) => showMessage(no.message),
   );
 
@@ -102,6 +99,7 @@ export function showGame(path) {
     main.hidden = false;
     main.ariaBusy = Boolean(table.sending);
     const stage = table.stage?.kind ?? "live";
+    if (main.dataset.stage !== stage) text.scrollTo(0, 0);
     Object.assign(main.dataset, { stage, version: game.version });
     fill(title, about.title);
     fill(terms, about.terms);
@@ -115,7 +113,7 @@ export function showGame(path) {
     keepTime();
     // The clock starts now, if the board in Discord has not started it already.
     if (turn && !table.stage && !document.hidden && reported !== turn.version) {
-      send(String((reported = turn.version)));
+      socket.send(String((reported = turn.version)));
     }
   }
 
@@ -147,7 +145,8 @@ export function showGame(path) {
     if (!game || !main.isConnected) return;
     seats.classList.toggle("three", game.seats.length > 2);
     fill(seats, gameSeats(table.live, table.frame));
-    const call = turn && ((secondsLeft(game) ?? HURRY) < HURRY ? "hurry" : "turn");
+    const hurry = (secondsLeft(game) ?? HURRY) < HURRY;
+    const call = (turn || table.rematchBegan) && (hurry ? "hurry" : "turn");
     markTab(about.title, call);
     // A turn that was waiting when the page was opened is no news.
     const key = `${call} ${game.log.length}`;

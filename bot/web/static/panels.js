@@ -33,9 +33,11 @@ export function question(table) {
     const yes = own.mustAnswer && control(table, "accept", answer(true), ".primary");
     return asking(game.offer, yes, control(table, no, answer(false)));
   }
-  const { state, said } = own?.rematch ?? {};
+  const { state, said, id } = own?.rematch ?? {};
+  if (table.rematchBegan) return asking(say("rematch-began"), gameLink(id, say("rematch-started")));
   if (state !== "asked" && state !== "offered") return [];
-  const yes = state === "offered" && control(table, "accept", () => rematch(table), ".primary");
+  const accept = () => rematch(table, "accept-rematch");
+  const yes = state === "offered" && control(table, "accept", accept, ".primary");
   return asking(
     said,
     yes,
@@ -43,15 +45,16 @@ export function question(table) {
   );
 }
 
-async function rematch(table) {
-  const started = (await table.act("rematch"))?.id;
+async function rematch(table, route = "rematch") {
+  const started = (await table.act(route))?.id;
   if (started) location.assign(`${prefix}/game/${started}`);
 }
 
 function headline(table, picking) {
   const { game, own, turn } = table.live;
   const { frame, stage } = table;
-  if (table.sending?.move) return lead(say("sending"));
+  if (table.sending) return lead(say(table.sending.unsure ? "checking" : "sending"));
+  if (table.loading && !table.aside) return lead(say("loading"));
   if (table.exploring) {
     const stuck = frame.fated ? say("fated") : frame.turn === null && say("line-over");
     return stuck
@@ -92,7 +95,8 @@ export function status(table, picking) {
   const { about, game, own } = table.live;
   const answerable = own?.offer && table.may("answer");
   const rematchFate = own?.rematch?.state === "possible" && own.rematch.said;
-  const notes = [!answerable && game.offer, rematchFate, ...(table.aside ? [] : game.notes)];
+  const cautions = table.aside || table.stage?.frame.warnings.length ? [] : game.notes;
+  const notes = [!answerable && game.offer, rematchFate, ...cautions];
   return [
     headline(table, picking),
     table.aside && meanwhile(table),
@@ -119,7 +123,7 @@ export function choices(table) {
     offer?.pass && !offer.draft && control(table, "pass", pass, ".minor"),
     table.plannable && control(table, "save-plan", () => table.plan(), ".primary"),
     state === "possible" && control(table, "rematch", () => rematch(table), ".primary"),
-    state === "started" && gameLink(id, say("rematch-started")),
+    state === "started" && !table.rematchBegan && gameLink(id, say("rematch-started")),
     !stage && !turn && own?.next && !session.demo && gameLink(own.next, say("next-game")),
   ];
 }

@@ -39,7 +39,8 @@ export function gameSeats({ about, game, own, board }, frame) {
     const below = timed
       ? h(`span.time${state}`, { role: "timer" }, away ? say("away") : timeLeft(left ?? bank))
       : h("span.muted", {}, board.standings[number] || side);
-    const mine = own?.seat === number && h("span.muted", {}, say("you"));
+    const mine =
+      own?.seat === number && h("span.muted", {}, timed ? say("you") : `(${say("you")})`);
     return seat(frame, number, about.seats[number], name, h("span.below", {}, below, mine));
   });
 }

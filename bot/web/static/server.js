@@ -18,9 +18,10 @@ export function setTime(seconds) {
 }
 
 export class Refused extends Error {
-  constructor(text, code) {
+  /** `unsure` means that no answer came, and the request may have been carried out. */
+  constructor(text, code, unsure = false) {
     super(text);
-    this.code = code;
+    Object.assign(this, { code, unsure });
   }
 }
 
@@ -55,7 +56,9 @@ async function ask(url, options, limit) {
 async function request(url, optionsFor, { patience = PATIENCE, wanted = () => true } = {}) {
   const giveUpAt = performance.now() + patience;
   const left = () => giveUpAt - performance.now();
-  for (let tries = 0; left() > 0 && wanted() && (tries > 0 || navigator.onLine); tries += 1) {
+  // A browser that thinks it is offline can still reach its own machine, so it gets one try.
+  const online = navigator.onLine;
+  for (let tries = 0; left() > 0 && wanted() && (online || !tries); tries += 1) {
     const limit = patience > PATIENCE ? left() : Math.min(left(), FIRST_TRY * 2 ** tries);
     const { ok, answer } = (await ask(url, optionsFor(left()), Math.ceil(limit))) ?? {};
     if (ok) return answer;
@@ -63,7 +66,8 @@ async function request(url, optionsFor, { patience = PATIENCE, wanted = () => tr
     if (answer && answer.code !== "too-late") throw new Refused(answer.error, answer.code);
     await pause(Math.min(left(), FIRST_PAUSE * 2 ** tries));
   }
-  throw new Refused(say("unreachable"), "unreachable");
+  const unsure = online && optionsFor(0).method === "POST";
+  throw new Refused(say(unsure ? "no-answer" : "unreachable"), "unreachable", unsure);
 }
 
 export const get = (path, query, how) => request(address(path, query), () => ({}), how);

@@ -6,7 +6,7 @@ const FINAL = ["signed-out", "not-your-game", "watching-off"];
 const LONGEST_DELAY = 5000;
 const SILENCE = 50_000; // the server says something every 20 s
 
-/** Returns a function that sends. `onOffline` hears why it waits, and `onRefused` why it gave up. */
+/** Returns `send` and `reconnect`. `onOffline` hears why it waits, and `onRefused` why it gave up. */
 export function follow(path, onNews, onOffline, onRefused) {
   let socket,
     timer,
@@ -52,13 +52,13 @@ export function follow(path, onNews, onOffline, onRefused) {
     }
   }
 
-  function again() {
+  function reconnect() {
     hangUp();
     connect();
   }
 
-  onWaking(again);
+  onWaking(reconnect);
   addEventListener("offline", lost);
   connect();
-  return (text) => socket.readyState === WebSocket.OPEN && socket.send(text);
+  return { reconnect, send: (text) => socket.readyState === WebSocket.OPEN && socket.send(text) };
 }

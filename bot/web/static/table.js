@@ -3,7 +3,7 @@
 import { tell } from "./frame.js";
 import { get, pause, post, Refused, say, session } from "./server.js";
 
-const CATCHING_UP = 1000; // milliseconds for the socket to bring what a refusal speaks of
+const SOCKET_LAG = 2000; // milliseconds for news of a move, before the socket is thought dead
 
 const node = (parent, move, seat, text) => ({ parent, move, seat, text, children: [] });
 
@@ -15,18 +15,18 @@ export class Table {
   live = {};
   /** null for the game itself. Else a frame, and a kind: draft, preview, past or explore. */
   stage = null;
-  /** A request that acts on the game is on its way. If it is a move, this has it. */
+  /** A request that acts on the game is on its way: its `move`, and whether its fate is `unsure`. */
   sending = null;
-  loading = false; // another position
-  offline = false;
+  /** While another position is on its way, a function that asks for it again. */
+  loading = null;
+  rematchBegan = false; // while this page was open
   leftAt = 0; // the game's version when the board last showed the game itself
   #trees = new Map(); // explored variations, by the step that they start from
   #ticket = 0;
-  #unsure = false; // whether a request that had no answer was carried out
+  #onNews = null;
 
-  constructor(path, onChange) {
-    this.path = path;
-    this.onChange = onChange;
+  constructor(path, onChange, reconnect) {
+    Object.assign(this, { path, onChange, reconnect });
   }
 
   get end() {
@@ -56,22 +56,22 @@ export class Table {
 
   /** The steps on offer now. */
   get offer() {
-    if (this.sending?.move) return null;
+    if (!this.exploring && (this.sending || this.loading)) return null;
     if (!this.stage) return this.live.turn ?? null;
     return ["draft", "explore"].includes(this.stage.kind) ? this.stage.frame : null;
   }
 
   hear(news) {
-    const before = this.live.game;
+    const { game: before, own } = this.live;
     Object.assign(this.live, news);
     if (news.own) session.me.confirm = news.own.confirm;
+    if (news.game) this.#onNews?.();
+    this.rematchBegan ||= own?.rematch?.state === "asked" && news.own?.rematch?.state === "started";
     if (before && before.version !== this.live.game.version) {
-      const undone = before.log.some(([text], n) => this.live.game.log[n]?.[0] !== text);
-      if (undone) this.#trees.clear();
       if (this.sending?.move) this.sending = null;
-      if (this.#unsure) tell(""); // the board now says what happened
-      this.#unsure = false;
-      if (undone || !this.aside) this.go(null);
+      const kept = before.log.findIndex(([text], n) => this.live.game.log[n]?.[0] !== text);
+      if (kept >= 0) this.#takenBack(kept);
+      else this.#movedOn();
     } else if (news.turn && !this.sending && ["draft", "preview"].includes(this.stage?.kind)) {
       // The draft may have been changed in Discord.
       const own = this.stage.kind === "draft" ? this.stage : this.stage.from;
@@ -80,11 +80,28 @@ export class Table {
     this.onChange();
   }
 
+  #movedOn() {
+    const again = this.loading;
+    if (!this.aside) this.go(null);
+    again?.();
+  }
+
+  /** Only `kept` steps still stand. Whoever was exploring goes on doing so, or they might play. */
+  #takenBack(kept) {
+    for (const at of this.#trees.keys()) if (at > kept) this.#trees.delete(at);
+    if (!this.exploring && !this.loading) return this.go(null);
+    if (this.exploring && this.at <= kept && !this.loading) return null;
+    const [at, leaf] = [this.end, node(null)];
+    this.#trees.set(at, leaf);
+    this.go({ kind: "explore", frame: { ...this.live.board, choices: [] }, at, leaf });
+    return this.explore();
+  }
+
   go(stage) {
     this.#ticket += 1;
     if (!this.aside) this.leftAt = this.live.game.version;
     this.stage = stage;
-    this.loading = false;
+    this.loading = null;
     this.onChange();
   }
 
@@ -92,22 +109,31 @@ export class Table {
   async #fetch(query, stageOf) {
     const ticket = ++this.#ticket;
     const [version, wanted] = [this.live.game.version, () => ticket === this.#ticket];
-    this.loading = true;
+    this.loading = () => this.#fetch(query, stageOf);
+    this.onChange();
     try {
       const frame = await get(`${this.path}/position`, { version, ...query }, { wanted });
       if (wanted()) this.go(stageOf(frame));
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       if (!wanted()) return;
-      this.loading = false;
+      this.loading = null;
       tell(error.message);
+      this.onChange();
     }
+  }
+
+  /** A socket can die in silence. A new one begins by telling how everything stands. */
+  #catchUp() {
+    this.reconnect();
+    return new Promise((resume) => (this.#onNews = resume));
   }
 
   /** One at a time. Returns the answer, or nothing if it was refused. */
   async act(name, body = {}) {
+    tell(this.sending ? say("still-sending") : "");
     if (this.sending) return undefined;
-    const [{ version }, end, seat] = [this.live.game, this.end, this.live.own?.seat];
+    const [{ version }, before] = [this.live.game, { ...this.live }];
     const sending = (this.sending = { move: body.move });
     const movedOn = () => this.live.game.version !== version;
     this.onChange();
@@ -115,22 +141,37 @@ export class Table {
     try {
       const wanted = () => !(body.move && movedOn());
       answer = await post(`${this.path}/${name}`, { version, ...body }, { wanted });
+      // A move that has been made is still on its way to this page, until the new version comes.
+      if (body.move && !answer.picture && !movedOn()) {
+        pause(SOCKET_LAG).then(() => movedOn() || this.reconnect());
+        return answer;
+      }
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      // After a restart, the server no longer knows a second try for what it is.
-      if (error.code === "stale" && !movedOn()) await pause(CATCHING_UP);
-      if (body.move && movedOn()) {
-        if (!this.live.game.log.slice(end).some(([, by]) => by === seat)) tell(say("not-played"));
-      } else if (error.code === "unreachable") {
-        this.#unsure = true;
-        if (!movedOn()) tell(this.offline && navigator.onLine ? say("no-answer") : error.message);
-      } else tell(error.message);
+      // After a restart, the server no longer knows a second try for what it is, and calls it stale.
+      if ((error.unsure || error.code === "stale") && !movedOn()) {
+        sending.unsure = error.unsure;
+        this.onChange();
+        await this.#catchUp();
+      }
+      tell(this.#failure(error, before, body.move) ?? "");
     }
-    // A move that has been made is still on its way to this page, until the new version comes.
-    const made = body.move && answer && !answer.picture;
-    if (this.sending === sending && !made) this.sending = null;
+    if (this.sending === sending) this.sending = null;
     this.onChange();
     return answer;
+  }
+
+  /** What to say of a request that failed. Nothing, if the game shows that it was carried out. */
+  #failure(error, before, move) {
+    const { game, own } = this.live;
+    if (move && game.version !== before.game.version) {
+      const played = game.log.slice(before.game.log.length).some(([, by]) => by === own?.seat);
+      return played ? null : say("not-played");
+    }
+    if (!error.unsure) return error.message;
+    const state = (live) => JSON.stringify([live.game.version, live.own, live.turn?.draft]);
+    if (state(before) !== state(this.live)) return null;
+    return move ? say("unreachable") : error.message;
   }
 
   // Playing

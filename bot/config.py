@@ -1,16 +1,16 @@
 """Settings, from the environment or a `.env` file. `.env.example` documents each."""
 
 import io
-import logging
 import os
 import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from dotenv import dotenv_values
+from dotenv.parser import Binding, parse_stream
 from yarl import URL
 
 from bot.host.policy import Policy
@@ -34,6 +34,7 @@ NAMES = (
     "HEXHOST_ALERTS",
     "HEXHOST_ERASE_AFTER_DAYS",
 )
+_PREFIX = "HEXHOST_"
 _LISTEN = "127.0.0.1", 8642
 _ON, _OFF = ("on", "true", "yes", "1"), ("off", "false", "no", "never")
 _LONGEST_CONTACT = 200
@@ -94,12 +95,29 @@ def _read(file: Path) -> dict[str, str]:
         raise BadSettings(f"Cannot read {file}: {error.strerror}. Check its permissions.") from None
     except UnicodeError:
         raise BadSettings(f"{file} is not text that I can read. Save it as UTF-8.") from None
-    logging.getLogger("dotenv").setLevel(logging.ERROR)  # we say which setting is missing
     # No setting uses escapes, and a Windows path in double quotes must keep its backslashes.
     lines = [re.sub(r'"([^"\']*\\[^"\']*)"', r"'\1'", line) for line in text.splitlines()]
     cleaned = "\n".join(lines).replace("\u00a0", " ").replace("\u200b", "").replace("\x1a", "")
-    values = dotenv_values(stream=io.StringIO(cleaned), interpolate=False)
-    return {key.upper(): value for key, value in values.items() if value}
+    bindings = list(parse_stream(io.StringIO(cleaned)))
+    for binding in bindings:
+        _require_understood(file, binding)
+    return {each.key.upper(): each.value or "" for each in bindings if each.key}
+
+
+def _require_understood(file: Path, line: Binding) -> None:
+    """Other programs may share the file, so only a line that is meant for us is judged."""
+    text, key = line.original.string.upper(), (line.key or "").upper()
+    if line.error and (name := next((each for each in NAMES if each in text), None)):
+        raise BadSettings(
+            f"Cannot read the line for {name} in {file}. Write it as {name}=value, with any quotes"
+            " around the whole value."
+        )
+    if key == "HEXHOST_CONTACT" and re.search(r"=[^\"'#]*\s#\S", text):
+        raise BadSettings(f"In {file}, # begins a comment. Put the value of {key} in quotes.")
+    ours = [each.removeprefix(_PREFIX) for each in NAMES if each.startswith(_PREFIX)]
+    if key.startswith(_PREFIX) and key not in NAMES:
+        for near in get_close_matches(key.removeprefix(_PREFIX), ours, 1, cutoff=0.75):
+            raise BadSettings(f"{key} in {file} is not a setting. Did you mean {_PREFIX}{near}?")
 
 
 def _unquoted(value: str) -> str:

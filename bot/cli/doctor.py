@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import time
 from contextlib import suppress
 from typing import Any
 
@@ -12,6 +13,7 @@ from yarl import URL
 from bot import config
 from bot.cli import health, process
 from bot.config import BadSettings, Settings
+from bot.host.timing.durations import DAY
 from bot.store import files
 from bot.ui.client import command_tree
 from bot.ui.connection import internals, portal
@@ -37,6 +39,7 @@ def run(options: argparse.Namespace) -> int:
         return 1
     _report("Settings", f"read; the API is {'a proxy' if settings.api_url else 'Discord itself'}")
     checks = [_database(settings), asyncio.run(_page(settings)), asyncio.run(_discord(settings))]
+    checks.append(_privacy(settings))
     wrong = health.ask(settings.database)
     running = _report("Bot", " ".join(wrong) or "running and healthy", ok=not wrong)
     return 0 if all(checks) and running else 1
@@ -55,6 +58,20 @@ def _database(settings: Settings) -> bool:
         return _report("Database", f"{path} will be made at the first start")
     upgrade = "; the next start backs it up and upgrades it" * (version < len(files.MIGRATIONS))
     return _report("Database", f"{path} is sound, in format {version}{upgrade}")
+
+
+def _privacy(settings: Settings) -> bool:
+    days, contact = settings.erase_after_days, settings.contact or "the application's owner"
+    if days and (overdue := files.unwarned_departures(settings.database, time.time() - days * DAY)):
+        return _report(
+            "Privacy",
+            f"former servers whose data is overdue for erasure: {overdue}. It waits until the"
+            " application's owner has been warned. They must share a server with the bot, and"
+            " accept DMs there.",
+            ok=False,
+        )
+    term = f"erased after {days} day{'s' * (days > 1)}" if days else "kept"
+    return _report("Privacy", f"a former server's data is {term}; the contact is {contact}")
 
 
 async def _page(settings: Settings) -> bool:

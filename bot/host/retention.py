@@ -77,7 +77,8 @@ async def erase(host: Host, system: System, guild_id: int) -> None:
     for user_id in await stored.playing_elsewhere(guild_id):
         async with host.change(system) as change:
             await guards.leave_everything(change, user_id, guild_id)
-    matches, people = await stored.own_matches(guild_id), await stored.known_only_in(guild_id)
+    matches = await stored.own_matches(guild_id)
+    people = await stored.known_only_in(guild_id, host.now())
     async with host.change(system) as change:
         change.departures.erase_competitions(guild_id)
     for start in range(0, len(matches), _BATCH):
@@ -89,5 +90,6 @@ async def erase(host: Host, system: System, guild_id: int) -> None:
                 change.outbox.clear_lane(user_lane(user_id))
                 change.people.erase(user_id)
     async with host.change(system, erasing=True) as change:
-        change.departures.erase_rest(guild_id)
+        if guild_id in await change.departures.all():  # or it is back, and may have new games
+            change.departures.erase_rest(guild_id)
     log.info("Erased the data of server %d, which had removed the bot", guild_id)

@@ -18,10 +18,16 @@ _OUTAGES = {
     "read-only": "It cannot save: the database is read-only.",
     "disk": "It cannot save: the disk is full or failing.",
 }
+_HINDRANCES = {
+    "limit": "Discord has told it to wait for over a minute before any request.",
+    "failing": "Discord has taken none of its messages for several minutes.",
+}
 
 
-def problems(host: Host, keeper: Timekeeper, refused: str | None) -> list[str]:
-    """`refused` is why Discord turns the bot away, if it does."""
+def problems(
+    host: Host, keeper: Timekeeper, refused: str | None, hindrance: str | None
+) -> list[str]:
+    """`refused` is why Discord turns the bot away, and `hindrance` why its messages wait."""
     closer = {"discord": refused, "storage": host.storage_error and host.storage_error.trouble}
     causes = {each.cause for each in host.outages.unsettled() if each.until == inf}
     found = [
@@ -29,6 +35,8 @@ def problems(host: Host, keeper: Timekeeper, refused: str | None) -> list[str]:
         for each in sorted(causes)
         if (cause := closer.get(each) or each) in _OUTAGES
     ]
+    if hindrance:
+        found.append(_HINDRANCES[hindrance])
     if monotonic() - keeper.ticked_at > _LONGEST_TICK:
         found.append("Its clocks and deadlines are not being served.")
     for kind in keeper.jobs.progress.slow():

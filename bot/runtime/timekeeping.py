@@ -41,6 +41,7 @@ class Timekeeper:
 
     def watch_jobs(self, told_to_wait: bool) -> None:
         """A job that waits for Discord or the disk is not stuck."""
+        self.jobs.progress.tick()
         if told_to_wait or {"discord", "storage"} & set(self._host.outages.ongoing(None)):
             self.jobs.progress.excuse()
         self.jobs.restart_stuck()

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Collection, Hashable
 from contextlib import suppress
 from pathlib import Path
-from typing import Protocol
+from typing import Literal, Protocol
 
 from bot.host import alerts, retention
 from bot.host.actor import SYSTEM
@@ -23,7 +23,7 @@ FIRST_CHORES = 5 * MINUTE  # after a start, when there is enough else to do; the
 LONG = 5 * MINUTE  # for a ban or a lock, before the owner hears of it
 NEW_AGAIN = 2 * DAY  # without a trouble, after which it is news if it comes back
 RETRY = 5  # seconds
-_MOST_LISTED = 20  # servers in one warning
+_MOST_LISTED = 50  # servers in one warning; the rest are in the next hour's
 
 
 class Owner(Protocol):
@@ -35,8 +35,8 @@ class Owner(Protocol):
     def servers(self) -> Collection[int] | None:
         """Those that the bot is in. None while it cannot be sure of them all."""
 
-    async def tell(self, key: str, **values: Hashable) -> bool:
-        """Send the sentence with this key. False if that is worth trying again."""
+    async def tell(self, key: str, **values: Hashable) -> Literal["told", "refused", "later"]:
+        """Send the sentence with this key."""
 
 
 class Upkeep:
@@ -100,7 +100,7 @@ class Upkeep:
         for kind, values in tuple(self._unsent.items()):
             told = self._told_until.get(kind, 0) > self._now()
             told = told or await alerts.were_told(host, SYSTEM, kind)
-            if told or await self._owner.tell(f"alert-{kind}", **values):
+            if told or await self._owner.tell(f"alert-{kind}", **values) != "later":
                 del self._unsent[kind]
                 self._told_until[kind] = self._now() + NEW_AGAIN
                 self._unsaved.add(kind)
@@ -120,17 +120,14 @@ class Upkeep:
     async def _erase_old_servers(self) -> None:
         host, days = self._host, self._host.policy.erase_after_days
         to_warn, to_erase = await retention.due(host, SYSTEM, days)
-        if to_warn and days:
-            listed = ", ".join(map(str, to_warn[:_MOST_LISTED])) + ", …" * (
-                len(to_warn) > _MOST_LISTED
-            )
-            notice = retention.notice_days(days)
-            log.warning(
-                "In %d days, the data of these former servers is erased: %s", notice, listed
-            )
-            if await self._owner.tell(
-                "alert-erasure", count=len(to_warn), servers=listed, days=notice
+        if (to_warn := to_warn[:_MOST_LISTED]) and days:
+            listed, notice = ", ".join(map(str, to_warn)), retention.notice_days(days)
+            tell = self._owner.tell
+            if (
+                await tell("alert-erasure", count=len(to_warn), servers=listed, days=notice)
+                == "told"
             ):
+                log.info("In %d days, these former servers' data is erased: %s", notice, listed)
                 await retention.warned(host, SYSTEM, to_warn)
         for guild_id in to_erase:
             if (present := self._owner.servers()) is not None and guild_id not in present:

@@ -37,6 +37,7 @@ def _watch(keeper: Timekeeper, over: threading.Event) -> None:
     while not over.wait(LOOK_EVERY):
         missed, seen = missed + 1 if keeper.ticked_at == seen else 0, keeper.ticked_at
         if missed >= MOST_MISSED_LOOKS or keeper.jobs.progress.most_restarts > MOST_RESTARTS:
+            threading.Timer(LOOK_EVERY, os._exit, [TRY_AGAIN]).start()  # the log may be what hangs
             log.error("The bot has stopped moving, and exits so that its service starts it again")
             faulthandler.dump_traceback()
             os._exit(TRY_AGAIN)  # an orderly stop would wait for whatever has hung

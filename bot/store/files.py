@@ -4,7 +4,7 @@ import os
 import shutil
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from fnmatch import fnmatch
 from importlib.resources import files
@@ -138,7 +138,7 @@ def restore(backup: Path, path: Path) -> Path | None:
     with claimed(path), _explained(path):
         incoming = backup_name(path, "incoming")
         back_up(backup, incoming)
-        _end_access(incoming)
+        _reset(incoming)
         kept = backup_name(path, "replaced") if path.exists() else None
         # The write-ahead log is part of the old database, and would corrupt the new one.
         for suffix in ("", "-wal", "-shm"):
@@ -148,12 +148,25 @@ def restore(backup: Path, path: Path) -> Path | None:
     return kept
 
 
-def _end_access(path: Path) -> None:
-    """A backup cannot know which sign-ins and links have been ended since, so all of them end."""
+def _reset(path: Path) -> None:
+    """A backup cannot know which sign-ins and links have been ended since, so all of them end.
+
+    It may have been restored to undo an erasure, so each erasure needs a new warning.
+    """
     with closing(sqlite3.connect(path)) as database, database:
         tables = {name for (name,) in database.execute("SELECT name FROM sqlite_master")}
         for table in tables & {"sign_ins", "watch_links"}:  # the oldest formats have neither
             database.execute(f"DELETE FROM {table}")
+        if "departures" in tables:
+            database.execute("UPDATE departures SET warned_at = NULL")
+
+
+def unwarned_departures(path: Path, before: float) -> int:
+    """How many servers removed the bot before then, without its owner having been warned."""
+    sql = "SELECT count(*) FROM departures WHERE warned_at IS NULL AND removed_at < ?"
+    with suppress(sqlite3.Error), closing(_read_only(path)) as database:  # `inspect` says why
+        return int(database.execute(sql, (before,)).fetchone()[0])
+    return 0
 
 
 def writable(path: Path) -> bool:

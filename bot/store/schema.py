@@ -14,6 +14,9 @@ from bot.store.files import MIGRATIONS
 
 _PERSON = re.compile(r"(user|organiser|target)_id")
 _MOMENT = re.compile(r"at|deadline|\w+_(at|by|from|since|until)")
+# These do not follow a clock that is set back. A view's deadline is what a posted message says. A
+# departure would be brought nearer to its erasure by each wrong clock that is put right.
+FIXED = {("views", "deadline"), ("departures", "removed_at"), ("departures", "warned_at")}
 
 
 class Column(NamedTuple):
@@ -44,8 +47,7 @@ def moments() -> dict[str, list[str]]:
     """The columns that hold a point in time, by table."""
     found = defaultdict(list)
     for table, name, kind, _ in columns():
-        # A view's deadline is what a posted message says, and only an edit changes that.
-        if kind == "REAL" and _MOMENT.fullmatch(name) and (table, name) != ("views", "deadline"):
+        if kind == "REAL" and _MOMENT.fullmatch(name) and (table, name) not in FIXED:
             found[table].append(name)
     return found
 

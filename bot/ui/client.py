@@ -72,7 +72,8 @@ class Hexhost(ReconnectingClient):
         )
 
     def problems(self) -> list[str]:
-        return problems(self.host, self.timekeeper, self.app.traffic.refused)
+        traffic = self.app.traffic
+        return problems(self.host, self.timekeeper, traffic.refused, traffic.hindrance)
 
     async def close(self) -> None:
         if self.app.serving:

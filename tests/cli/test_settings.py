@@ -111,3 +111,26 @@ def test_the_term_for_erasing(tmp_path, typed, days):
 def test_a_setting_that_could_be_misread_is_refused_by_name(tmp_path, line):
     with pytest.raises(config.BadSettings, match=line.partition("=")[0]):
         load(tmp_path, line.encode())
+
+
+@pytest.mark.parametrize(
+    ("line", "fix"),
+    [
+        ("HEXHOST_ERASE_AFTER_DAYS: off", "HEXHOST_ERASE_AFTER_DAYS=value"),
+        ("set HEXHOST_ERASE_AFTER_DAYS=off", "HEXHOST_ERASE_AFTER_DAYS=value"),
+        ('HEXHOST_ERASE_AFTER_DAYS="off', "HEXHOST_ERASE_AFTER_DAYS=value"),
+        ("DISCORD_TOKEN abc.def-1", "DISCORD_TOKEN=value"),
+        ('HEXHOST_CONTACT="Ada" <ada@example.com>', "HEXHOST_CONTACT=value"),
+        ("HEXHOST_CONTACT=ask in #support", "in quotes"),
+        ("HEXHOST_ERASE_AFTER=off", "Did you mean HEXHOST_ERASE_AFTER_DAYS"),
+    ],
+)
+def test_a_line_that_would_be_dropped_or_cut_is_refused(tmp_path, line, fix):
+    with pytest.raises(config.BadSettings, match=fix) as refusal:
+        load(tmp_path, f"{CLEAN}\n{line}\n".encode())
+    assert "abc" not in str(refusal.value)
+
+
+def test_comments_and_other_programs_lines_are_left_alone(tmp_path):
+    others = "# HEXHOST_ALERTS: off\nnot ours\nHEXHOST_IMAGE=x\nHEXHOST_CONTACT='in #help' #me\n"
+    assert load(tmp_path, (CLEAN + others).encode()).contact == "in #help"

@@ -11,7 +11,9 @@ async def test_help_names_the_owner_and_the_page_does_not(bot, browser):
     notice = await (
         await bot.discord.click(table.players[0], shown, "Privacy and contact")
     ).answer()
-    assert "<@1>" in shown.text and "<@1>" in notice.text and "erased 90 days after" in notice.text
+    assert (
+        "<@1> (`" in shown.text and "<@1>" in notice.text and "erased 90 days after" in notice.text
+    )
     screen = await Screen.open(browser, f"{bot.url}/")
     await screen.page.get_by_role("link", name="Privacy and contact").tap()
     await screen.says("erased 90 days after")

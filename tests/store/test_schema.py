@@ -12,7 +12,7 @@ NOT_PEOPLE = {
 def test_every_real_number_is_a_moment_or_is_known_not_to_be():
     moments = {(table, name) for table, names in schema.moments().items() for name in names}
     reals = {(each.table, each.name) for each in schema.columns() if each.type == "REAL"}
-    assert {name for _, name in reals - moments - {("views", "deadline")}} == NOT_MOMENTS
+    assert {name for _, name in reals - moments - schema.FIXED} == NOT_MOMENTS
 
 
 def test_every_id_is_a_persons_or_is_known_not_to_be():

@@ -22,6 +22,13 @@ async def says(bot, words):
             await asyncio.sleep(0.1)
 
 
+async def minutes_pass(bot, count):
+    """In steps, since one long jump of the clock is not held against a job."""
+    for _ in range(count // 2):
+        bot.jump_clock(2 * MINUTE)
+        await asyncio.sleep(1.2)
+
+
 def alerts(bot):
     return [message.text for message in bot.discord.messages[OWNER]]
 
@@ -69,10 +76,34 @@ async def test_an_outbox_that_has_stopped_is_reported_and_started_again(bot):
     await bot.start()
     await alone.ask(0, "play", game="tritium", computer="beginner", first="opponent")
     await until(lambda: not stuck.times)
-    bot.jump_clock(4 * MINUTE)
+    bot.jump_clock(20 * MINUTE)  # as when the machine has slept
+    await asyncio.sleep(2.5)
+    assert not await asyncio.to_thread(health.ask, bot.database) and not alerts(bot)
+    await minutes_pass(bot, 2)
     await says(bot, "Its outbox has stopped moving")
-    bot.jump_clock(3 * MINUTE)
+    await minutes_pass(bot, 4)
     await until(lambda: "starts again (lane" in bot.log)
+
+
+async def test_messages_that_keep_failing_are_reported_until_one_gets_through(bot):
+    alone = Table(bot.discord, 1)
+    bot.discord.faults = [failing := Fault("POST", "channels/*/messages", 503, times=99)]
+    await bot.start()
+    await alone.ask(0, "play", game="tritium", computer="beginner", first="opponent")
+    await until(lambda: failing.times < 99)
+    await minutes_pass(bot, 6)
+    await says(bot, "has taken none of its messages")
+    bot.discord.faults = []
+    await minutes_pass(bot, 2)
+    await says(bot, "ok")
+
+
+async def test_a_long_global_limit_is_reported(bot):
+    alone = Table(bot.discord, 1)
+    await bot.start()
+    bot.discord.limit_globally(3600)
+    await alone.ask(0, "play", game="tritium", computer="beginner", first="opponent")
+    await says(bot, "told it to wait")
 
 
 async def test_a_job_that_restarts_do_not_cure_ends_the_process(bot):
@@ -83,11 +114,10 @@ async def test_a_job_that_restarts_do_not_cure_ends_the_process(bot):
     await bot.start()
     await alone.ask(0, "play", game="tritium", computer="beginner", first="opponent")
     await until(lambda: stuck.times < 9)
-    for count in range(1, 5):
-        bot.jump_clock(7 * MINUTE)
-        await until(lambda: bot.log.count("starts again (lane") == count)  # noqa: B023
-        await asyncio.sleep(1.5 * (count < 4))
-    assert await asyncio.wait_for(bot.process.wait(), 20) == 75
+    async with asyncio.timeout(60):
+        while bot.process.returncode is None:
+            await minutes_pass(bot, 2)
+    assert bot.process.returncode == 75 and bot.log.count("starts again (lane") >= 4
     (told,) = alerts(bot)
     assert "Restart the bot" in told
 
@@ -161,3 +191,17 @@ async def test_a_server_that_left_while_the_bot_was_down_is_erased_after_a_warni
     await until(lambda: "Erased the data" in bot.log)
     for file in bot.folder.glob("games.db*"):
         assert user(table.players[0])["username"].encode() not in file.read_bytes()
+
+
+async def test_erasure_waits_until_the_owner_can_be_warned_and_doctor_says_so(bot, table):
+    bot.discord.faults = [closed := Fault("POST", f"channels/{OWNER}/*", 403, code=50007, times=9)]
+    await bot.discord.remove_from()
+    await until(lambda: bot.query("SELECT 1 FROM departures"))
+    for left in (8, 7):
+        bot.jump_clock(100 * DAY)
+        await until(lambda: closed.times == left)  # noqa: B023
+    assert "FIX  Privacy" in (await bot.command("doctor"))[1] and bot.query("SELECT 1 FROM matches")
+    bot.discord.faults = []
+    bot.jump_clock(DAY)
+    await until(lambda: bot.query("SELECT 1 FROM departures WHERE warned_at"))
+    assert "ok   Privacy" in (await bot.command("doctor"))[1]

@@ -143,6 +143,15 @@ async def test_a_round_held_up_by_the_limit_on_threads_says_when_its_tables_open
     assert 200 < int(re.search(r"<t:(\d+):R>", news.text)[1]) - time.time() < 250
 
 
+async def test_those_who_wait_for_several_threads_are_told_once(bot):
+    hall = Table(bot.discord, 7)
+    bot.discord.buckets.tight["POST channels-id-threads"] = (1, 14)
+    await bot.start()
+    await open_tournament(bot, hall)
+    await until(lambda: len(bot.discord.threads) == 3, 45)
+    assert len(delays(bot, hall)) == 1
+
+
 async def test_a_game_whose_thread_is_refused_for_a_while_is_told_and_then_begins(bot, table):
     bot.discord.faults = [Fault("POST", "channels/*/threads", 429, retry_after=12)]
     game = Table(bot.discord, channel_id=table.channel_id)

@@ -84,8 +84,8 @@ async def thread_failed(host: Host, system: System, notice: NewThread, missing: 
 @operation
 async def threads_delayed(
     host: Host, system: System, notice: NewThread, order: ThreadOrder, seconds: float
-) -> None:
-    """Tell the players of this game, and of those that queue behind it, how long they will wait."""
+) -> list[int]:
+    """Tell this game and those that queue behind it how long they will wait. Returns them all."""
     async with host.change(system) as change:
         queue = await change.outbox.lane(notice.lane)
         matches = [each.subject for each in queue if isinstance(each, NewThread)]
@@ -99,6 +99,7 @@ async def threads_delayed(
                 first=not start,
             )
             change.outbox.add(delay)
+    return matches
 
 
 @operation

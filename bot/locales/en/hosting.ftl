@@ -56,6 +56,6 @@ privacy =
         [0] A server’s data is kept after it removes the bot. To have it erased, ask the host.
         [one] A server’s data is erased one day after it removes the bot.
        *[other] A server’s data is erased { $days } days after it removes the bot.
-    } Erased data leaves the daily backups within five weeks, but the host may keep other backups.
+    } Erased data leaves the daily backups once the bot has run for five more weeks, but the host may keep other backups.
     ### Contact
     To reach whoever hosts this bot, about your data, a problem or abuse: { $contact }

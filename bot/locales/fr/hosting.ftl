@@ -18,7 +18,7 @@ alert-storage =
     } Les parties reprendront alors d’elles-mêmes.
 alert-backup =
     ⚠️ hexhost n’a pas pu faire sa sauvegarde quotidienne. Il réessaie toutes les heures, et garde les sauvegardes précédentes.
-    { $reason }
+    La cause, en anglais : { $reason }
 alert-ban =
     ⚠️ Discord a bloqué un moment l’adresse réseau de hexhost, pour excès de requêtes. C’est terminé, et aucune pendule n’a tourné entre-temps.
     Si cela se reproduit, arrêtez tout autre bot qui utilise cette adresse. Sur un hébergement partagé, demandez une adresse à vous.
@@ -56,6 +56,6 @@ privacy =
         [0] Les données d’un serveur sont conservées quand il retire le bot. Pour les faire effacer, demandez-le à l’hébergeur.
         [one] Les données d’un serveur sont effacées un jour après qu’il a retiré le bot.
        *[other] Les données d’un serveur sont effacées { $days } jours après qu’il a retiré le bot.
-    } Les données effacées quittent les sauvegardes quotidiennes en cinq semaines, mais l’hébergeur peut en garder d’autres.
+    } Les données effacées quittent les sauvegardes quotidiennes après cinq semaines de fonctionnement du bot, mais l’hébergeur peut en garder d’autres.
     ### Contact
     Pour joindre la personne qui héberge ce bot, au sujet de vos données, d’un problème ou d’un abus : { $contact }

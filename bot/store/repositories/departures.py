@@ -46,14 +46,18 @@ class Departures(Repository):
         sql = "SELECT DISTINCT user_id FROM seats WHERE active AND user_id AND guild_id = ?1"
         return await self._column(f"{sql} AND {_SHARED}", guild_id)
 
-    async def known_only_in(self, guild_id: int) -> list[int]:
-        """Its people who have used the bot nowhere else, and have no progress of their own."""
+    async def known_only_in(self, guild_id: int, now: float) -> list[int]:
+        """Its people who are known nowhere else, and have no settings or progress of their own."""
         return await self._column(
             "SELECT user_id FROM members WHERE guild_id = ?1"
             " EXCEPT SELECT user_id FROM members WHERE guild_id != ?1"
+            " EXCEPT SELECT user_id FROM calls WHERE guild_id != ?1"
+            " EXCEPT SELECT user_id FROM people WHERE away_until > ?2 OR language IS NOT NULL"
+            " OR pings != 'channel' OR NOT (reminders AND confirm)"
             " EXCEPT SELECT user_id FROM bookmarks WHERE step > 0 OR finished"
             " EXCEPT SELECT user_id FROM solvers",
             guild_id,
+            now,
         )
 
     def erase_matches(self, match_ids: Collection[int]) -> None:
@@ -61,12 +65,11 @@ class Departures(Repository):
 
     def erase_competitions(self, guild_id: int) -> None:
         """With every row that names one by its id, and with the server's notices."""
-        for table in _own_tables():
+        for table in (each for each in _own_tables() if each in schema.tables_with("id")):
             for part in schema.tables_with(column := f"{table.removesuffix('s')}_id"):
                 owned = f"SELECT id FROM {table} WHERE guild_id = ?"
                 self._write(f"DELETE FROM {part} WHERE {column} IN ({owned})", guild_id)
-            if table in schema.tables_with("id"):
-                self._write(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
+            self._write(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
 
     def erase_rest(self, guild_id: int) -> None:
         """In the matches that are left, its players become former players."""

@@ -6,7 +6,7 @@ import render
 from bot.host.matches import lookup
 from bot.host.refusal import Refusal
 from bot.text import privacy
-from bot.ui.delivery.owner import owner_id
+from bot.ui.delivery.owner import owner_of
 from bot.ui.framework.post import Button, Post, Style, action_id
 from bot.ui.framework.registry import action, command
 from bot.ui.framework.request import Request
@@ -56,4 +56,6 @@ async def show_privacy(request: Request) -> None:
 
 def _contact(request: Request) -> str:
     """The host wrote it, so a link in it stays a link."""
-    return request.host.policy.contact or f"<@{owner_id(request.app.client)}>"
+    if (contact := request.host.policy.contact) or not (owner := owner_of(request.app.client)):
+        return contact or ""
+    return f"<@{owner.id}> (`{owner.name}`)"  # outside their servers, the mention shows no name

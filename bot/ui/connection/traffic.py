@@ -10,12 +10,17 @@ from typing import Literal
 
 import aiohttp
 
+from bot.host.timing.durations import MINUTE
 from bot.host.timing.outages import Outages
 from bot.ui.connection.internals import PROBED, api_path
 
 log = logging.getLogger(__name__)
 
 FIRST_PAUSE, LONGEST_PAUSE = 2, 60  # seconds between two tries, while Discord refuses the bot
+
+LONG_FAILURE = 3 * MINUTE  # of every message, after which the bot is not healthy
+_NO_LONGER_TRIED = 15 * MINUTE  # the outbox tries again sooner than this
+_EVERY_PATH = ""
 
 Refused = Literal["ban", "token"]
 
@@ -31,6 +36,8 @@ class Traffic:
         self.refused: Refused | None = None
         self._pause = self._paused_until = 0.0
         self._limited_until: dict[str, float] = {}  # by path
+        self._now = outages.now
+        self._failing: tuple[float, float] | None = None  # when messages failed first and last
         self.trace = aiohttp.TraceConfig()
         self.trace.on_request_start.append(self._starting)
         self.trace.on_request_end.append(self._answered)
@@ -39,6 +46,14 @@ class Traffic:
     @property
     def backing_off(self) -> bool:
         return self.refused is not None and monotonic() < self._paused_until
+
+    @property
+    def hindrance(self) -> Literal["limit", "failing"] | None:
+        """What has held up all messages for long, though Discord is not down."""
+        if self.wait_for(_EVERY_PATH) > LONGEST_PAUSE:
+            return "limit"
+        first, last = self._failures()
+        return "failing" if last - first >= LONG_FAILURE else None
 
     def wait_for(self, path: str) -> float:
         """The seconds until a rate limit lets the next request to this path through."""
@@ -60,6 +75,7 @@ class Traffic:
         response, with_token = end.response, "Authorization" in end.headers
         if (path := api_path(end.url)) is None:
             return
+        self._note_message(end.method, path, failed=response.status >= 500)
         if response.status >= 500:  # perhaps only for one server, so a probe decides
             self.doubtful = True
         elif response.status == 429 and "Via" not in response.headers:
@@ -74,7 +90,18 @@ class Traffic:
     async def _failed(
         self, _: object, __: object, failure: aiohttp.TraceRequestExceptionParams
     ) -> None:
-        self.doubtful |= api_path(failure.url) is not None
+        if (path := api_path(failure.url)) is not None:
+            self.doubtful = True
+            self._note_message(failure.method, path, failed=True)
+
+    def _failures(self) -> tuple[float, float]:
+        if self._failing and self._now() - self._failing[1] < _NO_LONGER_TRIED:
+            return self._failing
+        return self._now(), self._now()
+
+    def _note_message(self, method: str, path: str, failed: bool) -> None:
+        if method == "POST" and path.endswith("/messages"):
+            self._failing = (self._failures()[0], self._now()) if failed else None
 
     def _refuse(self, why: Refused, told_to_wait: float) -> None:
         self.check.fail()
@@ -90,7 +117,8 @@ class Traffic:
         wait = 0.0
         if response.status == 429:
             with suppress(aiohttp.ClientError, ValueError, KeyError):
-                wait = (await response.json())["retry_after"]
+                told = await response.json()
+                wait, path = told["retry_after"], _EVERY_PATH if told.get("global") else path
         elif response.headers.get("X-RateLimit-Remaining") == "0":
             wait = _seconds(response, "X-RateLimit-Reset-After")
         if wait:

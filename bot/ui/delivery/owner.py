@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Collection, Hashable
 from math import inf
+from typing import Literal
 
 import discord
 
@@ -20,10 +21,10 @@ log = logging.getLogger(__name__)
 PATIENCE = 30  # seconds
 
 
-def owner_id(client: discord.Client) -> int | None:
+def owner_of(client: discord.Client) -> discord.User | discord.TeamMember | None:
     if (application := client.application) is None:
         return None
-    return application.team.owner_id if application.team else application.owner.id
+    return application.team.owner if application.team else application.owner
 
 
 class DiscordOwner:
@@ -40,21 +41,22 @@ class DiscordOwner:
         deaf = any(each.cause in ("restart", "gateway") and each.until == inf for each in outages)
         return {guild.id for guild in client.guilds} if client.is_ready() and not deaf else None
 
-    async def tell(self, key: str, **values: Hashable) -> bool:
-        if (user_id := owner_id(self._app.client)) is None:
-            return False
-        person, _ = await self._app.host.settings(user_id, DIRECT)
+    async def tell(self, key: str, **values: Hashable) -> Literal["told", "refused", "later"]:
+        if (owner := owner_of(self._app.client)) is None:
+            return "later"
+        person, _ = await self._app.host.settings(owner.id, DIRECT)
         post = Post(shortened(own_words(person)(key, **values), MAX_CONTENT))
         try:
             async with asyncio.timeout(PATIENCE):
                 await sending.send_direct(
-                    self._app, user_id, post, self._nonces.setdefault(key, Notice())
+                    self._app, owner.id, post, self._nonces.setdefault(key, Notice())
                 )
         except (Later, TimeoutError):
-            return False
+            return "later"
         except (Gone, Barred):
             log.warning(
                 "The bot's owner takes no DMs from it, so they were not told: %s", post.content
             )
+            return "refused"
         del self._nonces[key]
-        return True
+        return "told"

@@ -31,7 +31,8 @@ WEEK: Final = 10080  # minutes: the longest that an idle thread stays open
 
 @delivers
 async def make(app: App, notice: NewThread) -> None:
-    host = app.host
+    host, told = app.host, notice.subject in app.told_of_delay
+    app.told_of_delay.discard(notice.subject)
     if (order := await placement.thread_order(host, SYSTEM, notice)) is None:
         return
     match, parent = order.match, app.client.get_channel(order.parent_id)
@@ -40,7 +41,7 @@ async def make(app: App, notice: NewThread) -> None:
     missing, wait = sending.lacking(app, order.parent_id, permissions.FOR_THREADS), LOOK_AGAIN
     if isinstance(parent, discord.TextChannel) and not missing:
         try:
-            thread_id = await _thread(app, parent, order, notice)
+            thread_id = await _thread(app, parent, order, notice, told)
         except (Gone, Barred, discord.HTTPException) as error:
             missing, wait = "create_public_threads" if isinstance(error, Barred) else "", ASK_AGAIN
         else:
@@ -57,13 +58,12 @@ async def make(app: App, notice: NewThread) -> None:
 
 
 async def _thread(
-    app: App, parent: discord.TextChannel, order: ThreadOrder, notice: NewThread
+    app: App, parent: discord.TextChannel, order: ThreadOrder, notice: NewThread, told: bool
 ) -> int:
     """A new thread, or the one made just before a crash."""
     if notice.attempts and (made := await _made_already(app, parent, order.match)):
         return made
     creating = uncancellable(_create(parent, await _name(app, order), order.match))
-    told = False
     while not (await asyncio.wait([creating], timeout=LOOK_AT_LIMIT))[0]:
         # When its bucket empties, discord.py keeps the answer to itself until the bucket refills.
         if made := await _made_already(app, parent, order.match):
@@ -71,8 +71,9 @@ async def _thread(
             return made
         wait = app.traffic.wait_for(f"/channels/{parent.id}/threads")
         if wait > WORTH_TELLING and not told:
-            await placement.threads_delayed(app.host, SYSTEM, notice, order, wait)
-        told = wait > 0 and (told or wait > WORTH_TELLING)
+            queue = await placement.threads_delayed(app.host, SYSTEM, notice, order, wait)
+            app.told_of_delay |= set(queue) - {notice.subject}
+            told = True
     return creating.result()
 
 

@@ -25,6 +25,7 @@ class App:
     serving: set[asyncio.Future[None]] = field(default_factory=set)
     site: str | None = None  # the page's address, if there is one
     upload_seconds: float = 0  # what the last answer with a picture took
+    told_of_delay: set[int] = field(default_factory=set)  # matches that wait for a thread
     _lanes: WeakValueDictionary[str, asyncio.Lock] = field(default_factory=WeakValueDictionary)
 
     def lane(self, name: str) -> asyncio.Lock:

@@ -107,7 +107,9 @@ def _read(file: Path) -> dict[str, str]:
 def _require_understood(file: Path, line: Binding) -> None:
     """Other programs may share the file, so only a line that is meant for us is judged."""
     text, key = line.original.string.upper(), (line.key or "").upper()
-    if line.error and (name := next((each for each in NAMES if each in text), None)):
+    if (line.error or ":" in key) and (
+        name := next((each for each in NAMES if each in text), None)
+    ):
         raise BadSettings(
             f"Cannot read the line for {name} in {file}. Write it as {name}=value, with any quotes"
             " around the whole value."

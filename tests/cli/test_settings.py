@@ -117,6 +117,7 @@ def test_a_setting_that_could_be_misread_is_refused_by_name(tmp_path, line):
     ("line", "fix"),
     [
         ("HEXHOST_ERASE_AFTER_DAYS: off", "HEXHOST_ERASE_AFTER_DAYS=value"),
+        ("HEXHOST_ALERTS:off", "HEXHOST_ALERTS=value"),
         ("set HEXHOST_ERASE_AFTER_DAYS=off", "HEXHOST_ERASE_AFTER_DAYS=value"),
         ('HEXHOST_ERASE_AFTER_DAYS="off', "HEXHOST_ERASE_AFTER_DAYS=value"),
         ("DISCORD_TOKEN abc.def-1", "DISCORD_TOKEN=value"),

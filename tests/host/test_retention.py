@@ -100,7 +100,8 @@ async def test_nothing_of_a_whole_server_is_left(tmp_path, workers, sample):
         assert {"matches", "tournaments", "members"} <= tables_in_use(path).keys()
         await erase(venue.host, guild_id)
         await venue.wait(DAY)
-    assert tables_in_use(path).keys() <= {"people", "bookmarks", "solvers", "tries"}
+    own = {"people", "bookmarks", "solvers", "tries", "uploads", "upload_variations"}
+    assert tables_in_use(path).keys() <= own
 
 
 async def test_other_servers_and_peoples_own_progress_stay(venue, host):

@@ -135,6 +135,7 @@ async def test_dragging_and_the_keyboard(bot, browser, start):
 
 async def test_a_piece_and_a_tile_are_dragged_by_finger(bot, browser, start):
     async def drag(screen, source, target):
+        await source.tap(trial=True)  # what has only just appeared takes no touch
         fingers = await screen.page.context.new_cdp_session(screen.page)
         boxes = [await each.bounding_box() for each in (source, target)]
         there, here = ({"x": b["x"] + b["width"] / 2, "y": b["y"] + b["height"] / 2} for b in boxes)

@@ -1,5 +1,7 @@
 import asyncio
+import gc
 import logging
+import os
 from contextlib import asynccontextmanager, closing
 
 import pytest
@@ -19,6 +21,17 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 pytest.register_assert_rewrite("tests.support")
+
+
+def pytest_xdist_auto_num_workers():
+    """Twice the cores, since the tests of a real process mostly wait for it."""
+    return min(8, 2 * (os.cpu_count() or 1))
+
+
+def pytest_collection_finish():
+    """Or each full collection of garbage would walk through all the tests and modules."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture

@@ -31,7 +31,8 @@ def serve_page(bot, prefix="/hex"):
 @asynccontextmanager
 async def chromium():
     async with async_playwright() as playwright:
-        names = "chromium", "chromium-browser", "google-chrome"
+        # The first takes a third less of the processor.
+        names = "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"
         found = next(filter(None, map(shutil.which, names)), playwright.chromium.executable_path)
         if not Path(found).exists():  # noqa: ASYNC240
             verdict = pytest.fail if os.environ.get("HEXHOST_NEEDS_BROWSER") else pytest.skip

@@ -15,10 +15,10 @@ from simcord.builders import ChannelHandle
 from simcord.results import ResponseMessage
 
 from bot.host.core import Host
-from bot.store.database import open_database
 from bot.ui.client import Hexhost
 from games import record
 from tests.support import limits
+from tests.support.databases import open_quickly
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 PAUSE = 2  # seconds that pass with each action, as they would for a person
@@ -92,7 +92,7 @@ class Club:
 
     async def new_bot(self):
         await self._storage.aclose()
-        database = await self._storage.enter_async_context(open_database(self.path))
+        database = await self._storage.enter_async_context(open_quickly(self.path))
         self.host = Host(database, self.workers, lambda: self.time, self.random)
         self.bot = Hexhost(self.host, self.patience)
         return self.bot

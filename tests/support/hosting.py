@@ -11,10 +11,10 @@ from bot.host.matches import challenges, placement, play
 from bot.host.matches.notices import NewThread, Update
 from bot.host.matches.terms import Terms
 from bot.runtime.timekeeping import Timekeeper
-from bot.store.database import open_database
 from bot.store.rows.audiences import Audience
 from bot.store.rows.people import Member
 from bot.store.rows.tournaments import Tournament
+from tests.support.databases import open_quickly
 
 GUILD = 1
 
@@ -122,7 +122,7 @@ class Venue:
 
 @asynccontextmanager
 async def open_venue(path, workers):
-    async with open_database(path) as database:
+    async with open_quickly(path) as database:
         venue = Venue(database, workers)
         venue.path = path
         await venue.keeper.recover()

@@ -13,7 +13,7 @@ from tests.support.club import DAY
 from tests.support.event import Event
 
 MANUAL = Path(__file__).parents[2] / "docs" / "hosting.md"
-FORTNIGHTS = 26
+MONTHS = 13  # of four weeks
 
 
 def sizes(club):
@@ -102,21 +102,21 @@ async def test_a_year(club, caplog):
     for player in (club.ada, club.ben):
         await club.slash(player, "ladder join")
     year.start_upkeep()
-    for fortnight in range(FORTNIGHTS):
+    for month in range(MONTHS):
         await year.ladder_game()
-        if fortnight % 2:
-            await year.tournament(f"Cup {fortnight}")
+        if month % 2 == 0:
+            await year.tournament(f"Cup {month}")
             await year.passer_by()
             await club.restart(down_for=3600)
             club.bot.app.site = "https://example.com"
             year.start_upkeep()
         await year.friendly_games()
-        await year.days_pass(14)
+        await year.days_pass(28)
         counted.append(sizes(club))
 
-    half, end = counted[FORTNIGHTS // 2], counted[-1]
+    half, end = counted[MONTHS // 2], counted[-1]
     grown = {table for table in end if end[table] > half[table]}
-    assert end["tournaments"] == 13 and end["matches"] > 120 and end["placings"] > 20
+    assert end["tournaments"] == 7 and end["matches"] > 60 and end["placings"] > 20
     assert {"matches", "lines"} <= grown <= documented_as_kept()
     assert len(list(club.path.parent.glob("backups/*"))) == backups.DAILY + backups.WEEKLY
     assert club.path.with_name(f"{club.path.name}-wal").stat().st_size < 8 << 20

@@ -38,7 +38,7 @@ async def touch_turn(screen, move):
             await screen.touch(*(s if notation.is_cell(s) else s.capitalize() for s in steps))
 
 
-@pytest.mark.parametrize(("game", "size"), [("tritium", 4), ("tricouleur", 7)])
+@pytest.mark.parametrize(("game", "size"), [("tritium", 4), ("tricouleur", 8)])
 async def test_a_reference_game_is_played_to_its_end(bot, browser, start, game, size):
     fitting = (g for g in reference.games(game) if g["options"]["size"] == size)
     fitting = (g for g in fitting if len(g["steps"]) > 20 and max(g["ranks"]) == 2)

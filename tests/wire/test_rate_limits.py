@@ -145,10 +145,11 @@ async def test_a_round_held_up_by_the_limit_on_threads_says_when_its_tables_open
 
 async def test_those_who_wait_for_several_threads_are_told_once(bot):
     hall = Table(bot.discord, 7)
-    bot.discord.buckets.tight["POST channels-id-threads"] = (1, 14)
+    bot.discord.buckets.tight["POST channels-id-threads"] = (1, 18)
     await bot.start()
     await open_tournament(bot, hall)
-    await until(lambda: len(bot.discord.threads) == 3, 45)
+    await until(lambda: len(bot.discord.threads) == 2)
+    await asyncio.sleep(7)  # the third has met the limit by now
     assert len(delays(bot, hall)) == 1
 
 

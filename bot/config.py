@@ -107,19 +107,18 @@ def _read(file: Path) -> dict[str, str]:
 def _require_understood(file: Path, line: Binding) -> None:
     """Other programs may share the file, so only a line that is meant for us is judged."""
     text, key = line.original.string.upper(), (line.key or "").upper()
-    if (line.error or ":" in key) and (
-        name := next((each for each in NAMES if each in text), None)
-    ):
+    name = next((each for each in NAMES if each in text), None)
+    if name and (line.error or ":" in key):
         raise BadSettings(
             f"Cannot read the line for {name} in {file}. Write it as {name}=value, with any quotes"
             " around the whole value."
         )
     if key == "HEXHOST_CONTACT" and re.search(r"=[^\"'#]*\s#\S", text):
         raise BadSettings(f"In {file}, # begins a comment. Put the value of {key} in quotes.")
-    ours = [each.removeprefix(_PREFIX) for each in NAMES if each.startswith(_PREFIX)]
     if key.startswith(_PREFIX) and key not in NAMES:
-        for near in get_close_matches(key.removeprefix(_PREFIX), ours, 1, cutoff=0.75):
-            raise BadSettings(f"{key} in {file} is not a setting. Did you mean {_PREFIX}{near}?")
+        ours = [each.removeprefix(_PREFIX) for each in NAMES if each.startswith(_PREFIX)]
+        if near := get_close_matches(key.removeprefix(_PREFIX), ours, 1, cutoff=0.75):
+            raise BadSettings(f"{key} in {file} is not a setting. Did you mean {_PREFIX}{near[0]}?")
 
 
 def _unquoted(value: str) -> str:

@@ -120,15 +120,17 @@ class Upkeep:
     async def _erase_old_servers(self) -> None:
         host, days = self._host, self._host.policy.erase_after_days
         to_warn, to_erase = await retention.due(host, SYSTEM, days)
-        if (to_warn := to_warn[:_MOST_LISTED]) and days:
-            listed, notice = ", ".join(map(str, to_warn)), retention.notice_days(days)
-            tell = self._owner.tell
-            if (
-                await tell("alert-erasure", count=len(to_warn), servers=listed, days=notice)
-                == "told"
-            ):
-                log.info("In %d days, these former servers' data is erased: %s", notice, listed)
-                await retention.warned(host, SYSTEM, to_warn)
+        if to_warn and days:
+            await self._warn(to_warn[:_MOST_LISTED], retention.notice_days(days))
         for guild_id in to_erase:
             if (present := self._owner.servers()) is not None and guild_id not in present:
                 await retention.erase(host, SYSTEM, guild_id)
+
+    async def _warn(self, guild_ids: list[int], days: int) -> None:
+        listed = ", ".join(map(str, guild_ids))
+        outcome = await self._owner.tell(
+            "alert-erasure", count=len(guild_ids), servers=listed, days=days
+        )
+        if outcome == "told":
+            log.info("In %d days, these former servers' data is erased: %s", days, listed)
+            await retention.warned(self._host, SYSTEM, guild_ids)

@@ -99,9 +99,8 @@ async def test_nothing_of_a_whole_server_is_left(tmp_path, workers, sample):
         (guild_id,) = await venue.host.read.departures.servers_with_data()
         assert {"matches", "tournaments", "members"} <= tables_in_use(path).keys()
         await erase(venue.host, guild_id)
-        await venue.wait(DAY)
-    own = {"people", "bookmarks", "solvers", "tries", "uploads", "upload_variations"}
-    assert tables_in_use(path).keys() <= own
+        await venue.wait(2 * DAY)  # for the uploads of those who stay to expire
+    assert tables_in_use(path).keys() <= {"people", "bookmarks", "solvers", "tries"}
 
 
 async def test_other_servers_and_peoples_own_progress_stay(venue, host):

@@ -56,6 +56,8 @@ async def show_privacy(request: Request) -> None:
 
 def _contact(request: Request) -> str:
     """The host wrote it, so a link in it stays a link."""
-    if (contact := request.host.policy.contact) or not (owner := owner_of(request.app.client)):
-        return contact or ""
-    return f"<@{owner.id}> (`{owner.name}`)"  # outside their servers, the mention shows no name
+    if contact := request.host.policy.contact:
+        return contact
+    owner = owner_of(request.app.client)
+    # Outside their servers, the mention shows no name.
+    return f"<@{owner.id}> (`{owner.name}`)" if owner else ""

@@ -11,7 +11,7 @@ from random import Random
 from statistics import median
 from time import process_time
 
-from bot.host.matches import challenges
+from bot.host.matches import seating
 from bot.host.study import exploring
 from bot.host.workers import Workers
 from games.catalog import GAMES
@@ -43,7 +43,7 @@ async def earlier_positions(page: Page) -> None:
 
 
 async def writes(page: Page) -> None:
-    challenges.MOST_GAMES = 2 * GAMES_IN_PLAY  # as tournaments can bring, which have no limit
+    seating.MOST_GAMES = 2 * GAMES_IN_PLAY  # as tournaments can bring, which have no limit
     cookie = await page.sign_in(ADA)
     for more in (0, GAMES_IN_PLAY):
         for _ in range(more):

@@ -14,7 +14,7 @@ from render.ink.paint import stencil
 from render.ink.shapes import Figure
 from render.ink.sprites import WIDTH, Canvas
 from render.layout import empty
-from render.picture import Look
+from render.picture import Look, Picture
 from render.scenes import SCENE_VERSIONS
 
 _ICON = 96  # pixels
@@ -62,13 +62,22 @@ def cover(game: Game, look: Look) -> bytes:
     state, random = game.start(), Random(2)
     for _ in range(_COVER_TURNS):
         state = state.spared().play(random.choice(state.legal_moves()))
+    return _wordless(game, state, look, 2)
+
+
+def thumbnail(game: Game, state: State, look: Look) -> Picture:
+    """A position, at the size of an entry in a list."""
+    return Picture(_wordless(game, state, look, 5), "")
+
+
+def _wordless(game: Game, state: State, look: Look, shrink: int) -> bytes:
     scene = SCENE_VERSIONS[game.key](state, (), look)
     layout = scene.layout
     canvas = Canvas(look.colours, layout.bottom + 4)
     canvas.stamp(layout.faces(dict.fromkeys(layout.centres, empty(look.colours, layout.pitch))))
     canvas.stamp(layout.faces(scene.faces(layout.pitch)))
     image = canvas.image().convert("RGB").crop((0, scene.top - 4, WIDTH, canvas.height))
-    return encode(image.reduce(2).quantize(64))
+    return encode(image.reduce(shrink).quantize(64))
 
 
 def _icon(figure: Figure) -> bytes:

@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING
 from bot.cli import process
 from bot.config import BadSettings
 from bot.host.core import Host
+from bot.host.matches.terms import Terms
 from bot.host.workers import Workers
 from bot.runtime.timekeeping import TICK
 from bot.store.database import open_database
@@ -71,7 +72,7 @@ async def _demo(path: Path, workers: Workers, options: argparse.Namespace) -> No
             stack.enter_context(env.time_context())  # the page's moves reach SimCord through it
             url = client.app.site = f"http://{LOOPBACK}:{(port := _free_port(options.port))}"
             club = Club(env, client.host, PEOPLE)
-            await club.start(next(iter(GAMES)), computer=False)
+            await club.start(Terms(next(iter(GAMES)), {}, club.clock), 1, None, "me")
             await client.timekeeper.tick()
             try:
                 await club.preview.__aenter__()

@@ -15,16 +15,14 @@ from bot.host.core import Host
 from bot.host.matches import challenges, lookup, notices, play
 from bot.host.matches.terms import Terms
 from bot.host.timing.durations import HOUR
-from bot.store.rows.matches import Match
-from games.ai import LEVELS
-from games.catalog import GAMES
-from games.protocol import Options
+from bot.store.rows.matches import First, Match
 
-CLOCK = "1d"
 _COUNT_EVERY = 5  # seconds
 
 
 class Club:
+    clock = "1d"
+
     def __init__(self, env: simcord.Env, host: Host, names: tuple[str, ...]) -> None:
         env.backend.bot_user.name = "hexhost"
         self._env, self._host, guild = env, host, env.create_guild("Hex club")
@@ -42,26 +40,25 @@ class Club:
     def discord_url(self) -> str:
         return self.preview.url
 
-    async def start(self, game: str, computer: bool, options: Options | None = None) -> int:
+    async def start(self, terms: Terms, friends: int, computer: str | None, first: First) -> int:
         """The channel holds one game, so this ends the one before and clears it away."""
-        host, people = self._host, [await self._actor(user_id) for user_id in self.people]
-        if old := await lookup.live_here(host, people[0]):
+        host, terms = self._host, terms.hosted()
+        me, *others = [await self._actor(user_id) for user_id in self.people[: 1 + friends]]
+        if old := await lookup.live_here(host, me):
             await play.abort(host, SYSTEM, old.id)
-        await self._clear_channel(await lookup.last_here(host, people[0]))
-        me, *friends = people[: 1 if computer else GAMES[game].seats]
+        await self._clear_channel(await lookup.last_here(host, me))
         made = await challenges.challenge(
             host,
             me,
             await host.directory.place(self._guild_id, self._channel.id),
-            Terms(game, options or {}, CLOCK),
-            invited=[guards.member_here(friend) for friend in friends],
-            computer=LEVELS[0] if computer else None,
-            first="me",
+            terms,
+            invited=[guards.member_here(friend) for friend in others],
+            computer=computer,
+            first=first,
         )
-        match = made if isinstance(made, Match) else made.match
-        for friend in friends:
-            await challenges.accept(host, friend, match)
-        return match.id
+        for friend in others:
+            await challenges.accept(host, friend, notices.match_of(made))
+        return notices.match_of(made).id
 
     async def _actor(self, user_id: int) -> Actor:
         membership = await self._host.directory.look_up(self._guild_id, user_id)

@@ -47,6 +47,10 @@ class Actor:
         return self.guild_id in (DIRECT, guild_id)
 
 
+class Guest(Actor):
+    """Someone with no account, who came by a link. An operation must name them to admit them."""
+
+
 @dataclass(frozen=True)
 class Watcher:
     """Whoever holds a link for watching one game."""
@@ -59,4 +63,10 @@ class System:
 
 
 SYSTEM = System()
-Viewer = Actor | Watcher
+Player = Actor | Guest
+Viewer = Player | Watcher
+
+
+def is_guest(user_id: int) -> bool:
+    """Discord's ids are all above zero."""
+    return user_id < 0

@@ -29,6 +29,8 @@ class Place:
     parent_id: int | None  # the text channel that this is, or that this thread is in
     audience: Audience  # for a public thread, that of its channel
     within: frozenset[int] = frozenset()  # the channel and the category that hold it
+    name: str = ""
+    server_name: str = ""
     locked: bool = False
     lacks_to_post: str = ""
     lacks_for_threads: str = ""
@@ -38,6 +40,17 @@ class Place:
     def threads_in(self) -> int | None:
         """Where a game that starts here can be given a thread."""
         return None if self.lacks_for_threads else self.parent_id
+
+    @property
+    def lobby_id(self) -> int:
+        """Where later challenges belong: for a public thread, in its channel."""
+        return self.parent_id if self.parent_id == self.audience.channel_id else self.channel_id
+
+    @property
+    def for_match(self) -> tuple[int, int, int | None, int | None]:
+        """The arguments of `Match.move_to`."""
+        audience_id = self.audience.channel_id if self.guild_id else None
+        return self.guild_id, self.channel_id, self.threads_in, audience_id
 
 
 class Directory:

@@ -15,6 +15,7 @@ import bot.host
 from bot.host.timing.outages import Span
 from bot.store.database import Store
 from bot.store.rows.matches import Match, Seat
+from bot.store.rows.people import Server
 from games.protocol import Value
 
 if TYPE_CHECKING:
@@ -26,6 +27,12 @@ Jobs = Mapping[tuple[str, int], Callable[[], Awaitable[None]]]  # by their kind 
 class Feature:
     async def match_ended(self, change: "Change", match: Match) -> None:
         """Any match, with a result or without. The caller saves it."""
+
+    async def timed_out(self, change: "Change", match: Match, seat: Seat) -> None:
+        """Someone has run out of time, whether or not that ended the match."""
+
+    async def server_changed(self, change: "Change", old: Server, new: Server) -> None:
+        """A manager has changed its settings."""
 
     async def channel_lost(self, change: "Change", guild_id: int, channel_id: int) -> None:
         """A channel or a thread has been deleted."""

@@ -6,16 +6,17 @@ The one exception is `may_be_member`, since an outage of Discord must not stop a
 import asyncio
 from collections.abc import Collection
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from math import inf
 
-from bot.host.actor import SYSTEM, Actor, Membership, System
+from bot.host.actor import SYSTEM, Actor, Membership, System, is_guest
 from bot.host.core import Change, Host
 from bot.host.directory import Place, Unavailable
 from bot.host.operations import operation, outside_transaction
 from bot.host.refusal import Refusal
 from bot.host.timing.durations import MINUTE
-from bot.store.rows.matches import DIRECT
+from bot.store.rows.matches import DIRECT, GUEST
 from bot.store.rows.people import Member
 
 RECENT = 3 * MINUTE  # how long an answer about a member serves, where it need not be fresh
@@ -50,11 +51,34 @@ async def require_organiser(host: Host, actor: Actor, guild_id: int) -> None:
 
 async def require_member(host: Host, actor: Actor, guild_id: int) -> Member:
     """By a fresh answer, as anything that starts a game or posts an invitation needs."""
+    if guild_id in (DIRECT, GUEST):
+        return await _stored_member(host, actor, guild_id)
     if (found := await _own(host, actor, guild_id, fresh=True)) is None:
         raise Refusal("not-a-member")
     if found.rights.timed_out:
         raise Refusal("timed-out")
     return found.member
+
+
+async def _stored_member(host: Host, actor: Actor, guild_id: int) -> Member:
+    """Outside any server, there is nobody to ask."""
+    if actor.membership and actor.guild_id == guild_id:
+        return actor.membership.member
+    people = host.read.people
+    known = await people.member(guild_id, actor.user_id) or await people.known_as(actor.user_id)
+    if known is None:
+        raise Refusal("signed-out")
+    return replace(known, guild_id=guild_id)
+
+
+async def require_present(host: Host, actor: Actor, place: Place | None) -> Member:
+    """For starting a game in a place. From the page, they must be able to see it."""
+    if not actor.on_page:
+        return await require_member(host, actor, actor.guild_id)
+    member = await require_member(host, actor, place.guild_id if place else DIRECT)
+    if place and (place.locked or not await can_see(host, actor, place.guild_id, place.channel_id)):
+        raise Refusal("no-place")
+    return member
 
 
 async def require_still_member(host: Host, actor: Actor, guild_id: int) -> None:
@@ -66,13 +90,13 @@ async def require_still_member(host: Host, actor: Actor, guild_id: int) -> None:
 async def may_be_member(host: Host, guild_id: int, user_id: int, fresh: bool = False) -> bool:
     """False only if Discord has said that they are not."""
     with suppress(Unavailable):
-        return guild_id == DIRECT or await _membership(host, guild_id, user_id, fresh) is not None
+        return guild_id <= DIRECT or await _membership(host, guild_id, user_id, fresh) is not None
     return True
 
 
-async def is_member(host: Host, guild_id: int, user_id: int) -> bool:
-    """By a fresh answer, about someone who is to be seated or invited."""
-    return guild_id == DIRECT or await _membership(host, guild_id, user_id, True) is not None
+async def is_member(host: Host, guild_id: int, user_id: int, fresh: bool = True) -> bool:
+    """About someone who is to be seated or invited, the answer must be fresh."""
+    return guild_id <= DIRECT or await _membership(host, guild_id, user_id, fresh) is not None
 
 
 async def remove_those_gone(
@@ -93,7 +117,9 @@ async def remove_those_gone(
 
 async def can_see(host: Host, actor: Actor, guild_id: int, channel_id: int | None) -> bool:
     """Where the channel is gone, or Discord cannot say, this goes by who could see it last."""
-    if channel_id is None or guild_id == DIRECT or not actor.reaches(guild_id):
+    if channel_id is None or guild_id <= DIRECT or not actor.reaches(guild_id):
+        return False
+    if is_guest(actor.user_id):
         return False
     if channel_id == actor.channel_id:
         return True
@@ -127,11 +153,16 @@ async def admit(change: Change, guild_id: int, place: Place | None, lacking: str
     if lacking:
         raise Refusal("missing-permission", permissions=lacking)
     allowed = (await change.people.server(guild_id)).channels
-    here = {place.channel_id, place.parent_id, *place.within} if place else set()
-    if (place and place.guild_id != guild_id) or (allowed and here.isdisjoint(allowed)):
+    if (place and place.guild_id != guild_id) or not is_among(place, allowed):
         raise Refusal("channel-not-allowed", channels=" ".join(map(str, allowed)))
     if place and guild_id != DIRECT:
         await change.audiences.save(place.audience)
+
+
+def is_among(place: Place | None, allowed: Collection[int]) -> bool:
+    """An empty list allows any place."""
+    here = {place.channel_id, place.parent_id, *place.within} if place else set()
+    return not allowed or not here.isdisjoint(allowed)
 
 
 async def _own(host: Host, actor: Actor, guild_id: int, fresh: bool) -> Membership | None:

@@ -8,7 +8,10 @@ from collections.abc import Awaitable, Callable, Coroutine, Hashable
 from contextvars import ContextVar
 from functools import wraps
 from inspect import signature
-from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar, get_args
+
+from bot.host.actor import Guest
+from bot.host.refusal import Refusal
 
 if TYPE_CHECKING:
     from bot.host.core import Host
@@ -40,6 +43,8 @@ def operation(function: _Operation[_Actor, _Rest, _Result]) -> _Operation[_Actor
             raise TypeError(
                 f"{function.__name__} is not for an actor of type {type(actor).__name__}"
             )
+        if isinstance(actor, Guest) and Guest not in (kinds, *get_args(kinds)):
+            raise Refusal("not-for-guests")
         if host.in_transaction:  # only the operation that opened it can roll it back
             return await function(host, actor, *arguments, **named)
         token = _results.set(results := {})

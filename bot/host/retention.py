@@ -3,9 +3,9 @@
 import logging
 from collections.abc import Collection
 
-from bot.host import guards
 from bot.host.actor import System
 from bot.host.core import Host
+from bot.host.matches import progress
 from bot.host.operations import operation
 from bot.host.outbox import user_lane
 from bot.host.timing.durations import DAY
@@ -74,9 +74,12 @@ async def warned(host: Host, system: System, guild_ids: Collection[int]) -> None
 async def erase(host: Host, system: System, guild_id: int) -> None:
     """In steps, each of which leaves the database whole. After a crash the rest is still due."""
     stored = host.read.departures
-    for user_id in await stored.playing_elsewhere(guild_id):
+    for seen in await host.read.matches.played_from(guild_id):
         async with host.change(system) as change:
-            await guards.leave_everything(change, user_id, guild_id)
+            match = await change.matches.get(seen.id)
+            playing = any(seat.active for seat in match.people_in(guild_id))
+            if match.pooled and playing:  # it stays for the other servers' players
+                await progress.abort(change, match, "no-channel")
     matches = await stored.own_matches(guild_id)
     people = await stored.known_only_in(guild_id, host.now())
     async with host.change(system) as change:

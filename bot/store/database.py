@@ -10,6 +10,7 @@ from bot.store import files
 from bot.store.link import Link, StorageError, TransactionLink, connect
 from bot.store.repositories.access import Access
 from bot.store.repositories.audiences import Audiences
+from bot.store.repositories.blocks import Blocks
 from bot.store.repositories.calls import Calls
 from bot.store.repositories.departures import Departures
 from bot.store.repositories.housekeeping import Housekeeping
@@ -22,6 +23,7 @@ from bot.store.repositories.plans import Plans
 from bot.store.repositories.posts import Posts
 from bot.store.repositories.ratings import Ratings
 from bot.store.repositories.restrictions import Restrictions
+from bot.store.repositories.standing_seeks import StandingSeeks
 from bot.store.repositories.tournaments import Tournaments
 from bot.store.repositories.uploads import Uploads
 from bot.store.repositories.views import Views
@@ -38,6 +40,8 @@ class Store:
         self.posts = Posts(link)
         self.plans = Plans(link)
         self.calls = Calls(link)
+        self.standing_seeks = StandingSeeks(link)
+        self.blocks = Blocks(link)
         self.restrictions = Restrictions(link)
         self.audiences = Audiences(link)
         self.access = Access(link)

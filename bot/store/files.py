@@ -155,7 +155,7 @@ def _reset(path: Path) -> None:
     """
     with closing(sqlite3.connect(path)) as database, database:
         tables = {name for (name,) in database.execute("SELECT name FROM sqlite_master")}
-        for table in tables & {"sign_ins", "watch_links"}:  # the oldest formats have neither
+        for table in tables & {"sign_ins", "watch_links", "guest_links"}:  # old formats lack some
             database.execute(f"DELETE FROM {table}")
         if "departures" in tables:
             database.execute("UPDATE departures SET warned_at = NULL")

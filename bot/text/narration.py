@@ -61,7 +61,7 @@ def score(
 ) -> str:
     players = [markup.name(name.display) for name in names]
     for seat in addressing:
-        players[seat.number] = phrases.addressed(say, seat, markup)
+        players[seat.number] = markup.address(seat.user_id or 0, names[seat.number].display)
     scores = " · ".join(
         say("score", player=player, side=phrases.side(say, game, n), score=own)
         for n, (player, own) in enumerate(zip(players, state.scores, strict=True))
@@ -98,7 +98,10 @@ def offer_closed(
 
 
 def turn(say: Words, match: Match, seat: Seat, clock: Face, markup: Markup) -> str:
-    player, side = phrases.addressed(say, seat, markup), phrases.side(say, match.game, seat.number)
+    player, side = (
+        phrases.addressed(say, match, seat, markup),
+        phrases.side(say, match.game, seat.number),
+    )
     if seat.computer:
         return say("turn-computer", player=player)
     sentences = [say("turn", player=player, side=side)]
@@ -119,7 +122,7 @@ def result(say: Words, match: Match, markup: Markup) -> list[str]:
             reason = say("reason-never-moved-by", player=players[match.ended_by])
         return [say("result-aborted", reason=reason)]
     winners = [
-        phrases.addressed(say, seat, markup) if seat.user_id else players[seat.number]
+        phrases.addressed(say, match, seat, markup) if seat.user_id else players[seat.number]
         for seat in match.seats
         if seat.rank == 1
     ]

@@ -20,9 +20,12 @@ def label(say: Words, name: str, value: Value) -> str:
     return say(key) if key in say else str(value)
 
 
+def purpose(say: Words, name: str) -> str:
+    return say(f"option-{name}") if f"option-{name}" in say else name
+
+
 def description(say: Words, name: str, room: int) -> str:
     """What an option is for and, if there is room, its values in each game."""
-    purpose = say(f"option-{name}") if f"option-{name}" in say else name
     alike: dict[tuple[str, str], list[str]] = {}
     for game in GAMES.values():
         for option in (option for option in game.options if option.name == name):
@@ -32,8 +35,8 @@ def description(say: Words, name: str, room: int) -> str:
         say("values-in", values=values, game=phrases.listed(say, names), usual=usual)
         for (values, usual), names in alike.items()
     ]
-    whole = say("values-of", option=purpose, games=", ".join(games))
-    return whole if len(whole) <= room else purpose
+    whole = say("values-of", option=purpose(say, name), games=", ".join(games))
+    return whole if len(whole) <= room else purpose(say, name)
 
 
 def _values(say: Words, option: Option) -> str:

@@ -7,7 +7,7 @@ from bot.host.matches.plans import Saved
 from bot.host.timing.clocks import Clock
 from bot.host.timing.durations import parts
 from bot.locales import ENGLISH, LANGUAGES, Words, language_of, words
-from bot.store.rows.matches import Match, Seat
+from bot.store.rows.matches import GUEST, Match, Seat
 from bot.store.rows.people import Member, Person, Server
 from bot.text.markup import Markup
 from games.protocol import Options, Value
@@ -31,9 +31,15 @@ def public_words(server: Server, guild_locale: object, addressee: Person) -> Wor
     return words(server.language or addressee.language or chosen or addressee.locale or ENGLISH)
 
 
-def match_words(match: Match, server: Server, guild_locale: object) -> Words:
-    """The language of a board, which addresses whoever is on turn."""
-    seats = [match.on_turn] if match.on_turn and match.on_turn.user_id else match.people
+def match_words(
+    match: Match, server: Server, guild_locale: object, addressee: Seat | None = None
+) -> Words:
+    """The language of a message about a match, which by default addresses whoever is on turn.
+
+    Only those who play from this server have a say in it.
+    """
+    local, addressee = match.people_in(match.guild_id), addressee or match.on_turn
+    seats = [addressee] if addressee and addressee in local else local
     return public_words(server, guild_locale, seats[0].person if seats else Person(user_id=0))
 
 
@@ -44,6 +50,8 @@ def member_name(say: Words, member: Member | None) -> Name:
 def seat_name(say: Words, seat: Seat) -> Name:
     if seat.computer:
         return Name(say("computer-name", level=seat.computer))
+    if seat.member and seat.guild_id == GUEST:
+        return Name(say("guest-name", name=seat.member.name), say("guest"))
     return Name(say("empty-seat")) if seat.came == "empty" else member_name(say, seat.member)
 
 
@@ -56,9 +64,11 @@ def opponents(say: Words, match: Match, user_id: int) -> str:
     return listed(say, [seat_name(say, seat).display for seat in others])
 
 
-def addressed(say: Words, seat: Seat, markup: Markup) -> str:
+def addressed(say: Words, match: Match, seat: Seat, markup: Markup) -> str:
+    """Someone from another server, or a guest, is only ever a name."""
     name = seat_name(say, seat).display
-    return markup.address(seat.user_id, name) if seat.user_id else markup.name(name)
+    here = seat.guild_id == match.guild_id != GUEST
+    return markup.address(seat.user_id, name) if seat.user_id and here else markup.name(name)
 
 
 def side(say: Words, game: str, seat: int) -> str:
@@ -128,6 +138,17 @@ def option(say: Words, name: str, value: Value) -> str:
 def terms(say: Words, options: Options, time_control: str, rated: bool) -> str:
     chosen = [option(say, name, value) for name, value in options.items()]
     return " · ".join([*chosen, clock(say, time_control), say("rated" if rated else "unrated")])
+
+
+def terms_of(say: Words, match: Match) -> str:
+    own = terms(say, match.options, match.clock, match.rated)
+    return f"{own} · {reach(say, match)}" if match.pooled else own
+
+
+def reach(say: Words, match: Match) -> str:
+    """For a match that is in the pool."""
+    across = match.status != "open" or any(s.guild_id != match.guild_id for s in match.people)
+    return say("term-pool-across" if across else "term-pool-open")
 
 
 def progress_bar(share: float) -> str:

@@ -47,6 +47,8 @@ def place_of(channel: Channel, granted: discord.Permissions) -> Place:
         parent_id=outer.id if isinstance(outer, discord.TextChannel) else None,
         audience=audience_of(channel),
         within=frozenset(filter(None, (outer.id, outer.category_id) if outer else ())),
+        name=channel.name,
+        server_name=channel.guild.name,
         locked=bool(thread and thread.locked),
         lacks_to_post=permissions.missing(granted, permissions.to_post_in(channel)),
         lacks_for_threads=permissions.missing(granted, permissions.FOR_THREADS),

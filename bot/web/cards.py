@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.host.actor import Guest
 from bot.host.positions import Position
 from bot.host.refusal import Refusal
 from bot.host.study.choices import Action, Choice
@@ -30,7 +31,8 @@ _PATHS: dict[Action, str] = {
 async def message(visit: Visit, card: Card, path: str) -> messages.Card:
     """`path` shows the card's question afresh."""
     say, game = visit.say, card.game
-    ways = [_button(say, choice, path) for choice in card.choices]
+    own = {"first-game": "guest-game"} if isinstance(visit.signed_in, Guest) else {}
+    ways = [_button(say, replace(c, label=own.get(c.label, c.label)), path) for c in card.choices]
     if not (card.task and card.position):
         return await _drawn(visit, card, ways, path)
     state = card.position.state

@@ -1,16 +1,13 @@
 """What a signed-in player does in a game. Each is one call on the host."""
 
-from aiohttp import web
-
 from bot.host.actor import Actor
 from bot.host.matches import challenges, lookup, offers, plans, play, rematches, sharing
-from bot.host.matches.notices import Update
 from bot.host.refusal import Refusal
 from bot.store.rows.matches import Match
 from bot.text import phrases
 from bot.web import messages, positions
+from bot.web.challenge_actions import outcome
 from bot.web.visits import Visit
-from games.catalog import GAMES
 
 
 async def _as_it_is(visit: Visit) -> tuple[Actor, Match]:
@@ -69,17 +66,20 @@ async def answer(visit: Visit) -> messages.Done:
     return {}
 
 
-async def rematch(visit: Visit, accepting: bool = False) -> messages.Started:
+async def rematch(visit: Visit, accepting: bool = False, harder: bool = False) -> messages.Outcome:
     old = await visit.match()
     everyone = [Actor(seat.user_id or 0) for seat in old.people]
     for actor in everyone if visit.site.demo else [visit.actor]:
-        result = await rematches.ask(visit.host, actor, old, accepting=accepting)
-    match = result.match if isinstance(result, Update) else result
-    return {"id": match.id if match.status == "live" else None}
+        result = await rematches.ask(visit.host, actor, old, accepting=accepting, harder=harder)
+    return outcome(result)
 
 
-async def accept_rematch(visit: Visit) -> messages.Started:
+async def accept_rematch(visit: Visit) -> messages.Outcome:
     return await rematch(visit, accepting=True)
+
+
+async def next_level(visit: Visit) -> messages.Outcome:
+    return await rematch(visit, harder=True)
 
 
 async def unrematch(visit: Visit) -> messages.Done:
@@ -110,10 +110,3 @@ async def share(visit: Visit) -> messages.Link:
 async def unshare(visit: Visit) -> messages.Done:
     await sharing.withdraw(visit.host, *await _as_it_is(visit))
     return {}
-
-
-async def start_demo_game(visit: Visit) -> messages.Started:
-    game, demo = await visit.field("game", str), visit.site.demo
-    if demo is None or game not in GAMES:
-        raise web.HTTPNotFound
-    return {"id": await demo.start(game, await visit.field("computer", bool))}

@@ -6,7 +6,7 @@ from bot.host.matches import actions, agenda, lookup, plans
 from bot.host.matches.lookup import Snapshot
 from bot.host.timing import clocks
 from bot.locales import Words
-from bot.store.rows.matches import LogEntry, Match, Seat
+from bot.store.rows.matches import GUEST, LogEntry, Match, Seat
 from bot.text import effects, narration, phrases
 from bot.text.markup import PLAIN
 from bot.web import messages
@@ -88,7 +88,7 @@ def about(match: Match, say: Words, theme: str) -> messages.About:
         **icons(match.rules.key),
         "game": match.game,
         "title": phrases.title(say, match),
-        "terms": phrases.terms(say, match.options, match.clock, match.rated),
+        "terms": phrases.terms_of(say, match),
         "theme": theme,
         "exploreNote": say(note) if note in say else None,
     }
@@ -112,7 +112,7 @@ async def private(visit: Visit, snapshot: Snapshot) -> messages.Own:
         ],
         "rematch": await _rematch(host, actor, match, say) if "rematch" in may else None,
         "next": await agenda.next_after(host, actor, match),
-        "shareable": snapshot.watching,
+        "shareable": snapshot.watching and seat.guild_id != GUEST,
     }
 
 
@@ -129,15 +129,3 @@ async def _rematch(host: Host, actor: Actor, match: Match, say: Words) -> messag
         return {"state": "possible", "said": said}
     seat = asked.seat_of(actor.user_id)
     return {"state": "asked" if seat and seat.accepted else "offered", "said": said}
-
-
-def listed(say: Words, match: Match, user_id: int) -> messages.ListedGame:
-    others = [phrases.seat_name(say, s).display for s in match.seats if s.user_id != user_id]
-    return {
-        "id": match.id,
-        "game": match.game,
-        "title": phrases.title(say, match),
-        "against": say("web-against", players=phrases.listed(say, others)),
-        "mine": agenda.waits_for(match, user_id),
-        "deadline": match.deadline,
-    }

@@ -1,40 +1,118 @@
-"""What the page needs before it shows anything: its words, and the visitor's lists."""
+"""The home page's lists: what waits for the visitor, what they could join, and what has ended."""
 
-import re
-
-from bot.host.matches import agenda
-from bot.host.people import sign_ins
-from bot.locales import LANGUAGES
-from bot.text.privacy import notice
-from bot.web import games, ladders, lessons, messages
+from bot.host.actor import Guest
+from bot.host.matches import actions, agenda, lookup, seeks
+from bot.host.people import guests
+from bot.host.standing_seeks import choosing
+from bot.locales import Words
+from bot.store.rows.matches import Match
+from bot.store.rows.seeks import StandingSeek
+from bot.text import narration, phrases
+from bot.text import seeks as wording
+from bot.web import ladders, lessons, messages
 from bot.web.visits import Visit
-from games.catalog import GAMES
-from render import THEMES
 
-_WORDS = re.compile(r"(page|word|game|pitch|choice-theme)-")
+MOST_ENDED = 10
 
 
-async def start(visit: Visit) -> messages.Start:
-    say, person, demo = visit.say, visit.person, visit.site.demo
-    found = await agenda.games(visit.host, visit.actor) if person else []
-    member = await sign_ins.at_home(visit.host, visit.actor) if person else None
-    name = member.name if member else ""
+async def lists(visit: Visit) -> messages.Home:
+    host, actor, say = visit.host, visit.actor, visit.say
+    own, me = await lookup.own(host, actor), actor.user_id
+    live, member = await agenda.games(host, actor), not isinstance(actor, Guest)
+    challenges = [match for match in own if match.status == "open"]
+    groups: dict[str, list[messages.Entry]] = {name: [] for name in ("asked", "yours", "theirs")}
+    for match in (*live, *challenges):
+        group = (
+            "asked" if agenda.asks(match, me) else "yours" if agenda.waits_for(match, me) else ""
+        )
+        entry = _challenge(say, match, me) if match.status == "open" else _game(say, match, me)
+        groups[group or "theirs"].append({**entry, "mine": bool(group)})
+    if member:
+        groups["open"] = [seek(say, match) for match in await seeks.joinable(host, actor)]
+        groups["standing"] = [_standing(visit, each) for each in await choosing.of(host, actor)]
+    groups["ended"] = [await _ended(visit, m) for m in await lookup.ended(host, actor, MOST_ENDED)]
+    groups["ladders"] = await ladders.listed(visit) if member else []
     return {
-        "theme": await visit.theme(),
-        "now": visit.host.now(),
-        "language": say.language,
-        "languages": {language: say(f"choice-language-{language}") for language in LANGUAGES},
-        "themes": list(THEMES),
-        "words": {key: say(key) for key in say.keys if _WORDS.match(key)},
-        "me": {"confirm": person.confirm, "name": name} if person else None,
-        "games": [games.listed(say, match, visit.actor.user_id) for match in found],
-        "ladders": await ladders.listed(visit) if person else [],
-        "learning": await lessons.listed(visit) if person else [],
-        "demo": {"games": list(GAMES), "discord": demo.discord_url} if demo else None,
+        "lists": [(say(f"games-{name}"), entries) for name, entries in groups.items() if entries],
+        "learning": await lessons.listed(visit),
+        "expecting": any(not agenda.asks(match, me) for match in challenges),
     }
 
 
-async def privacy(visit: Visit) -> messages.Said:
-    """The owner's Discord account is named only in Discord."""
-    policy, say = visit.host.policy, visit.say
-    return {"said": notice(say, policy, policy.contact or say("privacy-contact-in-discord"))}
+def _against(say: Words, match: Match, user_id: int) -> list[str]:
+    names = phrases.opponents(say, match, user_id)
+    return [say("web-against", players=names)] if names else []
+
+
+def _game(say: Words, match: Match, user_id: int) -> messages.Entry:
+    details = _against(say, match, user_id)
+    if match.offer:
+        asker = phrases.seat_name(say, match.seats[match.offered_by or 0]).display
+        details.append(say("web-offer", kind=match.offer, player=asker))
+    return {
+        "title": phrases.title(say, match),
+        "details": details,
+        "picture": f"api/game/{match.id}/thumbnail?version={match.version}",
+        "page": f"game/{match.id}",
+        "deadline": match.deadline,
+    }
+
+
+async def _ended(visit: Visit, match: Match) -> messages.Entry:
+    say, me = visit.say, visit.actor.user_id
+    entry = _game(say, match, me)
+    entry["details"].insert(0, narration.own_result(say, match, me))
+    asked = await lookup.rematch_of(visit.host, visit.actor, match)
+    if "rematch" in actions.allowed(match, me) and (not asked or asked.status == "dropped"):
+        entry["buttons"] = [_button(say("page-rematch"), f"game/{match.id}/rematch")]
+    return entry
+
+
+def _waiting(say: Words, match: Match, details: list[str]) -> messages.Entry:
+    title = phrases.title(say, match)
+    return {
+        "title": say("web-rematch-title", title=title) if match.rematch_of else title,
+        "details": [*details, phrases.terms_of(say, match)],
+        "picture": f"static/{match.game}.png",
+    }
+
+
+def _challenge(say: Words, match: Match, user_id: int) -> messages.Entry:
+    path, entry = f"challenge/{match.id}", _waiting(say, match, _against(say, match, user_id))
+    if agenda.asks(match, user_id):
+        entry["buttons"] = [
+            _button(say("page-accept"), f"{path}/accept", primary=True),
+            _button(say("page-decline"), f"{path}/decline"),
+        ]
+        return entry
+    entry["details"].insert(0, say("web-not-started"))
+    entry["buttons"] = [_button(say("page-withdraw"), f"{path}/decline")]
+    if guests.awaited(match) and match.seats[match.challenger or 0].user_id == user_id:
+        entry["buttons"].insert(0, _button(say("web-new-link"), f"{path}/links"))
+    return entry
+
+
+def seek(say: Words, match: Match, own: Match | None = None) -> messages.Entry:
+    """Beside one's `own` seek, it says how it differs, and is taken in its place."""
+    entry = _waiting(say, match, _against(say, match, 0))
+    if own:
+        entry["details"][-1] = wording.compared(say, own, match)
+    take = _button(say("page-join"), f"challenge/{match.id}/take", primary=True)
+    take["body"] = {"server": str(match.guild_id), "insteadOf": own.id if own else 0}
+    return {**entry, "buttons": [take]}
+
+
+def _standing(visit: Visit, seek: StandingSeek) -> messages.Entry:
+    say, path = visit.say, f"standing/{seek.id}"
+    assert visit.person is not None
+    resume = [_button(say("web-resume-seeking"), f"{path}/on", primary=True)] * seek.paused
+    return {
+        "title": say(f"game-{seek.game}"),
+        "details": [wording.standing(say, seek, visit.person, visit.host.now())],
+        "picture": f"static/{seek.game}.png",
+        "buttons": [*resume, _button(say("button-stop-seeking"), f"{path}/off")],
+    }
+
+
+def _button(label: str, path: str, primary: bool = False) -> messages.Button:
+    return {"label": label, "path": path, "primary": primary}

@@ -15,14 +15,14 @@ from bot.web.visits import Visit
 PAGE = 30
 
 
-async def listed(visit: Visit) -> list[messages.ListedLadder]:
+async def listed(visit: Visit) -> list[messages.Entry]:
     say = visit.say
     return [
         {
-            "id": ladder.id,
-            "name": ladder.name,
-            "game": ladder.game,
-            "place": say("ladder-place-of", place=str(place), size=size),
+            "title": ladder.name,
+            "details": [say("ladder-place-of", place=str(place), size=size)],
+            "picture": f"static/{ladder.game}.png",
+            "page": f"ladder/{ladder.id}",
         }
         for ladder, place, size in await lookup.own_places(visit.host, visit.actor)
     ]
@@ -64,9 +64,10 @@ def _row(say: Words, row: Standing) -> messages.Standing:
     }
 
 
-async def challenge(visit: Visit) -> messages.Started:
+async def challenge(visit: Visit) -> messages.GoTo:
     actor, target_id = visit.actor, _number(await visit.field("player", str), "player")
-    return {"id": (await players.challenge(visit.host, actor, _ladder_id(visit), target_id)).id}
+    match = await players.challenge(visit.host, actor, _ladder_id(visit), target_id)
+    return {"page": f"game/{match.id}"}
 
 
 def _ladder_id(visit: Visit) -> int:

@@ -18,10 +18,6 @@ class Checked(TypedDict):
     own: int | None  # the game's number, if whoever is signed in plays in it
 
 
-class Started(TypedDict):
-    id: int | None  # of a game, once it has begun
-
-
 class GoTo(TypedDict):
     page: str
 
@@ -225,20 +221,14 @@ class Standings(TypedDict):
 # The home page
 
 
-class ListedGame(TypedDict):
-    id: int
-    game: str
+class Entry(TypedDict):
     title: str
-    against: str
-    mine: bool
-    deadline: float | None
-
-
-class ListedLadder(TypedDict):
-    id: int
-    name: str
-    game: str
-    place: str
+    details: list[str]
+    picture: str  # a path
+    page: NotRequired[str]
+    deadline: NotRequired[float | None]
+    mine: NotRequired[bool]  # it waits for the visitor
+    buttons: NotRequired[list[Button]]
 
 
 class Learning(TypedDict):
@@ -247,13 +237,63 @@ class Learning(TypedDict):
     puzzles: str | None
 
 
+class Home(TypedDict):
+    lists: list[tuple[str, list[Entry]]]  # each with its title
+    learning: list[Learning]
+    expecting: bool  # a game of the visitor's may start at any moment
+
+
+Choices = list[tuple[str, str]]  # each value, and its label
+
+
+class FormOption(TypedDict):
+    name: str
+    label: str
+    values: Choices
+    usual: str
+
+
+class FormGame(TypedDict):
+    name: str
+    seats: int
+    options: list[FormOption]
+
+
+class Form(TypedDict):
+    """The first of each list is the usual choice."""
+
+    games: list[FormGame]
+    opponents: list[tuple[str, Choices]]  # in groups
+    clocks: Choices
+    firsts: Choices
+    mostKept: int
+    note: str | None
+
+
+class Outcome(TypedDict, total=False):
+    """Of asking for a game: its `page` if it has begun, or else what is to be done next."""
+
+    page: str
+    near: list[Entry]
+    links: list[str]  # for guests, with what is `said` of them, `until` they lapse
+    said: str
+    until: float
+
+
+class Invitation(TypedDict):
+    game: str
+    title: str
+    terms: str
+    note: str
+
+
 class Me(TypedDict):
     name: str
+    guest: bool
     confirm: bool
 
 
 class Demo(TypedDict):
-    games: list[str]
     discord: str
 
 
@@ -265,7 +305,4 @@ class Start(TypedDict):
     themes: list[str]
     words: dict[str, str]
     me: Me | None
-    games: list[ListedGame]
-    ladders: list[ListedLadder]
-    learning: list[Learning]
     demo: Demo | None

@@ -20,7 +20,7 @@ from bot.text.markup import PLAIN
 from bot.web import boards, messages
 from bot.web.pictures import image
 from bot.web.visits import Visit
-from render import Look
+from render import Look, parts
 
 # For all watchers together, so that no crowd can keep the players' boards waiting.
 WATCHERS_DRAWINGS = Allowance("watchers' drawings", burst=100, seconds=0.04)
@@ -89,6 +89,19 @@ async def _board(
     visit: Visit, match: Match, shown: Position, which: tuple[object, ...]
 ) -> messages.Board:
     return await boards.board(visit.site, match, shown, which, visit.say, await visit.theme(match))
+
+
+async def thumbnail(visit: Visit) -> web.Response:
+    """For the home page, whose address for it names the version, so that it can be kept."""
+    match = await visit.match()
+    if not visit.plays(match):
+        raise Refusal("not-playing")
+    job = partial(
+        parts.thumbnail, match.rules, (await visit.host.position(match)).state, Look(visit.say)
+    )
+    headers = {"Cache-Control": "private, max-age=86400"}
+    picture = await visit.site.renderer.draw(job)
+    return web.Response(body=picture.data, content_type="image/png", headers=headers)
 
 
 async def rules(visit: Visit) -> messages.Rules:

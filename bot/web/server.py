@@ -16,7 +16,18 @@ from bot.runtime.rate_limits import Allowance
 from bot.store.link import StorageError
 from bot.text import refusals
 from bot.text.markup import PLAIN
-from bot.web import account, connections, game_actions, home, ladders, lessons, positions, puzzles
+from bot.web import (
+    account,
+    challenge_actions,
+    connections,
+    game_actions,
+    home,
+    ladders,
+    lessons,
+    new_game,
+    positions,
+    puzzles,
+)
 from bot.web.assets import Assets
 from bot.web.connections import Connection, Connections
 from bot.web.live import Live
@@ -38,6 +49,8 @@ _STATUS = {
     "wrong-origin": 403,
     "watching-off": 403,
     "not-a-member": 403,
+    "not-for-guests": 403,
+    "guest-link-spent": 404,
     "not-your-game": 404,
     "not-your-ladder": 404,
     "no-such-step": 404,
@@ -49,7 +62,7 @@ _STATUS = {
     "directory-unavailable": 503,
 }
 _GAME, _WATCH = "/game/{id:[0-9]{1,15}}", "/watch/{key:[A-Za-z0-9_-]{1,64}}"
-_LADDER = "/ladder/{id:[0-9]{1,15}}"
+_LADDER, _CHALLENGE = "/ladder/{id:[0-9]{1,15}}", "/challenge/{id:[0-9]{1,15}}"
 _LESSON, _PUZZLES = "/learn/{game:[a-z]{1,20}}", "/puzzles/{game:[a-z]{1,20}}"
 _STEP, _PUZZLE = f"{_LESSON}/{{step:[0-9]{{1,2}}}}", "/puzzle/{id:[a-z0-9-]{1,40}}"
 
@@ -60,8 +73,11 @@ Route = Callable[[web.Request], Awaitable[web.StreamResponse]]
 def application(site: Site) -> web.Application:
     live, assets, prefix = Live(site), Assets(site.prefix), site.prefix
     reads: dict[str, Handler] = {
-        "/start": home.start,
-        "/privacy": home.privacy,
+        "/start": account.start,
+        "/privacy": account.privacy,
+        "/home": home.lists,
+        "/new": new_game.form,
+        f"{_GAME}/thumbnail": positions.thumbnail,
         _LADDER: ladders.look,
         f"{_STEP}/why": lessons.why_not,
         f"{_PUZZLE}/why": puzzles.why_not,
@@ -70,7 +86,17 @@ def application(site: Site) -> web.Application:
         "/sign-in": account.sign_in,
         "/sign-out": account.sign_out,
         "/settings": account.set_confirm,
-        "/demo": game_actions.start_demo_game,
+        "/invitation": account.invitation,
+        "/join": account.join,
+        "/erase": account.erase_guest,
+        "/new": new_game.start,
+        "/demo": new_game.start_demo_game,
+        f"{_CHALLENGE}/accept": challenge_actions.accept,
+        f"{_CHALLENGE}/decline": challenge_actions.decline,
+        f"{_CHALLENGE}/take": challenge_actions.take,
+        f"{_CHALLENGE}/links": challenge_actions.links,
+        "/standing/{id:[0-9]{1,15}}/{state:on|off}": challenge_actions.switch_standing,
+        f"{_GAME}/next-level": game_actions.next_level,
         f"{_GAME}/pick": game_actions.pick,
         f"{_GAME}/move": game_actions.confirm,
         f"{_GAME}/share": game_actions.share,
@@ -109,7 +135,19 @@ def application(site: Site) -> web.Application:
     app.add_routes(web.post(f"{prefix}/api{at}", _api(site, live, h)) for at, h in writes.items())
     pages = [
         f"{prefix}{path}"
-        for path in ("", "/", _GAME, _WATCH, _LADDER, _LESSON, _PUZZLES, _PUZZLE, "/privacy")
+        for path in (
+            "",
+            "/",
+            _GAME,
+            _WATCH,
+            _LADDER,
+            _LESSON,
+            _PUZZLES,
+            _PUZZLE,
+            "/privacy",
+            "/join",
+            "/erased",
+        )
     ]
     app.add_routes(web.get(path, assets.page) for path in pages if path)
     app.router.add_get(f"{prefix}/static/{{name}}", assets.file)
@@ -185,7 +223,12 @@ def _api(site: Site, live: Live, handler: Handler) -> Route:
             return _apology(visit, error)
         if is_write and visit.signed_in:
             live.refresh(visit.signed_in.user_id)
-        return answer if isinstance(answer, web.StreamResponse) else web.json_response(answer)
+        if isinstance(answer, web.StreamResponse):
+            return answer
+        response = web.json_response(answer)
+        if isinstance(answer, account.WithCookie):
+            answer.set_on(response, site)
+        return response
 
     return route
 

@@ -8,14 +8,17 @@ from yarl import URL
 
 from bot.host.core import Host
 from bot.host.fair_queue import FairQueue
+from bot.host.matches.terms import Terms
 from bot.runtime.rate_limits import RateLimits
 from bot.runtime.renderer import Renderer
+from bot.store.rows.matches import First
 from bot.web.pictures import Pictures
-from games.protocol import Options
 
 
 class Demo(Protocol):
     """With no Discord to sign in from, whoever is at the screen plays for all of these people."""
+
+    clock: str
 
     @property
     def people(self) -> Sequence[int]: ...
@@ -23,7 +26,9 @@ class Demo(Protocol):
     @property
     def discord_url(self) -> str: ...
 
-    async def start(self, game: str, computer: bool, options: Options | None = None) -> int: ...
+    async def start(
+        self, terms: Terms, friends: int, computer: str | None, first: First
+    ) -> int: ...
 
 
 @dataclass

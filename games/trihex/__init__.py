@@ -11,7 +11,7 @@ def setup(form: str = "long") -> TriHex:
     return TriHex(pieces=board.SETUP)
 
 
-_FORM = Option("form", ("long", "short"), "long", added=True)
+_FORM = Option("form", ("long", "short"), "long", hosted="short", added=True)
 GAME = Game(name="trihex", seats=3, setup=setup, options=(_FORM,))
 
 __all__ = ["GAME", "TriHex"]

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.host.matches import challenges
+from bot.host.matches import seating
 from tests.support.club import DAY
 
 
@@ -102,7 +102,7 @@ async def test_a_rematch_rotates_the_seats_and_is_made_once(club):
 
 async def test_one_person_has_a_cap_that_invitations_do_not_use_up(club):
     await club.slash(club.ben, "play", game="tritium", opponent=club.ada)
-    for _ in range(challenges.MOST_GAMES):
+    for _ in range(seating.MOST_GAMES):
         last = await club.slash(club.ada, "play", game="tritium")
     assert not last.private
     assert "You have 50 games" in (await club.slash(club.ada, "play", game="tritium")).text

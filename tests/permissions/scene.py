@@ -4,7 +4,7 @@ import discord
 
 from bot.host.actor import Actor
 from bot.host.guards import RECENT
-from bot.host.matches.placement import THREAD_PACE
+from bot.host.matches.threads import THREAD_PACE
 from bot.host.study import puzzles as study
 from games import notation
 from games.puzzles import puzzles

@@ -3,7 +3,7 @@
 import csv
 import io
 
-from bot.host.matches.placement import THREAD_PACE
+from bot.host.matches.threads import THREAD_PACE
 
 
 class Event:

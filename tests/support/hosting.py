@@ -7,7 +7,7 @@ from random import Random
 from bot.host.actor import SYSTEM, Actor, Membership, Rights
 from bot.host.core import Host
 from bot.host.directory import Directory, Place, Unavailable
-from bot.host.matches import challenges, placement, play
+from bot.host.matches import challenges, play, threads
 from bot.host.matches.notices import NewThread, Update
 from bot.host.matches.terms import Terms
 from bot.runtime.timekeeping import Timekeeper
@@ -102,7 +102,7 @@ class Venue:
 
     async def make_thread(self, match_id):
         notice = NewThread(subject=match_id)
-        await placement.thread_made(self.host, SYSTEM, notice, 1000 + match_id, HERE.audience)
+        await threads.thread_made(self.host, SYSTEM, notice, 1000 + match_id, HERE.audience)
 
     async def wait(self, seconds):
         self.time += seconds

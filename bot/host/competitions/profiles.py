@@ -8,7 +8,9 @@ from bot.host.core import Host
 from bot.host.features import Competition, Medal
 from bot.host.operations import operation
 from bot.host.people import away
+from bot.host.refusal import Refusal
 from bot.store.rows.ladders import Ladder
+from bot.store.rows.matches import POOL
 from bot.store.rows.people import Person
 from bot.store.rows.ratings import Rating
 
@@ -18,14 +20,20 @@ class Profile:
     person: Person
     results: list[tuple[str, int, int, int]]  # game, wins, shared firsts, losses
     ratings: dict[str, Rating]
+    pool_ratings: dict[str, Rating]
     course: dict[str, list[float]]  # each game's rating, over time
     places: list[tuple[Ladder, int, int]]  # with the place, and the ladder's size
     medals: list[Medal]  # the best first
 
 
 @operation
-async def leaders(host: Host, actor: Actor, game: str, skip: int, limit: int) -> list[Rating]:
-    return await host.read.ratings.best(guards.member_here(actor).guild_id, game, skip, limit)
+async def leaders(
+    host: Host, actor: Actor, game: str, skip: int, limit: int, pool: bool = False
+) -> list[Rating]:
+    guild_id = guards.member_here(actor).guild_id
+    if pool and not (await host.server(guild_id)).pool:
+        raise Refusal("pool-off")
+    return await host.read.ratings.best(POOL if pool else guild_id, game, skip, limit)
 
 
 @operation
@@ -44,6 +52,7 @@ async def of(host: Host, actor: Actor, player_id: int) -> Profile:
         await away.with_allowance(store, player_id, host.now()),
         await store.matches.results(guild_id, player_id),
         await store.ratings.of(guild_id, player_id),
+        await store.ratings.of(POOL, player_id) if (await host.server(guild_id)).pool else {},
         await store.ratings.course(guild_id, player_id),
         [each for each in await store.ladders.places_of(player_id) if each[0].channel_id in known],
         sorted(medals, key=lambda medal: medal.place),

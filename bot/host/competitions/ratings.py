@@ -1,12 +1,13 @@
 """Ratings, by the Plackett-Luce model, which ranks two seats or three alike."""
 
+from dataclasses import replace
 from itertools import combinations
 
 from openskill.models import PlackettLuce
 
 from bot.host.core import Change
 from bot.host.timing.durations import DAY
-from bot.store.rows.matches import Match, Seat
+from bot.store.rows.matches import POOL, Match, Seat
 from bot.store.rows.ratings import Rating
 
 _MODEL = PlackettLuce()
@@ -39,7 +40,8 @@ async def apply(change: Change, match: Match) -> None:
     if not all(seat.moves and not seat.computer for seat in match.seats):
         return
     ratings = [
-        await current(change, match.guild_id, seat.user_id or 0, match.game) for seat in match.seats
+        await current(change, match.community, seat.user_id or 0, match.game)
+        for seat in match.seats
     ]
     repeated = [
         pair for pair in combinations(match.seats, 2) if await _repeated(change, match, *pair)
@@ -59,6 +61,8 @@ async def apply(change: Change, match: Match) -> None:
         rating.mu, rating.sigma, rating.games = new.mu, new.sigma, rating.games + 1
         rating.provisional = new.sigma >= CERTAIN_BELOW
         changed.append(rating)
+        if match.pooled and seat.member:  # the pool's list has the name that they last played under
+            await change.remember(replace(seat.member, guild_id=POOL))
     change.ratings.save(changed)
 
 
@@ -68,7 +72,7 @@ async def _repeated(change: Change, match: Match, *pair: Seat) -> bool:
     if min(better.moves, worse.moves) >= REAL_MOVES or not better.user_id:
         return False
     earlier = await change.ratings.meetings(
-        match.guild_id, match.game, better.user_id, worse.user_id, change.now - _FORGOTTEN_FOR
+        match.community, match.game, better.user_id, worse.user_id, change.now - _FORGOTTEN_FOR
     )
     real = sum(moves >= REAL_MOVES for moves in earlier)
     return len(earlier) - real >= SHORT_GAMES + real // REAL_PER_SHORT

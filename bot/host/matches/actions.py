@@ -1,14 +1,17 @@
 """What someone may do in a match. The guards go by this, and so do the buttons."""
 
+from itertools import pairwise
 from typing import Literal, get_args
 
 from bot.host.refusal import Refusal
 from bot.host.timing.clocks import Clock
 from bot.store.rows.matches import Match, Seat
+from games.ai import LEVELS
 
 Action = Literal[
-    "move", "hint", "resign", "undo", "draw", "answer", "plan", "resume", "rematch", "review"
-]
+    "move", "hint", "resign", "undo", "draw", "answer", "plan", "resume",
+    "rematch", "next-level", "review",
+]  # fmt: skip
 
 
 def obstacle(match: Match, user_id: int | None, action: Action) -> Refusal | None:
@@ -18,8 +21,12 @@ def obstacle(match: Match, user_id: int | None, action: Action) -> Refusal | Non
         return _against_review(match)
     if action == "rematch":
         return _against_rematch(match) if seat else Refusal("not-playing")
+    if action == "next-level":
+        return obstacle(match, user_id, "rematch") or (
+            None if next_level(match) else Refusal("stale")
+        )
     if match.status != "live":
-        return Refusal("game-over")
+        return Refusal("hint-finished") if action == "hint" else Refusal("game-over")
     if seat is None:
         return Refusal("not-playing")
     return _in_play(match, seat, action) if seat.active else Refusal("eliminated")
@@ -70,7 +77,7 @@ def _in_play(match: Match, seat: Seat, action: Action) -> Refusal | None:
             return Refusal("stale")
         case "plan" if (clock := Clock.stored(match.clock)).base and not clock.slow:
             return Refusal("plan-fast-clock")
-        case "resume" if not match.stranded:
+        case "resume" if not match.strands(seat):
             return Refusal("not-stranded")
     return None
 
@@ -80,9 +87,16 @@ def _against_rematch(match: Match) -> Refusal | None:
         return Refusal("rematch-unfinished")
     if match.competition:
         return Refusal("competition-rematch")
-    if any(seat.guild_id != match.guild_id for seat in match.seats):
-        return Refusal("not-in-server")  # a challenge is made within one server
     return Refusal("rematch-gone") if any(seat.vacant for seat in match.seats) else None
+
+
+def next_level(match: Match) -> str | None:
+    """For someone who has beaten the computer alone, unless that was at its best."""
+    winners = [seat for seat in match.seats if seat.rank == 1]
+    levels = [seat.computer for seat in match.seats if seat.computer]
+    if not levels or len(match.people) != 1 or winners != match.people:
+        return None
+    return dict(pairwise(LEVELS)).get(levels[0])
 
 
 def _against_review(match: Match) -> Refusal | None:

@@ -5,7 +5,8 @@ from contextlib import asynccontextmanager
 
 from bot.host.actor import SYSTEM, Actor, System
 from bot.host.core import Change, Host
-from bot.host.matches import challenges, notices, progress
+from bot.host.matches import invitations, notices, progress, seating
+from bot.host.matches.terms import life
 from bot.host.operations import operation
 from bot.host.refusal import Refusal
 from bot.host.timing import clocks
@@ -55,13 +56,26 @@ def _remind(change: Change, match: Match) -> None:
 
 
 async def _expire(change: Change, match: Match) -> None:
-    late = match.on_turn
-    if late is None:
-        challenges.drop(change, match, "expired")
-    elif not match.competition and not all(s.moves for s in match.seats if s.active):
+    if (late := match.on_turn) is None:
+        await _lapse(change, match)
+        return
+    if not match.competition and not all(s.moves for s in match.seats if s.active):
         match.ended_by = next(s.number for s in (late, *match.seats) if s.active and not s.moves)
         await progress.abort(change, match, "never-moved")
     else:
         await progress.declare(change, match, referee.departure(referee.TIMEOUT, late.number))
         if not late.moves:
             await change.host.competition_of(match).no_show(change, match, late)
+    for feature in change.host.features:
+        await feature.timed_out(change, match, late)
+
+
+async def _lapse(change: Change, match: Match) -> None:
+    """A standing seek waits on under the same message, unless others were waiting with it."""
+    if all(seat.standing for seat in match.people):
+        match.running_since, match.deadline = change.now, change.now + life(match)
+        change.matches.save(match)
+        seating.refresh_posts(change, match)
+    else:
+        await seating.drop(change, match, "expired")
+        invitations.lapsed(change, match)

@@ -6,12 +6,14 @@ from collections.abc import Collection, Sequence
 from bot.host.actor import SYSTEM
 from bot.host.core import Change, Host
 from bot.host.features import Feature
-from bot.host.matches import agenda, challenges, deadlines, notices, placement, progress
+from bot.host.matches import agenda, deadlines, notices, placement, progress, seating
 from bot.host.matches.notices import Nudge
 from bot.host.timing import clocks
 from bot.host.timing.outages import Span
 from bot.store.database import Store
 from bot.store.link import StorageError
+from bot.store.rows.matches import GUEST
+from bot.store.rows.people import Server
 
 log = logging.getLogger(__name__)
 
@@ -28,6 +30,7 @@ class Matches(Feature):
             except Exception:  # one bad match must not stop every other clock
                 log.exception("Could not serve the deadline of game %d", match_id)
         await agenda.owe_digests(host)
+        await placement.give_up_stranded(host, SYSTEM)
 
     async def runs_out_by(self, store: Store, moment: float) -> bool:
         return await store.matches.runs_out_by(moment)
@@ -44,6 +47,24 @@ class Matches(Feature):
     async def channel_lost(self, change: Change, guild_id: int, channel_id: int) -> None:
         for match in await change.matches.under(guild_id, channel_id):
             placement.evict(change, match, guild_id)
+        for match in await change.matches.challenges_in(guild_id):
+            local = match.in_server(guild_id)
+            if channel_id in (local.channel_id, local.parent_id):
+                await seating.withdraw_server(change, match, guild_id, "cancelled")
+
+    async def server_changed(self, change: Change, old: Server, new: Server) -> None:
+        """What a server has turned off starts no more games. Those in play are finished."""
+        if old.pool <= new.pool and old.admits_guests <= new.admits_guests:
+            return
+        for match in await change.matches.challenges_in(new.guild_id):
+            guests = any(seat.guild_id == GUEST for seat in match.seats)
+            closed = match.pooled and not new.pool
+            if (guests and not new.admits_guests) or (closed and match.in_each_server()[1:]):
+                await seating.withdraw_server(change, match, new.guild_id, "by-manager")
+            elif closed:
+                match.pooled = False
+                change.matches.save(match)
+                seating.refresh_posts(change, match)
 
     async def away_changed(self, change: Change, user_id: int, seconds: float, new: bool) -> None:
         for match in await change.matches.active_for(user_id):
@@ -63,7 +84,7 @@ class Matches(Feature):
         for match in await change.matches.active_for(user_id):
             if (seat := match.seat_of(user_id)) and guild_id in (None, seat.guild_id):
                 if match.status == "open":
-                    challenges.leave(change, match, seat, declining=False)
+                    await seating.leave(change, match, seat)
                 else:
                     await progress.resign(change, match, seat)
 

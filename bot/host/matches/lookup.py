@@ -3,13 +3,12 @@
 from dataclasses import dataclass
 from itertools import count
 
-from bot.host.actor import Actor, System, Viewer, Watcher
+from bot.host.actor import Actor, Player, System, Viewer, Watcher
 from bot.host.core import Host
 from bot.host.matches import offers, visibility
 from bot.host.operations import operation
-from bot.store.rows.matches import DIRECT, LogEntry, Match
+from bot.store.rows.matches import LogEntry, Match
 
-OPEN_CHALLENGES = 30  # the newest
 _HISTORY_BATCH = 50
 
 
@@ -58,14 +57,14 @@ async def last_here(host: Host, actor: Actor) -> Match | None:
 
 
 @operation
-async def rematch_of(host: Host, actor: Actor, old: Match) -> Match | None:
+async def rematch_of(host: Host, actor: Player, old: Match) -> Match | None:
     """The last that someone has asked for, or been asked for. It may have been dropped."""
     match = await host.read.matches.last_rematch_of(old.id)
     return as_seen_by(actor, match) if match and match.seat_of(actor.user_id) else None
 
 
 @operation
-async def ended(host: Host, actor: Actor, limit: int) -> list[Match]:
+async def ended(host: Host, actor: Player, limit: int) -> list[Match]:
     """One's own finished games, the latest first."""
     found = [
         as_seen_by(actor, m) for m in await host.read.matches.ended_for(actor.user_id, 0, limit)
@@ -74,16 +73,12 @@ async def ended(host: Host, actor: Actor, limit: int) -> list[Match]:
 
 
 @operation
-async def own_and_open(host: Host, actor: Actor) -> list[Match]:
-    """One's challenges and unfinished games, and the challenges that one could join."""
-    own = [as_seen_by(actor, match) for match in await host.read.matches.active_for(actor.user_id)]
-    found = [match for match in own if actor.reaches(match.guild_id)]
-    if actor.guild_id != DIRECT:
-        for match in await host.read.matches.in_guild(actor.guild_id, "open", OPEN_CHALLENGES):
-            joinable = not match.seat_of(actor.user_id) and any(s.vacant for s in match.seats)
-            if joinable and await visibility.may_see(host, actor, match):
-                found.append(match)
-    return found
+async def own(host: Host, actor: Player) -> list[Match]:
+    """One's challenges and unfinished games."""
+    found = [
+        as_seen_by(actor, match) for match in await host.read.matches.active_for(actor.user_id)
+    ]
+    return [match for match in found if actor.reaches(match.guild_id)]
 
 
 @operation

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from bot.host.actor import Actor, System
+from bot.host.actor import Actor, System, is_guest
 from bot.host.core import Change, Host
+from bot.host.matches import visibility
 from bot.host.operations import operation
 from bot.host.outbox import user_lane
 from bot.host.positions import Position
@@ -21,6 +22,8 @@ REPLY_WINDOW = 120
 
 Topic = Literal[
     "turn", "reminder", "begun", "result", "offer", "stranded", "homeless",  # for one player
+    "invited", "seek-paused", "homeless-across",
+    "lapsed", "homeless-elsewhere",  # for several, or for the rest of the table
     "away", "back", "paused", "resuming", "extended",  # for the whole table
 ]  # fmt: skip
 
@@ -86,6 +89,10 @@ class Update:
     notice: Board
 
 
+def match_of(result: Update | Match) -> Match:
+    return result.match if isinstance(result, Update) else result
+
+
 def lane(match: Match) -> str:
     """Each server has its own, so that an outage of one holds up no board in another."""
     return f"match:{match.id}:{match.guild_id}" if match.visiting else f"match:{match.id}"
@@ -104,6 +111,7 @@ def board(change: Change, match: Match, position: Position, alert: Iterable[Seat
         packed(position.events),
     )
     own = for_actor(change, match)
+    update = Update(own, position, Board(version=match.version, events=events, pings=[]))
     for local in match.in_each_server():
         pings = [seat.number for seat in pinged if seat.guild_id == local.guild_id]
         notice = Board(version=match.version, events=events, pings=pings)
@@ -142,6 +150,13 @@ def nudge(change: Change, match: Match, seat: Seat, topic: Topic) -> None:
         ping(change, match, seat, topic)
 
 
+def nudge_all(change: Change, match: Match, seats: Sequence[Seat], topic: Topic) -> None:
+    """As `nudge`, with one sentence for all who are pinged in the same channel."""
+    if pinged := [seat.number for seat in seats if _alert(change, match, seat, topic)]:
+        notice = Nudge(topic=topic, seat=pinged[0], version=match.version, seats=pinged)
+        tell_table(change, match, notice)
+
+
 def ping(change: Change, match: Match, seat: Seat, topic: Topic) -> None:
     notice = Nudge(topic=topic, seat=seat.number, version=match.version)
     in_channel(change, match.in_server(seat.guild_id), notice)
@@ -159,9 +174,11 @@ def by_dm(change: Change, match: Match, seat: Seat, topic: Topic, missing: str =
 
 def way(match: Match, seat: Seat) -> Pings:
     """How someone hears of this game: as they have chosen, where that can work."""
-    chosen = seat.person.pings if seat.user_id else "off"
+    chosen = seat.person.pings if seat.user_id and not is_guest(seat.user_id) else "off"
     too_soon = chosen == "digest" and seat.bank is not None and seat.bank <= DAY
-    return "channel" if too_soon or (chosen == "dm" and seat.guild_id == DIRECT) else chosen
+    how = "channel" if too_soon or (chosen == "dm" and seat.guild_id == DIRECT) else chosen
+    homeless = match.pooled and match.stranded and match.channel_of(seat) is None
+    return "dm" if how == "channel" and homeless else how
 
 
 def is_pinged_here(match: Match, seat: Seat) -> bool:
@@ -171,7 +188,9 @@ def is_pinged_here(match: Match, seat: Seat) -> bool:
 def _alert(change: Change, match: Match, seat: Seat, topic: Topic | None = None) -> bool:
     """Owe a DM to someone who prefers one. Returns whether to ping them in the channel instead."""
     how = way(match, seat)
-    if how == "dm" or (how == "digest" and topic):  # a reminder cannot wait for the digest
+    if topic and (how == "digest" or (how == "channel" and match.channel_of(seat) is None)):
+        how = "dm"  # a reminder cannot wait for the digest, and the page cannot give one
+    if how == "dm":
         news: Topic = "turn" if seat is match.on_turn else "begun" if seat.active else "result"
         by_dm(change, match, seat, topic or news)
     return how == "channel"
@@ -207,7 +226,8 @@ def pings_of(boards: Sequence[Board]) -> list[int]:
 @operation
 async def subject_of(host: Host, system: System, notice: Notice) -> Match:
     """The match that a notice is about, as it is now in the server that the notice is for."""
-    return (await host.read.matches.get(notice.subject)).in_server(notice.guild_id)
+    match = await host.read.matches.get(notice.subject)
+    return visibility.in_or_outside(match, notice.guild_id or match.guild_id)
 
 
 @operation

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from bot.host.actor import Actor, System
+from bot.host.actor import Player, System
 from bot.host.core import Change, Host
 from bot.host.matches import actions, deadlines, notices, planned_replies, posts, progress
 from bot.host.matches.notices import Update
@@ -22,7 +22,7 @@ Kind = Literal["undo", "draw"]
 
 @operation
 async def propose(
-    host: Host, actor: Actor, seen: Match, kind: Kind, *, replying: bool = False
+    host: Host, actor: Player, seen: Match, kind: Kind, *, replying: bool = False
 ) -> Update | Match:
     """Returns the match with the offer open, or the new board if nobody else need agree."""
     await acting_seat(host, actor, seen, kind)
@@ -45,7 +45,7 @@ async def propose(
 @operation
 async def answer(
     host: Host,
-    actor: Actor,
+    actor: Player,
     seen: Match,
     offer: tuple[str, int],
     agrees: bool,

@@ -1,117 +1,21 @@
-"""Where a game lives: giving it a thread, losing its channel, and resuming it in another."""
-
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+"""A game that loses its channel, and resuming it in another."""
 
 from bot.host import guards
 from bot.host.actor import Actor, System
 from bot.host.core import Change, Host
 from bot.host.directory import Place
-from bot.host.matches import actions, challenges, notices, progress, views
-from bot.host.matches.notices import NewThread, Topic, Update
+from bot.host.matches import actions, notices, progress, seating, views
+from bot.host.matches.notices import Topic, Update
 from bot.host.matches.play import acting_seat
 from bot.host.operations import operation
 from bot.host.refusal import Refusal
 from bot.host.timing import clocks
 from bot.host.timing.clocks import Clock
-from bot.store.rows.audiences import Audience
-from bot.store.rows.matches import Match
-from bot.store.rows.outbox import Notice
-from games.protocol import Value
+from bot.host.timing.durations import DAY
+from bot.store.rows.matches import Match, Seat
 
-THREAD_PACE = 2  # seconds between the threads of one competition
-_GAMES_A_POST = 20  # whose players one message can mention
-
-
-@dataclass(frozen=True)
-class ThreadOrder:
-    match: Match
-    parent_id: int
-    naming: Mapping[str, Value]
-
-
-@dataclass(kw_only=True)
-class ThreadDelay(Notice, kind="thread-delay"):
-    """Discord is limiting new threads in the channel that is its subject."""
-
-    matches: Sequence[int]
-    at: float  # when the first of their threads can be made
-    first: bool  # of several such notices
-
-
-@operation
-async def thread_order(host: Host, system: System, notice: NewThread) -> ThreadOrder | None:
-    """None if the game no longer waits for a thread."""
-    match = await host.read.matches.get(notice.subject)
-    if match.paused != "thread":
-        return None
-    competition = host.competition_of(match)
-    parent_id = await competition.thread_parent(host.read, match)
-    return ThreadOrder(match, parent_id or 0, await competition.thread_name(host.read, match))
-
-
-@operation
-async def thread_made(
-    host: Host, system: System, notice: NewThread, thread_id: int, parent: Audience
-) -> None:
-    """Move a game that waits for a thread into it. Its clock starts with the board there."""
-    async with host.change(system) as change:
-        match = await change.matches.get(notice.subject)
-        change.outbox.clear(notice)
-        if (competition := host.competition_of(match)).keeps_games_housed:
-            await competition.threads_blocked(change, match, None)
-            change.outbox.reschedule(notice.lane, change.now + THREAD_PACE)
-        if match.paused == "thread":
-            match.channel_id = thread_id
-            match.parent_id = match.audience_id = parent.channel_id
-            await change.audiences.save(parent)
-            moved = any(seat.moves for seat in match.seats)
-            await progress.open_board(change, match, None, "resume" if moved else "start")
-
-
-@operation
-async def thread_failed(host: Host, system: System, notice: NewThread, missing: str) -> bool:
-    """Returns whether to try again. If not, the players are told to find their game a channel."""
-    async with host.change(system) as change:
-        match = await change.matches.get(notice.subject)
-        if (competition := host.competition_of(match)).keeps_games_housed:
-            await competition.threads_blocked(change, match, missing)
-        else:
-            evict(change, match, match.guild_id)
-        return competition.keeps_games_housed
-
-
-@operation
-async def threads_delayed(
-    host: Host, system: System, notice: NewThread, order: ThreadOrder, seconds: float
-) -> list[int]:
-    """Tell this game and those that queue behind it how long they will wait. Returns them all."""
-    async with host.change(system) as change:
-        queue = await change.outbox.lane(notice.lane)
-        matches = [each.subject for each in queue if isinstance(each, NewThread)]
-        for start in range(0, len(matches), _GAMES_A_POST):
-            delay = ThreadDelay(
-                lane=f"thread-delay:{order.parent_id}",
-                subject=order.parent_id,
-                guild_id=notice.guild_id,
-                matches=matches[start : start + _GAMES_A_POST],
-                at=change.now + seconds + start * THREAD_PACE,
-                first=not start,
-            )
-            change.outbox.add(delay)
-    return matches
-
-
-@operation
-async def still_waiting(
-    host: Host, system: System, delay: ThreadDelay
-) -> tuple[list[Match], int | None]:
-    """Its games that have no thread yet, and any organiser who is to hear of it."""
-    found = (await host.read.matches.several(delay.matches)).values()
-    waiting = [match for match in found if match.status == "live" and match.paused == "thread"]
-    if not (waiting and delay.first):
-        return waiting, None
-    return waiting, await host.competition_of(waiting[0]).organiser(host.read, waiting[0])
+GIVEN_UP_AFTER = 14 * DAY  # with no move, in a game that one of its servers cannot show
+_BATCH = 50
 
 
 @operation
@@ -129,7 +33,7 @@ async def channels_in_use(host: Host, system: System) -> dict[int, list[int]]:
 async def barred_channels(host: Host, system: System, guild_id: int) -> list[int]:
     """Those that have a game on, and in which the bot could not post."""
     found = [match.in_server(guild_id) for match in await host.read.matches.stranded_in(guild_id)]
-    return [match.channel_id for match in found if match.channel_id]
+    return [m.channel_id for m in found if m.channel_id and m.stranded_in in (None, guild_id)]
 
 
 @operation
@@ -140,14 +44,29 @@ async def channel_barred(
     if await host.read.matches.live_in(channel_id):
         async with host.change(system) as change:
             if match := await change.matches.live_in(channel_id):
+                guild_id = _server_of(match, channel_id)
+                if not any(seat.active for seat in match.people_in(guild_id)) and match.pooled:
+                    return
                 if not match.stranded:
-                    _tell_players(change, match, channel_id, "stranded", missing)
+                    _tell_players(change, match, guild_id, "stranded", missing)
                 if locked and not clocks.has_run_out(change, match):
                     clocks.stop(match, change.clock_time(match))
                     match.paused, match.thinking = "locked", False
                     change.views.correct_at(match.id, change.now)
-                match.stranded = True
+                _strand(change, match, guild_id)
                 change.matches.save(match)
+
+
+def _server_of(match: Match, channel_id: int) -> int:
+    return next(m.guild_id for m in match.in_each_server() if m.channel_id == channel_id)
+
+
+def _strand(change: Change, match: Match, guild_id: int) -> None:
+    if not match.stranded:
+        match.idle_since = change.now
+        others = [s for s in match.people if s.active and s.guild_id != guild_id and match.pooled]
+        notices.nudge_all(change, match, others, "homeless-elsewhere")
+    match.stranded, match.stranded_in = True, guild_id
 
 
 @operation
@@ -178,32 +97,54 @@ def evict(change: Change, match: Match, guild_id: int, quietly: bool = False) ->
     channel_id = match.in_server(guild_id).channel_id
     if match.status != "live" or (match.paused == "homeless" and channel_id is None):
         return
-    rehoused = change.host.competition_of(match).keeps_games_housed
-    if not (rehoused or quietly):
-        _tell_players(change, match, channel_id, "homeless")
-    clocks.stop(match, change.clock_time(match))
     views.leave_channel(change, match, guild_id)
-    match.paused = "thread" if rehoused else "homeless"
-    match.thinking, match.stranded = False, not rehoused
+    if match.pooled and not any(seat.active for seat in match.people_in(guild_id)):
+        change.matches.save(match)  # they are out of the game, which need not wait for them
+        return
+    clocks.stop(match, change.clock_time(match))
+    change.views.correct_at(match.id, change.now)
+    rehoused = change.host.competition_of(match).keeps_games_housed
+    match.paused, match.thinking = "thread" if rehoused else "homeless", False
+    if rehoused:
+        match.stranded = False
+    else:
+        _strand(change, match, guild_id)
     change.matches.save(match)
     if rehoused and channel_id:
         notices.thread(change, match)
+    elif match.pooled:
+        _tell_players(change, match, guild_id, "homeless-across")
+    elif not (rehoused or quietly):
+        _tell_players(change, match, guild_id, "homeless")
 
 
 def _tell_players(
-    change: Change, match: Match, channel_id: int | None, topic: Topic, missing: str = ""
+    change: Change, match: Match, guild_id: int, topic: Topic, missing: str = ""
 ) -> None:
-    for seat in match.people:
-        if seat.active and seat.person.pings != "off" and match.channel_of(seat) == channel_id:
+    for seat in match.people_in(guild_id):
+        if seat.active and seat.person.pings != "off":
             notices.by_dm(change, match, seat, topic, missing)
+
+
+@operation
+async def give_up_stranded(host: Host, system: System) -> None:
+    """Nobody can do anything about another server's channel, so nobody should lose by it."""
+    for number in await host.read.matches.stranded_across_servers(
+        host.now() - GIVEN_UP_AFTER, _BATCH
+    ):
+        async with host.change(system) as change:
+            match = await change.matches.get(number)
+            if match.status == "live" and (match.idle_since or 0) <= change.now - GIVEN_UP_AFTER:
+                await progress.abort(change, match, "no-channel")
 
 
 @operation
 async def removed_from_server(host: Host, system: System, guild_id: int) -> None:
     """Nothing is deleted: if the bot is invited back, every game can be resumed."""
     async with host.change(system) as change:
-        for match in await change.matches.in_guild(guild_id, "open"):
-            challenges.drop(change, match, "cancelled", refresh=False)
+        for match in await change.matches.challenges_in(guild_id):
+            views.leave_channel(change, match, guild_id)  # its message there cannot be edited
+            await seating.withdraw_server(change, match, guild_id, "cancelled")
         for match in await change.matches.played_from(guild_id):
             evict(change, match, guild_id, quietly=True)
 
@@ -216,24 +157,35 @@ async def resume(
     guild_id = (await acting_seat(host, actor, seen, "resume")).guild_id
     async with host.change(actor, replying=replying) as change:
         match = await change.matches.get(seen.id)
-        seat, at_home = actions.seat_for(match, actor.user_id, "resume"), guild_id == match.guild_id
+        seat = actions.seat_for(match, actor.user_id, "resume")
         await guards.admit(change, guild_id, place, place.lacks_to_post)
         resident = await change.matches.live_in(place.channel_id)
         busy = resident is not None and resident.id != match.id
-        if busy and not (at_home and place.threads_in):
+        if busy and not place.threads_in:
             raise Refusal("channel-busy")
         clocks.stop(match, change.clock_time(match))
         views.leave_channel(change, match, guild_id)
-        match.move_to(guild_id, None if busy else place.channel_id)
-        if at_home:
-            match.parent_id, match.audience_id = place.threads_in, place.audience.channel_id
-        match.stranded = False
-        if busy:
-            match.paused, match.thinking = "thread", False
-            notices.thread(change, match)
-        elif all(local.channel_id for local in match.in_each_server()):
-            return await progress.open_board(change, match, seat, "resume")
-        else:  # another server's players have yet to find a channel
-            match.stranded = True
+        match.move_to(*place.for_match)
+        if not busy:
+            return await go_on(change, match, seat, "resume" if match.version else "start")
+        views.leave_channel(change, match, guild_id)
+        match.paused, match.thinking, match.stranded = "thread", False, False
+        notices.thread(change, match.in_server(guild_id))
         change.matches.save(match)
-        return notices.for_actor(change, match)
+        return match.in_server(guild_id)
+
+
+async def go_on(change: Change, match: Match, actor: Seat | None, why: str) -> Update | Match:
+    """One server has a channel for a game. It goes on once each has."""
+    if not match.lacks_a_channel:
+        match.stranded = False
+        return await progress.open_board(change, match, actor, why)
+    match.stranded_in = next(
+        (
+            s.guild_id
+            for s in match.people
+            if s.active and s.guild_id > 0 and not match.channel_of(s)
+        ),
+    )
+    change.matches.save(match)
+    return notices.for_actor(change, match)

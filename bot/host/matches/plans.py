@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from bot.host.actor import Actor
+from bot.host.actor import Player
 from bot.host.core import Host
 from bot.host.matches.play import acting_seat
 from bot.host.operations import operation
@@ -26,13 +26,13 @@ class Saved:
 
 
 @operation
-async def of(host: Host, actor: Actor, match: Match) -> list[Plan]:
+async def of(host: Host, actor: Player, match: Match) -> list[Plan]:
     seat = match.seat_of(actor.user_id)
     return await host.read.plans.of(match.id, seat.number) if seat and match.planned else []
 
 
 @operation
-async def save(host: Host, actor: Actor, seen: Match, turns: Sequence[str]) -> Saved:
+async def save(host: Host, actor: Player, seen: Match, turns: Sequence[str]) -> Saved:
     """Add a plan that starts with whoever is on turn. One's own first move is only a condition."""
     seat = (await acting_seat(host, actor, seen, "plan")).number
     if len(turns) > MOST_TURNS:
@@ -73,7 +73,7 @@ def _compare(
 
 
 @operation
-async def delete(host: Host, actor: Actor, match: Match, plan_id: int | None) -> None:
+async def delete(host: Host, actor: Player, match: Match, plan_id: int | None) -> None:
     """One plan, or with None all of them. One that has gone already is no error."""
     seat = await acting_seat(host, actor, match, "plan")
     async with host.change(actor) as change:

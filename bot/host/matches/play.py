@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bot.host import guards
-from bot.host.actor import Actor, System
+from bot.host.actor import Actor, Player, System
 from bot.host.core import Host
-from bot.host.matches import actions, challenges, deadlines, progress, visibility
+from bot.host.matches import actions, deadlines, progress, seating, visibility
 from bot.host.matches.actions import Action
 from bot.host.matches.notices import Update
 from bot.host.operations import operation
 from bot.host.refusal import Refusal
 from bot.host.timing.durations import MINUTE
-from bot.store.rows.matches import Match, Seat
+from bot.store.rows.matches import DIRECT, Match, Seat
 from games import referee
 from games.protocol import PASS, RulesError, State
 
@@ -52,7 +52,7 @@ async def acting_seat(host: Host, actor: Actor, match: Match, action: Action) ->
 @operation
 async def move(
     host: Host,
-    actor: Actor,
+    actor: Player,
     seen: Match,
     text: str,
     entry: Entry = "typed",
@@ -79,6 +79,8 @@ async def move(
     if entry != "confirmed" and (
         unseen_draft or (entry == "picked" and previews) or referee.ended_by_pass(state, line)
     ):
+        if dropped:  # its player is about to be told so
+            await _keep_draft(host, actor, seen, None)
         return Unconfirmed(line, dropped)
     async with deadlines.in_time(host, actor, seen, replying, at) as (change, match):
         actions.require(match, actor.user_id, "move")  # a pause leaves the version as it was
@@ -109,7 +111,7 @@ def dropped_by(match: Match, move: str | None) -> str | None:
 
 
 @operation
-async def set_draft(host: Host, actor: Actor, seen: Match, draft: str | None) -> None:
+async def set_draft(host: Host, actor: Player, seen: Match, draft: str | None) -> None:
     """Its player has this first play before them, or none."""
     await acting_seat(host, actor, seen, "move")
     await _keep_draft(host, actor, seen, draft)
@@ -124,7 +126,7 @@ async def _keep_draft(host: Host, actor: Actor, seen: Match, draft: str | None) 
 
 
 @operation
-async def resign(host: Host, actor: Actor, seen: Match, *, replying: bool = False) -> Update:
+async def resign(host: Host, actor: Player, seen: Match, *, replying: bool = False) -> Update:
     """Whatever has been played since it was seen."""
     await acting_seat(host, actor, seen, "resign")
     async with deadlines.in_time(host, actor, seen.id, replying) as (change, match):
@@ -134,17 +136,25 @@ async def resign(host: Host, actor: Actor, seen: Match, *, replying: bool = Fals
 
 @operation
 async def abort(host: Host, actor: Actor | System, number: int) -> Match:
-    """End a stuck game or a challenge. A manager may, even where they cannot see it."""
+    """End a stuck game or a challenge. A manager may, even where they cannot see it.
+
+    They cannot end it for another server's players.
+    """
     async with host.change(actor) as change:
         match = await change.matches.find(number)
+        guild_id = match.guild_id if match else DIRECT
         if isinstance(actor, Actor):
             guards.require_manager(actor)
-            match = match if match and match.guild_id == actor.guild_id else None
-        if match is None:
+            guild_id = actor.guild_id
+        if match is None or match.in_server(guild_id).guild_id != guild_id:
             raise Refusal("no-such-game", number=str(number))
         if match.status == "open":
-            challenges.drop(change, match, "by-manager")
+            for seat in (each for each in match.people_in(guild_id) if each.standing):
+                change.standing_seeks.remove(seat.user_id, guild_id, match.game)
+            await seating.withdraw_server(change, match, guild_id, "by-manager")
             return match
         if match.status != "live":
             raise Refusal("abort-finished", number=str(number))
+        if match.pooled:
+            raise Refusal("abort-across-servers", number=str(number))
         return (await progress.abort(change, match, "by-manager")).match

@@ -26,10 +26,11 @@ class Edit(Notice, kind="retire"):
 
 @operation
 async def note(host: Host, system: System, post: Posted) -> None:
-    """A front end has sent a board by DM, or word of an absence."""
+    """A front end has sent a board or an invitation by DM, or word of an absence."""
     async with host.change(system) as change:
         match = await change.matches.get(post.match_id)
         current = post.topic != "board" or post.version == match.version
+        current &= post.topic != "invitation" or match.status == "open"
         await keep(change, post, current and not match.seats[post.seat].vacant, Edit())
 
 

@@ -24,8 +24,9 @@ async def move(change: Change, match: Match, line: str, state: State) -> Update:
     turn: tuple[str, State] | None = line, state
     seat, turns = mover, 0
     while turn:
-        # A draw offer stands through the moves of those who want it.
-        if match.offer and not (match.offer == "draw" and seat.agrees):
+        # A draw offer stands through the moves of those who want it, and of those who planned
+        # theirs before they could have seen it.
+        if match.offer and not (match.offer == "draw" and (seat.agrees or turns)):
             await posts.close_offer(change, match, "moved", by=seat.number)
         plans.advance(turn[1])
         position = _append(
@@ -140,7 +141,7 @@ async def publish(
     elif match.status == "live":
         clocks.stop(match, change.clock_time(match))
         match.turn = state.turn
-    match.version += 1
+    match.version, match.idle_since = match.version + 1, change.now
     clocks.start(match, change.now)  # in a channel, not until the board has been shown
     match.thinking = bool(match.on_turn and match.on_turn.computer and not match.paused)
     match.draft = match.draft_at = match.refused_offer = None
@@ -149,7 +150,7 @@ async def publish(
         await posts.close_offer(change, match, "over")
     elif someone_left or not keep_offer:
         await posts.close_offer(change, match, "overtaken")
-    if any(seat.person.pings in ("dm", "digest") for seat in match.seats):
+    if match.lacks_a_channel or any(s.person.pings in ("dm", "digest") for s in match.seats):
         await posts.retire(change, match.id, "board", posts.Edit())
     for seat in match.seats:
         seat.active = match.status == "live" and seat.number in state.playing

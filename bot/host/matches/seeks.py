@@ -1,72 +1,99 @@
-"""Finding an opponent: open challenges that meet, and calls to those who have asked for them."""
+"""Finding an opponent: the seeks that someone could join, in their server and in the pool."""
+
+from contextlib import suppress
+from math import log
 
 from bot.host import guards
-from bot.host.actor import Actor, System
+from bot.host.actor import Actor
 from bot.host.core import Change, Host
-from bot.host.matches import notices, visibility
+from bot.host.directory import Place, Unavailable
+from bot.host.matches import places, seating, visibility
+from bot.host.matches.notices import Update
+from bot.host.matches.terms import differences, is_unhurried, life
 from bot.host.operations import operation
 from bot.host.refusal import Refusal
-from bot.host.timing.clocks import Clock
-from bot.host.timing.durations import DAY, HOUR
+from bot.host.timing.clocks import LONGEST, Clock
+from bot.store.database import Store
 from bot.store.rows.matches import Match, Seat
-from games.catalog import GAMES
+from bot.store.rows.people import Member
 
-SLOW_LIFE, FAST_LIFE = 7 * DAY, HOUR
-CALL_EVERY, MOST_CALLED = 12 * HOUR, 10
-
+MOST_NEAR, MOST_LISTED = 4, 20
+_CONSIDERED = seating.MOST_GAMES + 10  # so that one blocked person's seeks cannot hide the rest
 _WANTED = {"me": 0, "opponent": -1}  # a seat, by whom its player asked to move first
 
 
-def life(match: Match) -> float:
-    """An open challenge starts unasked, so a fast one must not outlast its player's attention."""
-    clock = Clock.stored(match.clock)
-    return SLOW_LIFE if clock.slow or clock.base is None else FAST_LIFE
+async def _candidates(
+    store: Store, guild_id: int, user_id: int, pool: bool, like: Match | None = None
+) -> list[Match]:
+    """Not yet checked for whether they may be seen."""
+    found = await store.matches.seeks(guild_id, user_id, pool, _CONSIDERED, like)
+    blocks = await store.blocks.between([user_id, *(s.user_id for m in found for s in m.people)])
+    avoided = set().union(*(pair for pair in blocks if user_id in pair))
+    return [match for match in found if avoided.isdisjoint(s.user_id for s in match.people)]
 
 
-async def counterpart(
-    change: Change, actor: Actor, own: Match, first: str
-) -> tuple[Match, Seat] | None:
-    """The challenge that a new one meets, nearest to full, and the seat to take in it."""
-    found = await change.matches.seeking(own)
+async def _is_offered(host: Host, actor: Actor, match: Match, guild_id: int) -> bool:
+    """In a server that has a seat in it, only to those who can see its channel there."""
+    if match.people_in(guild_id):
+        local = match.in_server(guild_id)
+        here = local.channel_id == actor.channel_id is not None
+        return here or await guards.can_see(host, actor, guild_id, local.audience_id)
+    return match.pooled and (await host.server(guild_id)).pool
+
+
+async def meet(
+    change: Change, actor: Actor, member: Member, own: Match, place: Place | None
+) -> Update | Match | None:
+    """Join the fullest seek with the same terms as one's `own`, which ends if it was stored."""
+    (mine,), guild_id = own.people, member.guild_id
+    own.deadline = own.deadline or own.created_at + life(own)
+    pool = own.pooled and place is not None
+    found = await _candidates(change, guild_id, actor.user_id, pool, own)
     for match in sorted(found, key=lambda match: -len(match.people)):
-        waiting = all(seat.accepted or seat.vacant for seat in match.seats)
-        if (
-            not waiting
-            or match.seat_of(actor.user_id)
-            or change.clock_time(match) >= (match.deadline or 0)
-        ):
+        if differences(own, match) or (_leaves_the_server(match) and not own.pooled):
             continue
-        if not (
-            await visibility.may_see(change.host, actor, match) and await _has_room(change, match)
-        ):
+        if not await _is_offered(change.host, actor, match, guild_id):
             continue
-        # Anyone who has gone is taken out of their challenges by this, and the search starts again.
-        if (seat := _seat_for(match, first)) and await all_present(change.host, match, actor):
-            return match, seat
+        if await _can_start(change, actor, match) and (seat := _seat_for(match, mine.came)):
+            seat.came, seat.standing = mine.came, mine.standing
+            if own.id:
+                await seating.drop(change, own, "met")
+            seating.refresh_posts(change, match)
+            return await seating.sit(change, match, seat, member, place)
     return None
 
 
-async def all_present(host: Host, match: Match, actor: Actor) -> bool:
-    """Whether the actor's opponents are all in their servers, by fresh answers."""
-    for seat in match.people:
-        if seat.user_id != actor.user_id and not await guards.is_member(
-            host, seat.guild_id, seat.user_id or 0
-        ):
+def _leaves_the_server(match: Match) -> bool:
+    """Whether joining it from its own server could show someone's name in another."""
+    return match.pooled and (
+        len(match.in_each_server()) > 1 or len(match.people) + 1 < len(match.seats)
+    )
+
+
+def may_enter_pool(match: Match) -> bool:
+    """Whoever has taken a seat already did so in a game that was to stay in the server."""
+    seated = [seat for seat in match.people if seat.accepted]
+    return len(seated) == 1 and any(seat.open for seat in match.seats) and not match.pooled
+
+
+async def _can_start(change: Change, actor: Actor, match: Match) -> bool:
+    if change.clock_time(match) >= (match.deadline or 0):
+        return False
+    for local in match.in_each_server():
+        if not local.parent_id and await change.matches.live_in(local.channel_id or 0):
             return False
-    return True
+    with suppress(Unavailable):  # another server's outage is no reason to refuse this one's seek
+        return await seating.all_present(change.host, match, actor)
+    return False
 
 
-async def _has_room(change: Change, match: Match) -> bool:
-    return bool(match.parent_id) or not await change.matches.live_in(match.channel_id or 0)
-
-
-def _seat_for(match: Match, first: str) -> Seat | None:
+def _seat_for(match: Match, first: str | None) -> Seat | None:
     """Someone who does not mind where they sit makes way for someone who does."""
-    vacant = next((seat for seat in match.seats if seat.vacant), None)
+    vacant = next((seat for seat in match.seats if seat.open), None)
     if vacant is None or first not in _WANTED:
         return vacant
     wanted = match.seats[_WANTED[first]]
-    if wanted.vacant:
+    if wanted.open:
         return wanted
     if wanted.came not in ("random", "accept"):
         return None
@@ -77,27 +104,90 @@ def _seat_for(match: Match, first: str) -> Seat | None:
     return vacant
 
 
-async def call(change: Change, match: Match) -> None:
-    if await change.calls.make(match.id, change.now, change.now - CALL_EVERY, MOST_CALLED):
-        notices.in_channel(change, match, notices.Call())
+async def open_seat(change: Change, match: Match, member: Member) -> Seat | None:
+    """For someone who has chosen this challenge. There is none beside a blocked person."""
+    blocks = await change.blocks.between([member.user_id, *(s.user_id for s in match.people)])
+    if any(blocker == member.user_id for blocker, _ in blocks):
+        raise Refusal("you-blocked")
+    if any(member.user_id in pair for pair in blocks) or not (seat := _seat_for(match, None)):
+        return None
+    seat.came = "accept"
+    return seat
 
 
 @operation
-async def called_to(host: Host, system: System, match: Match) -> list[int]:
-    return await host.read.calls.called_to(match.guild_id, match.id)
+async def near(host: Host, actor: Actor, own: Match) -> list[Match]:
+    """The waiting seeks of the same game that are most like one's own."""
+    if not (own.status == "open" and own.seat_of(actor.user_id)):
+        return []
+    found = await _offered(host, actor, own.guild_id, own)
+    return sorted(found, key=lambda match: _distance(own, match))[:MOST_NEAR]
+
+
+def _distance(own: Match, other: Match) -> tuple[float, ...]:
+    ours, theirs = (Clock.stored(match.clock).base or LONGEST for match in (own, other))
+    pace = is_unhurried(own) != is_unhurried(other)
+    return pace, len(differences(own, other)), -len(other.people), abs(log(ours / theirs))
 
 
 @operation
-async def calls_of(host: Host, actor: Actor) -> list[str]:
-    """The games for which someone is called in the server where they ask."""
-    return await host.read.calls.games_of(actor.guild_id, actor.user_id)
+async def joinable(host: Host, actor: Actor) -> list[Match]:
+    """The newest seeks that someone could take, their own server's first.
+
+    On the page that is in all of their servers. Each comes as it is in the one that offers it.
+    """
+    found: dict[int, Match] = {}
+    for guild_id, may_bring in await places.servers_of(host, actor):
+        for match in await _offered(host, actor, guild_id, pool=may_bring):
+            if match.channel_id or match.id not in found:
+                found[match.id] = match
+    return sorted(found.values(), key=lambda match: (not match.channel_id, -match.id))[:MOST_LISTED]
+
+
+async def _offered(
+    host: Host, actor: Actor, guild_id: int, like: Match | None = None, pool: bool = True
+) -> list[Match]:
+    pool = pool and (await host.server(guild_id)).pool
+    found = await _candidates(host.read, guild_id, actor.user_id, pool, like)
+    if pool and not like:  # a busy pool must not crowd out the server's own
+        found += await _candidates(host.read, guild_id, actor.user_id, False)
+    return [
+        visibility.in_or_outside(match, guild_id)
+        for match in found
+        if await _is_offered(host, actor, match, guild_id)
+    ]
 
 
 @operation
-async def set_calls(host: Host, actor: Actor, game: str, wanted: bool) -> None:
-    """Whether someone is called when a game is sought in their server."""
-    guild_id = guards.member_here(actor).guild_id
-    if game not in GAMES:
-        raise Refusal("bad-choice", option="game", allowed=", ".join(GAMES))
+async def take(
+    host: Host, actor: Actor, number: int, guild_id: int, place: Place | None, instead_of: int = 0
+) -> Update | Match:
+    """Take a listed seek, from one of one's servers. A seek of one's own may end `instead_of` it.
+
+    The `place` is used only for a seek that has no channel in that server yet.
+    """
+    if not actor.reaches(guild_id) or guild_id <= 0:
+        raise Refusal("servers-only")
+    member = await guards.require_member(host, actor, guild_id)
     async with host.change(actor) as change:
-        (change.calls.add if wanted else change.calls.remove)(guild_id, game, actor.user_id)
+        match = await change.matches.find(number)
+        if not (
+            match and match.status == "open" and await _is_offered(host, actor, match, guild_id)
+        ):
+            raise Refusal("seek-gone")
+        if match.seat_of(actor.user_id):
+            raise Refusal("already-accepted", title=f"#{match.id}")
+        if not match.people_in(guild_id):
+            if any(not seat.accepted for seat in match.people):  # who have not agreed to the pool
+                raise Refusal("seek-gone")
+            if place is None or (await guards.require_present(host, actor, place)) != member:
+                raise Refusal("no-place")
+        seat = await _can_start(change, actor, match) and await open_seat(change, match, member)
+        if not seat:
+            raise Refusal("seek-gone")
+        own = await change.matches.find(instead_of)
+        if own and own.status == "open" and (mine := own.seat_of(actor.user_id)):
+            await seating.leave(change, own, mine, reason="met")
+        await change.remember(member, actor.language)
+        seating.refresh_posts(change, match)
+        return await seating.sit(change, match, seat, member, place)

@@ -1,8 +1,9 @@
 """What a match is played on, and a new match on those terms."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.host.timing.clocks import Clock
+from bot.host.timing.durations import DAY, HOUR
 from bot.store.rows.matches import Match, Seat
 from games.catalog import rules_of
 from games.protocol import Game, Options
@@ -19,6 +20,11 @@ class Terms:
     @property
     def rules(self) -> Game:
         return rules_of(self.game, self.rules_version)
+
+    def hosted(self) -> "Terms":
+        """Checked, with every option, and with the clock in its stored form."""
+        options = self.rules.hosted(self.options)
+        return replace(self, clock=str(Clock.parse(self.clock)), options=options)
 
 
 def new_match(guild_id: int, terms: Terms, seats: list[Seat], now: float) -> Match:
@@ -37,3 +43,26 @@ def new_match(guild_id: int, terms: Terms, seats: list[Seat], now: float) -> Mat
         created_at=now,
         seats=seats,
     )
+
+
+def is_unhurried(match: Match) -> bool:
+    clock = Clock.stored(match.clock)
+    return clock.slow or clock.base is None
+
+
+def life(match: Match) -> float:
+    """How long a challenge waits. A fast one that starts unasked must find its player there."""
+    if is_unhurried(match):
+        return 7 * DAY
+    return HOUR if any(seat.vacant for seat in match.seats) else DAY
+
+
+def differences(own: Match, other: Match) -> list[str]:
+    """The names of the terms in which another match of the same game differs."""
+    options = [
+        name
+        for name in {**own.options, **other.options}
+        if own.options.get(name) != other.options.get(name)
+    ]
+    terms = ("clock", "rated", "rules_version")
+    return [*options, *(name for name in terms if getattr(own, name) != getattr(other, name))]

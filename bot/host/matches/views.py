@@ -1,6 +1,6 @@
 """Front ends report here what they have shown, and where. That is what starts a clock."""
 
-from bot.host.actor import SYSTEM, Actor, System
+from bot.host.actor import SYSTEM, Player, System
 from bot.host.core import Change, Host, ViewReport
 from bot.host.matches import actions
 from bot.host.operations import operation
@@ -26,7 +26,7 @@ async def shown(
 
 
 @operation
-async def on_screen(host: Host, actor: Actor, seen: Match, version: int) -> None:
+async def on_screen(host: Host, actor: Player, seen: Match, version: int) -> None:
     """A player's page shows this version."""
     if version == seen.version and "move" in actions.allowed(seen, actor.user_id) and not seen.seen:
         view = View(match_id=seen.id, kind="page", address=actor.user_id, version=version)
@@ -68,7 +68,8 @@ def _take_in(host: Host, match: Match, report: ViewReport) -> bool:
     match.views = [*(other for other in match.views if other.place != view.place), view]
     if match.status == "live" and match.deadline is None:
         clocks.start(match, host.outages.fair_time(match.clock_server, report.at, report.at))
-    if report.may_post and not match.paused and view.address == match.channel_id:
+    barred = match.in_server(match.stranded_in) if match.stranded else match
+    if report.may_post and not match.paused and view.address == barred.channel_id:
         match.stranded = False
     view.correct_at = host.now() if view.kind == CHANNEL and is_wrong(host, match, view) else None
     return (match.deadline, match.stranded) != before
@@ -99,7 +100,8 @@ async def look_again(host: Host, system: System, view: View, seconds: float | No
 
 def leave_channel(change: Change, match: Match, guild_id: int) -> None:
     """A match is moving out of its channel in one server, or has lost it."""
-    if home := match.in_server(guild_id).home:
+    local = match.in_server(guild_id)
+    if home := local.home:
         change.views.remove(home)
         match.views.remove(home)
-    match.move_to(guild_id, None)
+    match.move_to(guild_id, None, local.parent_id, local.audience_id)

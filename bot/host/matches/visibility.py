@@ -12,10 +12,18 @@ async def may_see(host: Host, actor: Actor, match: Match) -> bool:
         return actor.reaches(seat.guild_id)
     if actor.guild_id == DIRECT and not actor.on_page:  # a DM reaches only one's own games
         return False
-    local = match.in_server(actor.guild_id)
-    if local.guild_id == actor.guild_id and local.channel_id == actor.channel_id is not None:
-        return True
-    return await guards.can_see(host, actor, local.guild_id, local.audience_id)
+    for local in match.in_each_server():
+        if local.guild_id == actor.guild_id and local.channel_id == actor.channel_id is not None:
+            return True
+        if await guards.can_see(host, actor, local.guild_id, local.audience_id):
+            return True
+    return False
+
+
+def in_or_outside(match: Match, guild_id: int) -> Match:
+    """As one server has it, even a server that has no seat in it and so must not be led to it."""
+    local = match.in_server(guild_id)
+    return local if local.guild_id == guild_id else match.from_outside(guild_id)
 
 
 async def require(host: Host, viewer: Viewer, match: Match) -> None:
@@ -48,9 +56,9 @@ async def require_watching_on(host: Host, match: Match) -> None:
 
 
 async def is_public(host: Host, match: Match) -> bool:
-    """Whether everyone in its server can see it."""
-    audience = await host.read.audiences.of(match.audience_id)
-    return audience is not None and audience.is_everyone
+    """Whether everyone in each of its servers can see it."""
+    audiences = [await host.read.audiences.of(m.audience_id) for m in match.in_each_server()]
+    return all(audience and audience.is_everyone for audience in audiences)
 
 
 async def working_keys(host: Host, match: Match) -> list[str]:

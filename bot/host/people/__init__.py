@@ -1,1 +1,1 @@
-"""People and their choices: settings, sign-ins, time away, leaving, and being forgotten."""
+"""People and their choices: settings, sign-ins, guests, blocks, time away, and being forgotten."""

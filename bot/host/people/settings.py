@@ -5,20 +5,20 @@ from dataclasses import replace
 from typing import Any, get_args
 
 from bot.host import guards
-from bot.host.actor import Actor
+from bot.host.actor import Actor, Player
 from bot.host.core import Host
+from bot.host.matches import agenda
 from bot.host.operations import operation
 from bot.host.refusal import Refusal
 from bot.host.study import daily_puzzle
 from bot.host.timing import zones
 from bot.host.timing.clocks import Clock
-from bot.host.timing.durations import DAY
 from bot.locales import LANGUAGES
 from bot.store.rows.people import THEMES, Person, Pings, Server
 
 MOST_CHANNELS = 50
 
-_PERSONAL = {"pings", "reminders", "confirm", "language", "locale"}
+_PERSONAL = {"pings", "reminders", "confirm", "language", "locale", "timezone"}
 _CHOICES: Mapping[str, Sequence[str | None]] = {
     "pings": get_args(Pings),
     "language": (None, *LANGUAGES),
@@ -34,14 +34,22 @@ def _check(changes: Mapping[str, Any]) -> None:
 
 
 @operation
-async def set_personal(host: Host, actor: Actor, /, **changes: Any) -> Person:
+async def set_personal(host: Host, actor: Player, /, **changes: Any) -> Person:
     if others := changes.keys() - _PERSONAL:  # away days, for one, have rules of their own
         raise TypeError(f"not a setting: {', '.join(others)}")
     _check(changes)
+    if changes.get("timezone"):
+        changes["timezone"] = zones.named(changes["timezone"])
     async with host.change(actor) as change:
+        if actor.membership and changes.get("pings") == "digest":  # whose zone it may go by
+            await change.remember(actor.membership.member)
         person = replace(await change.people.get(actor.user_id), **changes)
-        wanted = person.pings == "digest"
-        person.digest_at = (person.digest_at or change.now + DAY) if wanted else None
+        if person.pings != "digest":
+            person.digest_at = person.digest_from = None
+        elif person.digest_at is None or "timezone" in changes:
+            person.digest_from = person.digest_from or change.now
+            zone = await agenda.zone_of(change, person)
+            person.digest_at = agenda.digest_after(person, zone, change.now)
         change.people.save(person)
         return person
 
@@ -69,6 +77,8 @@ async def set_server(
         server.channels = _channels(server.channels, allow, disallow)
         server.puzzle_at = daily_puzzle.next_due(server, change.now)
         change.people.save(server)
+        for feature in host.features:
+            await feature.server_changed(change, current, server)
         return server
 
 

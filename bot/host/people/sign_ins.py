@@ -1,11 +1,13 @@
 """Signing in to the page: a link that works once, and the session that it is traded for."""
 
 import secrets
+from contextlib import suppress
 from hashlib import sha256
 
 from bot.host import guards
-from bot.host.actor import Actor, System
+from bot.host.actor import Actor, Guest, Player, System, is_guest
 from bot.host.core import Change, Host
+from bot.host.directory import Unavailable
 from bot.host.matches import sharing, visibility
 from bot.host.operations import operation
 from bot.host.refusal import Refusal
@@ -18,17 +20,20 @@ LINK_LIFE, SESSION_LIFE = 10 * MINUTE, 180 * DAY
 MOST_SIGN_INS = 20  # of each kind, for one person
 
 
-def _digest(token: str) -> str:
+def digest(token: str) -> str:
     return sha256(token.encode(errors="replace")).hexdigest()
 
 
 def _issue(change: Change, user_id: int, kind: Kind, life: float) -> str:
     token = secrets.token_urlsafe(32)
-    sign_in = SignIn(
-        digest=_digest(token), kind=kind, user_id=user_id, expires_at=change.now + life
-    )
+    sign_in = SignIn(digest=digest(token), kind=kind, user_id=user_id, expires_at=change.now + life)
     change.access.add(sign_in, MOST_SIGN_INS)
     return token
+
+
+def new_session(change: Change, user_id: int) -> str:
+    """A guest has no way to sign in again, so theirs lasts until they are erased."""
+    return _issue(change, user_id, "session", SESSION_LIFE * (20 if is_guest(user_id) else 1))
 
 
 @operation
@@ -40,31 +45,38 @@ async def sign_in_link(host: Host, actor: Actor, site: str, match: Match | None)
         await visibility.require_watching_on(host, match)
         if await visibility.is_public(host, match):
             path = await sharing.share(host, actor, match)
+    place = None
+    with suppress(Unavailable):
+        if member.guild_id and actor.channel_id:
+            place = await guards.find_place(host, member.guild_id, actor.channel_id)
     async with host.change(actor) as change:
         await change.remember(member)
+        allowed = (await change.people.server(member.guild_id)).channels
+        if place and guards.is_among(place, allowed) and not place.lacks_to_post:
+            change.people.note_channel(member, place.lobby_id)
         return f"{site}/{path}#sign-in={_issue(change, actor.user_id, 'link', LINK_LIFE)}"
 
 
 @operation
 async def redeem(host: Host, system: System, token: str) -> str:
     """Trade a link's token for a session's."""
-    digest = _digest(token)
-    if await host.read.access.holder(digest, "link", host.now()):  # a wrong one costs no commit
+    hashed = digest(token)
+    if await host.read.access.holder(hashed, "link", host.now()):  # a wrong one costs no commit
         async with host.change(system) as change:
-            if user_id := await change.access.holder(digest, "link", change.now):
-                change.access.remove(digest)
-                return _issue(change, user_id, "session", SESSION_LIFE)
+            if user_id := await change.access.holder(hashed, "link", change.now):
+                change.access.remove(hashed)
+                return new_session(change, user_id)
     raise Refusal("link-spent")
 
 
 @operation
 async def signed_in(host: Host, system: System, session: str) -> Actor | None:
-    user_id = await host.read.access.holder(_digest(session), "session", host.now())
-    return Actor(user_id) if user_id else None
+    user_id = await host.read.access.holder(digest(session), "session", host.now())
+    return (Guest if is_guest(user_id) else Actor)(user_id) if user_id else None
 
 
 @operation
-async def at_home(host: Host, actor: Actor) -> Member | None:
+async def at_home(host: Host, actor: Player) -> Member | None:
     """The name and the server that go with someone on a page that belongs to no server."""
     return await host.read.people.at_home(actor.user_id)
 

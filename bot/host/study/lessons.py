@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from bot.host.actor import Actor, Membership, Rights
+from bot.host.actor import Actor, Player
 from bot.host.core import Host
 from bot.host.matches import challenges
-from bot.host.matches.notices import Update
+from bot.host.matches.notices import match_of
 from bot.host.matches.terms import Terms
 from bot.host.operations import operation
 from bot.host.refusal import Refusal
@@ -68,7 +68,7 @@ def step(game: str, number: int) -> Step:
 
 
 @operation
-async def places(host: Host, actor: Actor) -> dict[str, Bookmark]:
+async def places(host: Host, actor: Player) -> dict[str, Bookmark]:
     """For each game, how far someone has come."""
     kept, found = await host.read.learning.bookmarks(actor.user_id), {}
     for game, lesson in LESSONS.items():
@@ -79,13 +79,13 @@ async def places(host: Host, actor: Actor) -> dict[str, Bookmark]:
 
 
 @operation
-async def resume(host: Host, actor: Actor, game: str) -> Screen:
+async def resume(host: Host, actor: Player, game: str) -> Screen:
     number = (await places(host, actor))[of(game).game.name].step
     return replace(await go_to(host, actor, game, number), resumed=True)
 
 
 @operation
-async def go_to(host: Host, actor: Actor, game: str, number: int) -> Screen:
+async def go_to(host: Host, actor: Player, game: str, number: int) -> Screen:
     if number != len(of(game).steps):
         step(game, number)
     bookmark = replace((await places(host, actor))[game], step=number)
@@ -97,7 +97,7 @@ async def go_to(host: Host, actor: Actor, game: str, number: int) -> Screen:
 
 
 @operation
-async def attempt(host: Host, actor: Actor, game: str, number: int, text: str | None) -> Screen:
+async def attempt(host: Host, actor: Player, game: str, number: int, text: str | None) -> Screen:
     """With no text, the step's answer is played. Nothing is at stake, so nothing is confirmed."""
     lesson, asked = of(game), step(game, number)
     if text is not None and asked.position.follow_ups(play := asked.position.apply(text)[0]):
@@ -108,7 +108,7 @@ async def attempt(host: Host, actor: Actor, game: str, number: int, text: str | 
 
 
 @operation
-async def offer(host: Host, actor: Actor, match: Match) -> bool:
+async def offer(host: Host, actor: Player, match: Match) -> bool:
     """True at most once for each game: before the first move that someone ever makes in it."""
     seat = match.seat_of(user_id := actor.user_id)
     if not (seat and seat.active) or seat.moves or match.game not in LESSONS:
@@ -125,11 +125,5 @@ async def offer(host: Host, actor: Actor, match: Match) -> bool:
 async def first_game(host: Host, actor: Actor, game: str) -> Match:
     """For someone who is in no channel. The game belongs to no server, as one in a DM does."""
     terms = Terms(game, of(game).first_game, Server(guild_id=DIRECT).clock)
-    if (member := await host.read.people.known_as(actor.user_id)) is None:
-        raise Refusal("signed-out")
-    outside = Actor(actor.user_id, Membership(replace(member, guild_id=DIRECT), Rights()))
-    with host.serving(outside):
-        made = await challenges.challenge(
-            host, outside, None, terms, computer=FIRST_OPPONENT, first="me"
-        )
-    return made.match if isinstance(made, Update) else made
+    made = await challenges.challenge(host, actor, None, terms, computer=FIRST_OPPONENT, first="me")
+    return match_of(made)

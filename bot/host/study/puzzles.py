@@ -6,7 +6,7 @@ Only someone's first try at a puzzle counts. Giving up is a try.
 from dataclasses import dataclass, replace
 from functools import partial
 
-from bot.host.actor import Actor
+from bot.host.actor import Player
 from bot.host.core import Host
 from bot.host.operations import operation
 from bot.host.positions import Position
@@ -86,7 +86,7 @@ def grade_for(solver: Solver) -> int:
 
 
 @operation
-async def deal(host: Host, actor: Actor, game: str) -> Screen:
+async def deal(host: Host, actor: Player, game: str) -> Screen:
     """The same puzzle until it has been tried, so that a streak cannot be kept by skipping."""
     if not (shelf := puzzles.puzzles(game)):
         raise Refusal("no-such-puzzle")
@@ -104,14 +104,14 @@ async def deal(host: Host, actor: Actor, game: str) -> Screen:
 
 
 @operation
-async def pose(host: Host, actor: Actor, puzzle_id: str) -> Screen:
+async def pose(host: Host, actor: Player, puzzle_id: str) -> Screen:
     puzzle, learning = find(puzzle_id), host.read.learning
     solver = await learning.solver(actor.user_id, puzzle.game)
     return Screen(puzzle, solver, puzzle.id not in await learning.tried(actor.user_id))
 
 
 @operation
-async def pick(host: Host, actor: Actor, puzzle_id: str, text: str) -> Screen:
+async def pick(host: Host, actor: Player, puzzle_id: str, text: str) -> Screen:
     """A move that would count is shown first, to someone who confirms their moves."""
     posed = await pose(host, actor, puzzle_id)
     state = posed.puzzle.position()
@@ -123,7 +123,7 @@ async def pick(host: Host, actor: Actor, puzzle_id: str, text: str) -> Screen:
 
 
 @operation
-async def answer(host: Host, actor: Actor, puzzle_id: str, move: str | None) -> Screen:
+async def answer(host: Host, actor: Player, puzzle_id: str, move: str | None) -> Screen:
     """With no move, they give up and an answer is played. An illegal move is no try."""
     puzzle = find(puzzle_id)
     trial = await _judge(host, actor.user_id, puzzle, puzzle.answers[0] if move is None else move)
@@ -140,7 +140,7 @@ async def answer(host: Host, actor: Actor, puzzle_id: str, move: str | None) -> 
 
 
 @operation
-async def go_over(host: Host, actor: Actor, puzzle_id: str, move: str, turn: int) -> Screen:
+async def go_over(host: Host, actor: Player, puzzle_id: str, move: str, turn: int) -> Screen:
     """A try again, to look at one of its turns. Never before the try that counts."""
     posed = await pose(host, actor, puzzle_id)
     if posed.counts:
@@ -152,7 +152,7 @@ async def go_over(host: Host, actor: Actor, puzzle_id: str, move: str, turn: int
 
 
 @operation
-async def streaks(host: Host, actor: Actor) -> dict[str, Solver]:
+async def streaks(host: Host, actor: Player) -> dict[str, Solver]:
     """For each game in which someone has been dealt a puzzle."""
     return await host.read.learning.solvers(actor.user_id)
 

@@ -12,7 +12,7 @@ from bot.host.positions import Position, position_after
 from bot.host.refusal import Refusal
 from bot.host.timing.durations import DAY
 from bot.store.database import Store
-from bot.store.rows.matches import Match, Seat
+from bot.store.rows.matches import GUEST, Match, Seat
 from bot.store.rows.people import Member
 from games import record, referee
 from games.ai import LEVELS
@@ -76,7 +76,7 @@ async def read(host: Host, viewer: Viewer, game: Match | Upload) -> Record:
 async def of_match(store: Store, match: Match) -> Record:
     headers = {player_header(seat.number): _name(seat) for seat in match.seats}
     for seat in match.seats:  # for a picture to fall back on, if it cannot draw the name
-        if seat.member and not seat.member.name.isascii():
+        if seat.member and not (seat.member.name.isascii() or match.pooled):
             headers[username_header(seat.number)] = seat.member.username
     headers["date"] = datetime.fromtimestamp(match.created_at, UTC).date().isoformat()
     headers["clock"] = match.clock
@@ -90,6 +90,8 @@ async def of_match(store: Store, match: Match) -> Record:
 def _name(seat: Seat) -> str:
     if seat.computer:
         return _computer(seat.computer)
+    if seat.member and seat.guild_id == GUEST:
+        return f"{seat.member.name} (guest)"
     return seat.member.name if seat.member else _EMPTY if seat.came == "empty" else _FORMER
 
 

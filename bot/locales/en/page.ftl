@@ -45,9 +45,7 @@ web-log-declared = { $kind ->
 ## The page's scripts are given these as they are, so none has a placeholder.
 
 page-my-games = My games
-page-yours = Waiting for you
-page-theirs = Waiting for others
-page-no-games = You have no game going. Start one in Discord with `/play`.
+page-no-games = You have no game going.
 page-settings = Settings
 page-language = Language
 page-theme = Theme
@@ -140,7 +138,6 @@ page-demo-title = Choose a game
 page-demo-computer = Play the computer
 page-demo-friend = Play a friend here
 page-demo-discord = See it in a simulated Discord
-page-ladders = My ladders
 page-season = Season
 page-season-ends = ends
 page-top = Top

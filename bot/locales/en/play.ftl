@@ -48,8 +48,11 @@ permission-create-public-threads = Create Public Threads
 help =
     ## hexhost
     Three games on hexagons. New here? `/learn` teaches one in five minutes, and `/puzzle` gives you something to solve.
+    ### Find a game
+    `/play` challenges someone or the computer. With neither, it meets anyone who seeks the same game, and shows you who seeks nearly the same.
+    Add `anywhere` to try other servers too, `guest` for a friend without Discord, or `keep` to always have games going.
+    `/games` lists what you could join · `/calls` pings you when someone seeks a game · `/block` keeps someone away
     ### Play
-    `/play` challenges someone or the computer; with neither, it meets anyone who seeks the same game · `/calls` pings you when someone does
     `/move` types a move · `/board` shows the board again · `/undo` · `/draw` · `/resign` · `/hint` against the computer
     ### Slow games
     `/next` brings the most urgent one · `/games` lists them · `/away` pauses them. These work in a DM with me too.
@@ -108,6 +111,7 @@ challenge-dropped = { $why ->
     [declined] The challenge was declined.
     [expired] The challenge expired.
     [by-manager] A server manager cancelled the challenge.
+    [met] They have joined another game instead.
    *[cancelled] The challenge was cancelled.
   }
 challenge-declined = { $player } declined the challenge.
@@ -281,7 +285,9 @@ settings =
     - `reminders`: { $reminders }
     - `language`: { $language }
     - `confirm`: { $confirm }
+    - `timezone`: { $timezone }
     -# They hold in every server. To change one, give `/settings` that option. `/calls` has you pinged when someone seeks a game.
+settings-server-zone = your server’s
 away-until = You are away until { $until }. Your clock waits in games of 12 hours or more. Use `/away days: 0` when you are back.
 away-not = You are not away. `/away` with `days` pauses your clock in games of 12 hours or more.
 away-left = { $days ->
@@ -300,6 +306,8 @@ server =
     - `keep_pictures`: { $pictures }
     - `organiser_role`: { $role }
     - `watching`: { $watching }
+    - `guests`: { $guests }
+    - `pool`: { $pool }
     - `timezone`: { $timezone }
     - `puzzle_channel`: { $puzzle }
     -# To change one, give `/server` that option.
@@ -346,7 +354,7 @@ refused-computer-unrated = Games with the computer are unrated. Leave out `rated
 refused-too-many-games = You have { $limit } games and challenges going in this server, which is the limit. Finish or cancel one first.
 refused-bad-clock = I cannot read that clock. Give a time per move (`3d`), a bank plus an increment (`10m+30s`), or `none`. Each number needs its unit: d, h, m or s.
 refused-clock-out-of-range = A clock is from 30 seconds to 30 days.
-refused-not-invited = Every seat in this challenge is spoken for. Start your own with `/play`.
+refused-not-invited = This challenge has no seat for you. Start your own with `/play`.
 refused-already-accepted = You already have a seat in { $title }. It starts when the others accept.
 refused-not-challenger = Only the challenger can cancel.
 refused-nothing-to-decline = You have no seat in this challenge, so there is nothing to decline.

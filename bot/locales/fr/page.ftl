@@ -45,9 +45,7 @@ web-log-declared = { $kind ->
 ## Les scripts de la page les reçoivent tels quels : aucun n’a de variable.
 
 page-my-games = Mes parties
-page-yours = C’est à vous
-page-theirs = C’est aux autres
-page-no-games = Vous n’avez aucune partie en cours. Lancez-en une dans Discord avec `/play`.
+page-no-games = Vous n’avez aucune partie en cours.
 page-settings = Réglages
 page-language = Langue
 page-theme = Thème
@@ -140,7 +138,6 @@ page-demo-title = Choisissez un jeu
 page-demo-computer = Contre l’ordinateur
 page-demo-friend = Entre amis, ici
 page-demo-discord = La voir dans un Discord simulé
-page-ladders = Mes échelles
 page-season = Saison
 page-season-ends = fin le
 page-top = Sommet

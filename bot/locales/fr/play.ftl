@@ -48,8 +48,11 @@ permission-create-public-threads = Créer des fils publics
 help =
     ## hexhost
     Trois jeux sur des hexagones. Vous débutez ? `/learn` en enseigne un en cinq minutes, et `/puzzle` propose un problème.
+    ### Trouver une partie
+    `/play` défie quelqu’un ou l’ordinateur. Sinon, il rejoint qui cherche la même partie, et montre qui en cherche une proche.
+    Ajoutez `anywhere` pour d’autres serveurs, `guest` pour un ami sans Discord, ou `keep` pour toujours avoir des parties.
+    `/games` liste les défis ouverts · `/calls` vous prévient des nouveaux · `/block` écarte quelqu’un
     ### Jouer
-    `/play` défie quelqu’un ou l’ordinateur ; sinon, il rejoint quiconque cherche la même partie · `/calls` vous prévient quand quelqu’un en cherche une
     `/move` tape un coup · `/board` réaffiche le plateau · `/undo` reprend un coup · `/draw` propose la nulle · `/resign` abandonne · `/hint` conseille, face à l’ordinateur
     ### Parties lentes
     `/next` ouvre la plus urgente · `/games` les liste · `/away` les suspend. Cela marche aussi en message privé.
@@ -108,6 +111,7 @@ challenge-dropped = { $why ->
     [declined] Le défi a été refusé.
     [expired] Le défi a expiré.
     [by-manager] Un responsable du serveur a annulé le défi.
+    [met] Une autre partie a pris sa place.
    *[cancelled] Le défi a été annulé.
   }
 challenge-declined = { $player } a refusé le défi.
@@ -290,7 +294,9 @@ settings =
     - `reminders` : { $reminders }
     - `language` : { $language }
     - `confirm` : { $confirm }
+    - `timezone` : { $timezone }
     -# Ils valent sur tous les serveurs. Pour en changer un, donnez cette option à `/settings`. `/calls` vous prévient quand quelqu’un cherche une partie.
+settings-server-zone = celui de votre serveur
 away-until = Vous êtes en congé jusqu’au { $until }. Votre pendule attend dans les parties de 12 heures ou plus. Utilisez `/away days: 0` à votre retour.
 away-not = Vous n’êtes pas en congé. `/away` avec `days` suspend votre pendule dans les parties de 12 heures ou plus.
 away-left = { $days ->
@@ -309,6 +315,8 @@ server =
     - `keep_pictures` : { $pictures }
     - `organiser_role` : { $role }
     - `watching` : { $watching }
+    - `guests` : { $guests }
+    - `pool` : { $pool }
     - `timezone` : { $timezone }
     - `puzzle_channel` : { $puzzle }
     -# Pour en changer un, donnez cette option à `/server`.
@@ -355,7 +363,7 @@ refused-computer-unrated = Les parties avec l’ordinateur sont amicales. Retire
 refused-too-many-games = Vous avez { $limit } parties et défis en cours sur ce serveur, ce qui est la limite. Terminez-en ou annulez-en un d’abord.
 refused-bad-clock = Je ne comprends pas cette cadence. Donnez un temps par coup (`3j`), une réserve plus un incrément (`10m+30s`), ou `aucune`. Chaque nombre veut son unité : j, h, m ou s.
 refused-clock-out-of-range = Une cadence va de 30 secondes à 30 jours.
-refused-not-invited = Toutes les places de ce défi sont réservées. Lancez le vôtre avec `/play`.
+refused-not-invited = Ce défi n’a pas de place pour vous. Lancez le vôtre avec `/play`.
 refused-already-accepted = Vous avez déjà une place dans { $title }. La partie commencera quand les autres auront accepté.
 refused-not-challenger = Seule la personne qui a lancé le défi peut l’annuler.
 refused-nothing-to-decline = Vous n’avez pas de place dans ce défi : il n’y a rien à refuser.

@@ -1,4 +1,4 @@
-"""Sign-ins to the page, and links for watching."""
+"""Sign-ins to the page, links for watching, and links for guests."""
 
 from bot.store.rows.access import Kind, SignIn
 from bot.store.sql import Repository
@@ -38,3 +38,16 @@ class Access(Repository):
     async def watched(self, key: str) -> int | None:
         sql = "SELECT match_id FROM watch_links WHERE key = ?"
         return next(iter(await self._column(sql, key)), None)
+
+    def add_guest_link(self, digest: str, match_id: int, seat: int) -> None:
+        """In place of any earlier one for that seat."""
+        self._write("INSERT OR REPLACE INTO guest_links VALUES (?, ?, ?)", digest, match_id, seat)
+
+    async def guest_seat(self, digest: str) -> tuple[int, int] | None:
+        """A match, and a seat in it."""
+        sql = "SELECT match_id, seat FROM guest_links WHERE digest = ?"
+        return next(iter(await self._query(sql, digest)), None)
+
+    def remove_guest_links(self, match_id: int, seat: int | None = None) -> None:
+        sql = "DELETE FROM guest_links WHERE match_id = ? AND seat = coalesce(?, seat)"
+        self._write(sql, match_id, seat)

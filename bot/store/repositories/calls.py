@@ -1,6 +1,9 @@
 """Who wants to be called when someone seeks a game."""
 
-from bot.store.sql import Repository
+from collections.abc import Collection
+
+from bot.store.rows.matches import Match
+from bot.store.sql import Repository, among
 
 
 class Calls(Repository):
@@ -19,17 +22,21 @@ class Calls(Repository):
     def remove_all(self, guild_id: int, user_id: int) -> None:
         self._write("DELETE FROM calls WHERE guild_id = ? AND user_id = ?", guild_id, user_id)
 
-    async def make(self, match_id: int, now: float, rested_since: float, most: int) -> list[int]:
-        """Call those who have gone longest without, leaving out anyone away or already seated."""
+    async def rested(self, guild_id: int, game: str, now: float, since: float) -> list[int]:
+        """Those who are not away and have had no call since then, the longest without one first."""
         return await self._column(
-            "UPDATE calls SET called_at = ?2, match_id = ?1 WHERE (guild_id, game, user_id) IN ("
-            " SELECT guild_id, game, user_id FROM matches JOIN calls AS own USING (guild_id, game)"
-            " LEFT JOIN people USING (user_id) WHERE id = ?1 AND coalesce(away_until, 0) <= ?2"
-            " AND NOT EXISTS (SELECT 1 FROM seats WHERE match_id = ?1 AND user_id = own.user_id)"
+            "SELECT user_id FROM calls AS own LEFT JOIN people USING (user_id)"
+            " WHERE guild_id = ?1 AND game = ?2 AND coalesce(away_until, 0) <= ?3"
             " AND NOT EXISTS (SELECT 1 FROM calls WHERE user_id = own.user_id"
-            "  AND guild_id = own.guild_id AND called_at > ?3)"
-            " ORDER BY called_at LIMIT ?4) RETURNING user_id",
-            *(match_id, now, rested_since, most),
+            "  AND guild_id = ?1 AND called_at > ?4) ORDER BY called_at",
+            *(guild_id, game, now, since),
+        )
+
+    def make(self, match: Match, user_ids: Collection[int], now: float) -> None:
+        self._write(
+            "UPDATE calls SET called_at = ?, match_id = ?"
+            f" WHERE guild_id = ? AND game = ? AND {among('user_id', user_ids)}",
+            *(now, match.id, match.guild_id, match.game),
         )
 
     async def called_to(self, guild_id: int, match_id: int) -> list[int]:

@@ -9,7 +9,7 @@ from bot.store.sql import Repository, among
 _OF_MATCHES = ("matches", "seats")
 _SHARED = (
     "EXISTS (SELECT 1 FROM seats AS other WHERE other.match_id = seats.match_id"
-    " AND other.guild_id != ?1 AND other.user_id IS NOT NULL)"
+    " AND other.guild_id != ?1 AND other.guild_id > 0 AND other.user_id IS NOT NULL)"
 )
 
 
@@ -19,7 +19,7 @@ def _own_tables() -> list[str]:
 
 class Departures(Repository):
     async def servers_with_data(self) -> set[int]:
-        each = (f"SELECT guild_id FROM {table} WHERE guild_id" for table in _own_tables())
+        each = (f"SELECT guild_id FROM {table} WHERE guild_id > 0" for table in _own_tables())
         return set(await self._column(" UNION ".join(each)))
 
     async def all(self) -> dict[int, tuple[float, float | None]]:
@@ -41,19 +41,16 @@ class Departures(Repository):
         sql = f"SELECT DISTINCT match_id FROM seats WHERE guild_id = ?1 AND NOT {_SHARED}"
         return await self._column(sql, guild_id)
 
-    async def playing_elsewhere(self, guild_id: int) -> list[int]:
-        """Its people who have a game on against another server's."""
-        sql = "SELECT DISTINCT user_id FROM seats WHERE active AND user_id AND guild_id = ?1"
-        return await self._column(f"{sql} AND {_SHARED}", guild_id)
-
     async def known_only_in(self, guild_id: int, now: float) -> list[int]:
         """Its people who are known nowhere else, and have no settings or progress of their own."""
         return await self._column(
             "SELECT user_id FROM members WHERE guild_id = ?1"
-            " EXCEPT SELECT user_id FROM members WHERE guild_id != ?1"
+            " EXCEPT SELECT user_id FROM members WHERE guild_id != ?1 AND guild_id >= 0"
             " EXCEPT SELECT user_id FROM calls WHERE guild_id != ?1"
             " EXCEPT SELECT user_id FROM people WHERE away_until > ?2 OR language IS NOT NULL"
-            " OR pings != 'channel' OR NOT (reminders AND confirm)"
+            " OR pings != 'channel' OR NOT (reminders AND confirm) OR timezone IS NOT NULL"
+            " EXCEPT SELECT user_id FROM blocks"
+            " EXCEPT SELECT user_id FROM seats WHERE active AND guild_id != ?1"
             " EXCEPT SELECT user_id FROM bookmarks WHERE step > 0 OR finished"
             " EXCEPT SELECT user_id FROM solvers",
             guild_id,
@@ -81,7 +78,9 @@ class Departures(Repository):
             f"DELETE FROM views WHERE (match_id, address) IN ({own.format('user_id')})", guild_id
         )
         self._write(
-            "UPDATE seats SET user_id = NULL, channel_id = NULL WHERE guild_id = ?", guild_id
+            "UPDATE seats SET user_id = NULL, channel_id = NULL, parent_id = NULL,"
+            " audience_id = NULL WHERE guild_id = ?",
+            guild_id,
         )
         for table in _own_tables():
             self._write(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)

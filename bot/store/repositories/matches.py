@@ -1,5 +1,6 @@
 """Matches, their seats, and their logs."""
 
+import json
 from collections import defaultdict
 from collections.abc import Collection
 
@@ -16,7 +17,7 @@ _IN_CHANNEL = (
 )
 _LIVE_IN_SERVER = (
     "status = 'live' AND id IN (SELECT id FROM matches WHERE guild_id = ?1 AND status = 'live'"
-    " UNION ALL SELECT match_id FROM seats WHERE channel_id IS NOT NULL AND guild_id = ?1)"
+    " UNION ALL SELECT match_id FROM seats WHERE audience_id IS NOT NULL AND guild_id = ?1)"
 )
 _PLAYED = "status IN ('live', 'over', 'aborted')"
 
@@ -125,6 +126,8 @@ class Matches(Repository):
         """The unfinished games in a channel or in its threads."""
         return await self._load(
             "SELECT id FROM matches WHERE guild_id = ?2 AND status = 'live' AND parent_id = ?1"
+            " UNION SELECT id FROM seats CROSS JOIN matches ON id = match_id WHERE status = 'live'"
+            " AND seats.audience_id IS NOT NULL AND seats.guild_id = ?2 AND seats.parent_id = ?1"
             f" UNION SELECT id FROM matches WHERE {_IN_CHANNEL} AND status = 'live'",
             *(channel_id, guild_id),
         )
@@ -165,14 +168,51 @@ class Matches(Repository):
             order="ended_at DESC, matches.id DESC",
         )
 
-    async def seeking(self, like: Match) -> list[Match]:
-        """A server's open challenges that have the same terms as this one, the oldest first."""
-        found = await self._load(
-            "SELECT id FROM matches WHERE guild_id = ? AND status = 'open'"
-            " AND game = ? AND rules_version = ? AND clock = ? AND rated = ?",
-            *(like.guild_id, like.game, like.rules_version, like.clock, like.rated),
+    async def seeks(
+        self, guild_id: int, user_id: int, pool: bool, limit: int, like: Match | None = None
+    ) -> list[Match]:
+        """The challenges of a server, and perhaps of the pool, with a seat for someone.
+
+        The newest come first. With `like`, those of its game do: the most alike, then the oldest.
+        """
+        game, order, values = "", "id DESC", list[object]()
+        if like:
+            game = "AND game = ?4"
+            order = (
+                "(clock != ?5) + (rated != ?6) + (options != ?7) + (rules_version != ?8)"
+                " + 2 * ((deadline - created_at > 86400) != ?9), id"  # whether it is a slow one
+            )
+            slow = (like.deadline or 0) - like.created_at > 86400
+            values = [like.game, like.clock, like.rated, json.dumps(like.options)]
+            values += [like.rules_version, slow]
+        chosen = await self._column(
+            "SELECT id FROM matches WHERE id IN ("
+            f" SELECT id FROM matches WHERE guild_id = ?1 AND status = 'open' {game} UNION ALL"
+            f" SELECT id FROM matches WHERE ?3 AND status = 'open' AND pooled {game})"
+            " AND (SELECT max(user_id IS NULL AND computer IS NULL AND guild_id > 0)"
+            "  AND NOT max(user_id IS ?2 OR (user_id IS NOT NULL AND NOT accepted))"
+            f"  FROM seats WHERE match_id = id) ORDER BY {order} LIMIT {limit:d}",
+            *(guild_id, user_id, pool, *values),
         )
-        return [match for match in found if match.options == like.options]
+        found = await self.several(chosen)
+        return [found[number] for number in chosen if number in found]
+
+    async def challenges_in(self, guild_id: int) -> list[Match]:
+        """A server's own, and other servers' in which one of its members has a seat."""
+        return await self._load(
+            "SELECT id FROM matches WHERE guild_id = ?1 AND status = 'open' UNION"
+            " SELECT id FROM matches CROSS JOIN seats ON match_id = id"
+            " WHERE status = 'open' AND pooled AND seats.guild_id = ?1",
+            guild_id,
+        )
+
+    async def stranded_across_servers(self, idle_since: float, limit: int) -> list[int]:
+        """Those in which no clock runs, and nothing has happened since then."""
+        return await self._column(
+            "SELECT id FROM matches WHERE status = 'live' AND pooled AND stranded"
+            " AND idle_since <= ? AND deadline IS NULL LIMIT ?",
+            *(idle_since, limit),
+        )
 
     async def results(self, guild_id: int, user_id: int) -> list[tuple[str, int, int, int]]:
         """(game, wins, shared firsts, losses) for each game that someone has finished."""

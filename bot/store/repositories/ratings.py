@@ -1,8 +1,11 @@
 """Ratings, for each person, server and game."""
 
+from bot.store.rows.matches import POOL
 from bot.store.rows.people import Member
 from bot.store.rows.ratings import Rating
 from bot.store.sql import Repository
+
+_COMMUNITY = f"iif(pooled, {POOL}, matches.guild_id)"
 
 
 class Ratings(Repository):
@@ -31,7 +34,7 @@ class Ratings(Repository):
         rows = await self._query(
             "SELECT game, rating_before, rating_after"
             " FROM seats CROSS JOIN matches ON id = match_id"
-            " WHERE user_id = ? AND matches.guild_id = ? AND rating_after IS NOT NULL"
+            f" WHERE user_id = ? AND {_COMMUNITY} = ? AND rating_after IS NOT NULL"
             " ORDER BY ended_at, id",
             user_id,
             guild_id,
@@ -52,7 +55,7 @@ class Ratings(Repository):
             "SELECT min(own.moves, other.moves)"
             " FROM seats AS own CROSS JOIN matches ON id = own.match_id"
             " CROSS JOIN seats AS other ON other.match_id = id"
-            " WHERE own.user_id = ? AND matches.guild_id = ? AND game = ?"
+            f" WHERE own.user_id = ? AND {_COMMUNITY} = ? AND game = ?"
             " AND rated AND status = 'over'"
             " AND (other.user_id = ? OR (other.user_id IS NULL AND ended_at > ?))"
             " AND NOT EXISTS (SELECT 1 FROM seats WHERE match_id = id AND moves = 0)",

@@ -13,7 +13,10 @@ Status = Literal["open", "live", "over", "aborted", "dropped"]
 # Its channel is to come, gone, or shut; or its competition is paused.
 Pause = Literal["thread", "homeless", "locked", "event"]
 
-DIRECT = 0  # in place of a server, for a game that is played in a DM
+First = Literal["me", "opponent", "random"]  # who someone has asked to move first
+
+# In place of a server: for a game in a DM, for a guest's seat, and for the pool's ratings.
+DIRECT, GUEST, POOL = 0, -1, -2
 
 
 @dataclass(kw_only=True)
@@ -34,13 +37,22 @@ class Seat(Row):
     rating_after: float | None = None
     came: str | None = None
     guild_id: int = DIRECT  # the server that it is played from
-    channel_id: int | None = None  # only if that is not the match's: see `Match.channel_of`
+    # These three only if that is not the match's: see `Match.in_server`.
+    channel_id: int | None = None
+    parent_id: int | None = None
+    audience_id: int | None = None
+    standing: bool = False
     member: Member | None = field(default=None, metadata=JOINED)
     person: Person = field(default_factory=lambda: Person(user_id=0), metadata=JOINED)
 
     @property
     def vacant(self) -> bool:
         return not self.user_id and not self.computer
+
+    @property
+    def open(self) -> bool:
+        """In a challenge: whether anyone may take it."""
+        return self.vacant and self.guild_id != GUEST
 
 
 @dataclass(kw_only=True)
@@ -60,7 +72,10 @@ class Match(Row):
     status: Status = "open"
     channel_id: int | None = None
     parent_id: int | None = None
+    pooled: bool = False
     stranded: bool = False
+    stranded_in: int | None = None
+    idle_since: float | None = None
     paused: Pause | None = None
     challenger: int | None = None
     rematch_of: int | None = None
@@ -105,29 +120,52 @@ class Match(Row):
         local = next((seat for seat in self.seats if seat.guild_id == guild_id), None)
         if local is None or local.guild_id == self.guild_id:
             return self
-        copy = replace(
-            self,
-            guild_id=local.guild_id,
-            channel_id=local.channel_id,
-            audience_id=local.channel_id,
-            parent_id=None,
-            seats=[replace(seat, channel_id=self.channel_of(seat)) for seat in self.seats],
-            visiting=True,
-        )
+        copy = self.from_outside(local.guild_id)
+        copy.move_to(local.guild_id, local.channel_id, local.parent_id, local.audience_id)
         copy.message_id = copy.home.message_id if copy.home else None
         return copy
 
-    def in_each_server(self) -> list["Match"]:
-        guild_ids = dict.fromkeys([self.guild_id, *(seat.guild_id for seat in self.people)])
-        return [self.in_server(guild_id) for guild_id in guild_ids]
+    def from_outside(self, guild_id: int) -> "Match":
+        """A copy for showing in another server, which leads to no channel."""
+        copy = replace(self, guild_id=guild_id, seats=list(map(replace, self.seats)), visiting=True)
+        copy.move_to(self.guild_id, self.channel_id, self.parent_id, self.audience_id)
+        copy.move_to(guild_id, None, None, None)
+        return copy
 
-    def move_to(self, guild_id: int, channel_id: int | None) -> None:
+    def in_each_server(self) -> list["Match"]:
+        """Wherever Discord shows it, so not as its guests have it."""
+        others = (s.guild_id for s in self.seats if s.guild_id > 0 and (s.user_id or s.channel_id))
+        return [self.in_server(guild_id) for guild_id in dict.fromkeys([self.guild_id, *others])]
+
+    def move_to(
+        self, guild_id: int, channel_id: int | None, parent_id: int | None, audience_id: int | None
+    ) -> None:
         """Give the players of one server another channel, or none."""
+        visitors = [seat for seat in self.seats if seat.guild_id == guild_id != self.guild_id]
         if guild_id == self.guild_id:
-            self.channel_id, self.message_id = channel_id, None
-        else:
-            for seat in self.seats:
-                seat.channel_id = channel_id if seat.guild_id == guild_id else seat.channel_id
+            self.channel_id, self.parent_id, self.audience_id = channel_id, parent_id, audience_id
+            self.message_id = None
+        for seat in visitors:
+            seat.channel_id, seat.parent_id, seat.audience_id = channel_id, parent_id, audience_id
+
+    def people_in(self, guild_id: int) -> list[Seat]:
+        return [seat for seat in self.people if seat.guild_id == guild_id]
+
+    @property
+    def lacks_a_channel(self) -> bool:
+        """Whether someone who is still playing has none."""
+        playing = (seat for seat in self.people if seat.active and seat.guild_id != GUEST)
+        return any(self.channel_of(seat) is None for seat in playing)
+
+    def strands(self, seat: Seat) -> bool:
+        """Whether it is this player's channel that the bot cannot post in."""
+        here = self.stranded_in in (None, seat.guild_id) or self.channel_of(seat) is None
+        return self.stranded and here and seat.guild_id != GUEST
+
+    @property
+    def community(self) -> int:
+        """Whose ratings it counts towards."""
+        return POOL if self.pooled else self.guild_id
 
     @property
     def clock_server(self) -> int:

@@ -26,6 +26,9 @@ class Person(Row):
     away_year: int = 0
     away_used: float = 0
     digest_at: float | None = None
+    digest_from: float | None = None
+    timezone: str | None = None
+    erase_at: float | None = None
 
 
 @dataclass(kw_only=True)
@@ -57,7 +60,14 @@ class Server(Row):
     keep_pictures: bool = False
     organiser_role: int | None = None
     watching: bool = True
+    pool: bool = False
+    guests: bool = True
     timezone: str = "UTC"
     puzzle_channel: int | None = None
     puzzle_at: float | None = None  # when the next daily puzzle is due
     puzzle_day: int = 0  # the day of the last one, as a date's ordinal
+
+    @property
+    def admits_guests(self) -> bool:
+        """A guest sees a game from outside the server, as a watcher does."""
+        return self.guests and self.watching

@@ -5,7 +5,7 @@ from typing import Literal
 
 from bot.store.sql import Row
 
-Topic = Literal["board", "offer", "claim", "away"]
+Topic = Literal["board", "offer", "claim", "away", "invitation"]
 
 
 @dataclass(kw_only=True)

@@ -1,6 +1,8 @@
 """Every slash command and button, one module a feature. Importing a module declares its own."""
 
 from bot.ui.commands import (  # noqa: F401
+    agenda,
+    blocking,
     calls,
     coaching,
     exploring,
@@ -14,6 +16,7 @@ from bot.ui.commands import (  # noqa: F401
     planning,
     puzzles,
     replays,
+    seeking,
     settings,
     starting,
     tournaments,

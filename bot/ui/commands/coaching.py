@@ -23,7 +23,7 @@ from render import Marks
 
 @command("hint", in_dms=True)
 async def hint(request: Request) -> None:
-    await give_hint(request, (await lookups.live(request, "hint")).id)
+    await give_hint(request, (await lookups.latest(request, "hint")).id)
 
 
 @action("hint")

@@ -126,13 +126,22 @@ async def next_game(request: Request) -> None:
 
 
 @action("next", TAPS)
+@action("skip", TAPS)
 async def next_after(request: Request, match_id: int) -> None:
-    """The game just played in comes last, though the computer may have answered already."""
+    """The game just played in comes last, though the computer may have answered already.
+
+    Skipping goes on down the list, so that two hard positions cannot hide a third game.
+    """
     waiting = await agenda.waiting(request.host, request.actor)
     if not waiting:
         await request.show(Post(request.say("refused-nothing-waits")))
         return
-    await turns.go_on(request, await request.turn_to(min(waiting, key=lambda m: m.id == match_id)))
+    numbers = [match.id for match in waiting]
+    if request.action == "skip" and match_id in numbers:
+        match = waiting[(numbers.index(match_id) + 1) % len(waiting)]
+    else:
+        match = min(waiting, key=lambda each: each.id == match_id)
+    await turns.go_on(request, await request.turn_to(match))
 
 
 @command("board", in_dms=True)

@@ -44,8 +44,19 @@ def _switch(say: Words, on: bool) -> str:
     return say("switch-on" if on else "switch-off")
 
 
+async def _suggest_zones(request: Request, typed: str) -> Suggestions:
+    # Each label is its value, since Discord sends the label if the command is edited.
+    names = zones.suggested(typed)
+    if not typed.strip():
+        names.insert(0, request.server.timezone)
+    return [(name, name) for name in dict.fromkeys(names)]
+
+
 @command(
-    "settings", choices={"pings": get_args(Pings), "language": (AUTOMATIC, *LANGUAGES)}, in_dms=True
+    "settings",
+    choices={"pings": get_args(Pings), "language": (AUTOMATIC, *LANGUAGES)},
+    complete={"timezone": _suggest_zones},
+    in_dms=True,
 )
 async def settings(
     request: Request,
@@ -53,8 +64,10 @@ async def settings(
     reminders: bool | None = None,
     language: str | None = None,
     confirm: bool | None = None,
+    timezone: str | None = None,
 ) -> None:
-    if changes := _changes(language, pings=pings, reminders=reminders, confirm=confirm):
+    chosen = {"pings": pings, "reminders": reminders, "confirm": confirm, "timezone": timezone}
+    if changes := _changes(language, **chosen):
         changes["locale"] = request.locale
         request.person = await set_personal(request.host, request.actor, **changes)
     say, person = request.say, request.person
@@ -65,6 +78,7 @@ async def settings(
         reminders=_switch(say, person.reminders),
         language=_language(say, person.language),
         confirm=_switch(say, person.confirm),
+        timezone=f"`{person.timezone}`" if person.timezone else say("settings-server-zone"),
     )
     await request.tell(text)
 
@@ -96,14 +110,6 @@ async def confirm_forget(request: Request) -> None:
     await request.replace(request.say("forgotten"))
 
 
-async def _suggest_zones(request: Request, typed: str) -> Suggestions:
-    # Each label is its value, since Discord sends the label if the command is edited.
-    names = zones.suggested(typed)
-    if not typed.strip():
-        names.insert(0, request.server.timezone)
-    return [(name, name) for name in dict.fromkeys(names)]
-
-
 @command(
     "server",
     choices={
@@ -129,6 +135,8 @@ async def server(
     watching: bool | None = None,
     timezone: str | None = None,
     puzzle_channel: discord.TextChannel | None = None,
+    pool: bool | None = None,
+    guests: bool | None = None,
 ) -> None:
     # A server can open a command to anyone, so Discord's check is not enough.
     guards.require_manager(request.actor)
@@ -143,6 +151,8 @@ async def server(
         theme=theme,
         keep_pictures=keep_pictures,
         watching=watching,
+        pool=pool,
+        guests=guests,
         timezone=timezone and zones.named(timezone),  # refused before any game is aborted
         organiser_role=organiser_role.id if organiser_role else None,
         puzzle_channel=puzzle_channel.id if puzzle_channel else None,
@@ -150,7 +160,7 @@ async def server(
     lines = []
     if abort is not None:
         stuck = await play.abort(request.host, request.actor, abort)
-        key = "server-cancelled" if stuck.status == "dropped" else "server-aborted"
+        key = "server-aborted" if stuck.status == "aborted" else "server-cancelled"
         lines.append(request.say(key, title=phrases.title(request.say, stuck)))
     request.server = await set_server(
         request.host,
@@ -159,6 +169,8 @@ async def server(
         disallow=disallow_channel.id if disallow_channel else None,
         **_RESETS.get(reset, {}) | changes,
     )
+    if pool:
+        lines.append(request.say("server-pool-on"))
     if puzzle_channel or reset == "puzzle":
         lines.append(_daily_puzzle(request.say, request.server))
     await request.tell("\n".join([*lines, _summary(request.say, request.server)]))
@@ -181,6 +193,10 @@ def _summary(say: Words, server: Server) -> str:
         theme=say(f"choice-theme-{server.theme}"),
         pictures=_switch(say, server.keep_pictures),
         watching=_switch(say, server.watching),
+        pool=_switch(say, server.pool),
+        guests=say("server-guests-unwatched")
+        if server.guests > server.watching
+        else _switch(say, server.guests),
         timezone=f"`{server.timezone}`",  # a name's underscores are not markup
         puzzle=f"<#{server.puzzle_channel}>" if server.puzzle_channel else _switch(say, False),
         role=f"<@&{server.organiser_role}>" if server.organiser_role else say("server-no-role"),

@@ -4,17 +4,21 @@ from contextlib import suppress
 from typing import cast, get_args
 
 import discord
+from discord.app_commands import Range
 
 from bot.host.actor import SYSTEM
 from bot.host.matches import challenges, lookup, notices, placement, rematches
 from bot.host.matches.notices import Update
 from bot.host.matches.terms import Terms
 from bot.host.refusal import Refusal
+from bot.host.standing_seeks.choosing import MOST_KEPT
 from bot.host.timing.clocks import PRESETS, Clock
-from bot.store.rows.matches import Match
+from bot.store.rows.matches import First, Match
 from bot.text import phrases
+from bot.ui.commands import seeking
 from bot.ui.delivery import replies
 from bot.ui.framework import apologies, lookups, venue
+from bot.ui.framework.post import Post
 from bot.ui.framework.registry import Suggestions, action, command
 from bot.ui.framework.request import Request
 from bot.ui.messages import challenge
@@ -41,11 +45,7 @@ def given(**options: Value | None) -> dict[str, Value]:
 
 @command(
     "play",
-    choices={
-        "game": list(GAMES),
-        "computer": LEVELS,
-        "first": get_args(challenges.First),
-    },
+    choices={"game": list(GAMES), "computer": LEVELS, "first": get_args(First)},
     complete={"clock": suggest_clocks},
     in_dms=True,
 )
@@ -55,6 +55,9 @@ async def start_game(
     opponent: discord.User | None = None,
     opponent2: discord.User | None = None,
     computer: str | None = None,
+    anywhere: bool = False,
+    guest: bool = False,
+    keep: Range[int, 0, MOST_KEPT] | None = None,
     first: str = "random",
     clock: str | None = None,
     rated: bool = False,
@@ -63,25 +66,43 @@ async def start_game(
     invited = [user for user in (opponent, opponent2) if user]
     if any(user.bot for user in invited):
         raise Refusal("bot-opponent")
+    if guest and request.app.site is None:
+        raise Refusal("guests-need-page")
+    terms = Terms(game, given(**options), read_clock(request, clock), rated)
+    if keep is not None:
+        if invited or computer or guest:
+            raise Refusal("keep-names-nobody")
+        await seeking.keep(request, terms, keep, cast(First, first), anywhere)
+        return
     result = await challenges.challenge(
         request.host,
         request.actor,
         await venue.enter(request),
-        Terms(game, given(**options), read_clock(request, clock), rated),
+        terms,
         invited=[request.member_for(user) for user in invited],
         computer=computer,
-        first=cast(challenges.First, first),
+        guest=guest,
+        anywhere=anywhere,
+        first=cast(First, first),
         replying=True,
     )
-    await _announce(request, result, "challenge-met")
+    match = notices.match_of(result)
+    if not guest or challenges.is_posted(match):
+        await _announce(request, result, "challenge-met")
+    if guest:
+        await seeking.give_links(request, match.id)
+    elif not invited and len(match.people) == 1:
+        await seeking.offer_near(request, match)
 
 
 async def _announce(request: Request, result: Update | Match, if_theirs: str) -> None:
-    """Someone else's challenge has a message already, so its new player is only shown the way."""
-    match = result.match if isinstance(result, Update) else result
+    """A challenge may have a message in this server already. Its new player is then led to it."""
+    match = notices.match_of(result)
+    mine = match.seats[match.challenger or 0].user_id == request.user_id
+    first_here = match.pooled and not (match.rematch_of or match.people_in(match.guild_id)[1:])
     if isinstance(result, Update) and match.channel_id == request.channel_id:
         await replies.show(request, result)
-    elif match.seats[match.challenger or 0].user_id == request.user_id:
+    elif mine or first_here:
         await replies.show_challenge(request, match)
     else:
         if isinstance(result, Update):
@@ -89,22 +110,27 @@ async def _announce(request: Request, result: Update | Match, if_theirs: str) ->
         await request.tell(apologies.pointer(request, match, if_theirs))
 
 
+def _post(request: Request, match: Match) -> Post:
+    return challenge.post(request.aloud, match, request.server)
+
+
 @action("accept")
 async def accept(request: Request, match_id: int) -> None:
     match = await lookups.numbered(request, match_id)
-    result = await challenges.accept(request.host, request.actor, match, replying=True)
-    if isinstance(result, Update):
-        await replies.show(request, result, leaving=challenge.post(request.aloud, result.match))
+    on_post = match.channel_id == request.channel_id and not request.from_private_message
+    result = await challenges.accept(request.host, request.actor, match, replying=on_post)
+    if not on_post:  # in a DM, or in a list
+        await request.show(apologies.pointer(request, notices.match_of(result), "seat-is-yours"))
+    elif isinstance(result, Update):
+        await replies.show(request, result, leaving=_post(request, result.match))
     else:
-        await request.replace(challenge.post(request.aloud, result))
+        await request.replace(_post(request, result))
 
 
 async def _turn_down(request: Request, match_id: int, cancelling: bool) -> None:
     match = await lookups.numbered(request, match_id)
-    match = await challenges.turn_down(
-        request.host, request.actor, match, cancelling, replying=True
-    )
-    await request.replace(challenge.post(request.aloud, match))
+    match = await challenges.turn_down(request.host, request.actor, match, cancelling)
+    await request.replace(_post(request, match))
 
 
 @action("decline")
@@ -118,10 +144,11 @@ async def cancel(request: Request, match_id: int) -> None:
 
 
 @action("rematch")
+@action("next-level")
 async def rematch(request: Request, match_id: int) -> None:
-    old = await lookups.numbered(request, match_id)
+    old, harder = await lookups.numbered(request, match_id), request.action == "next-level"
     try:
-        result = await rematches.ask(request.host, request.actor, old, replying=True)
+        result = await rematches.ask(request.host, request.actor, old, replying=True, harder=harder)
     except Refusal:  # which may be about a rematch that has been asked for already
         request.subject = await lookup.rematch_of(request.host, request.actor, old) or old
         raise
@@ -137,4 +164,6 @@ async def resume(request: Request, match_id: int) -> None:
     if isinstance(result, Update):
         await replies.show(request, result)
     else:
-        await request.tell(request.say("resumed-in-thread"))
+        await request.tell(
+            request.say("resumed-waiting" if result.channel_id else "resumed-in-thread")
+        )

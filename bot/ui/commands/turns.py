@@ -5,7 +5,7 @@ from dataclasses import replace
 import discord
 
 from bot.host.actor import SYSTEM
-from bot.host.matches import actions, agenda, placement, play
+from bot.host.matches import actions, agenda, notices, placement, play
 from bot.host.matches.notices import Update
 from bot.host.study import exploring, lessons
 from bot.runtime.rate_limits import TAPS
@@ -30,12 +30,23 @@ async def send(request: Request, match: Match, text: str, entry: play.Entry) -> 
     if isinstance(result, play.Draft):
         request.spend(TAPS)
         await _show(request, match, notation.steps(result.move), "", notes)
+    elif not at_home and _is_answered(result.match, request.user_id):
+        played = request.say("move-played", title=phrases.title(request.say, match))
+        await request.show(
+            await direct.board(request.app, request.say, result.match, " ".join([played, *notes]))
+        )
     elif request.from_private_message or not at_home:
         await _leave(request, result, await _played(request, match, notes))
     else:
         if notes:
             await request.tell("\n".join(notes))
         await replies.show(request, result)
+
+
+def _is_answered(match: Match, user_id: int) -> bool:
+    """Whether a planned reply has given them the move again, and no DM is on its way to say so."""
+    seat = match.on_turn
+    return seat is not None and seat.user_id == user_id and notices.way(match, seat) != "dm"
 
 
 async def _leave(request: Request, update: Update, played: Post) -> None:
@@ -67,7 +78,7 @@ async def pick(request: Request, match: Match, choices: tuple[str, ...], row: st
     if stage.move and choices:
         await send(request, match, stage.move, "picked")
         return
-    if stage.move is None:
+    if stage.move is None or play.dropped_by(match, stage.move):
         await play.set_draft(request.host, request.actor, match, stage.draft)
     notes = _dropped(request, play.dropped_by(match, stage.move or stage.draft))
     await _show(request, match, choices, row, notes)
@@ -84,6 +95,8 @@ async def _show(
     if not choices and await lessons.offer(request.host, request.actor, match):
         notes.append(f"🎓 {offer(request.say, match.game, timed=match.deadline is not None)}")
         extras.append(Button(request.say("button-learn"), action_id("learn", match.game)))
+    if not (stage.move or stage.open_play):
+        extras += await _ways_out(request, match)
     post = await message(request, match.rules, position, names, stage, row, targets, extras, news)
     if request.in_dm or match.channel_id != request.channel_id:
         notes.insert(0, direct.heading(request, match))
@@ -93,6 +106,16 @@ async def _show(
         if getattr(error, "status", 500) >= 500:  # never anything that a player can cause
             await placement.unanswered(request.host, SYSTEM, match, request.received)
         raise
+
+
+async def _ways_out(request: Request, match: Match) -> list[Button]:
+    """Explore opens in a message of its own, so that the picker stays."""
+    say, explore = request.say, action_id("explore-from", f"m{match.id}", match.seq)
+    buttons = [Button(say("button-explore"), explore)]
+    waiting = await agenda.waiting(request.host, request.actor)
+    if any(other.id != match.id for other in waiting):
+        buttons.append(Button(say("button-skip"), action_id("skip", match.id)))
+    return buttons
 
 
 async def go_on(request: Request, match: Match) -> None:

@@ -2,7 +2,7 @@
 
 from bot.host import channels
 from bot.host.actor import SYSTEM
-from bot.host.matches import challenges, notices, offers, placement, seeks
+from bot.host.matches import calls, challenges, notices, offers, placement
 from bot.host.positions import Position
 from bot.locales import Words
 from bot.store.rows.matches import Match, Seat
@@ -74,8 +74,8 @@ async def offer(app: App, notice: notices.OfferQuestion) -> None:
 @delivers
 async def call(app: App, notice: notices.Call) -> None:
     match = await notices.subject_of(app.host, SYSTEM, notice)
-    called = await seeks.called_to(app.host, SYSTEM, match)
-    if match.status == "open" and called:
+    called = await calls.called_to(app.host, SYSTEM, match)
+    if match.status == "open" and match.channel_id and called:
         say = await words_for(app, match, match.seats[match.challenger or 0])
         people = " ".join(f"<@{user_id}>" for user_id in called)
         text = say("call", people=people, game=say(f"game-{match.game}"))
@@ -85,9 +85,8 @@ async def call(app: App, notice: notices.Call) -> None:
 @delivers
 async def invitation(app: App, notice: notices.Invitation) -> None:
     match = await notices.subject_of(app.host, SYSTEM, notice)
-    if match.status == "open":
-        say = await words_for(app, match, match.seats[match.challenger or 0])
-        message_id = await _send_once(app, match, challenge_message.post(say, match), notice)
+    if match.status == "open" and match.channel_id:
+        message_id = await _send_once(app, match, await _challenge_post(app, match), notice)
         await challenges.note_post(app.host, SYSTEM, match, message_id)
 
 
@@ -95,9 +94,12 @@ async def invitation(app: App, notice: notices.Invitation) -> None:
 async def challenge(app: App, notice: notices.ChallengeEdit) -> None:
     if notice.message:
         match = await notices.subject_of(app.host, SYSTEM, notice)
-        say = await words_for(app, match, match.seats[match.challenger or 0])
-        post = challenge_message.post(say, match)
-        await sending.edit(app, notice.channel, notice.message, post)
+        await sending.edit(app, notice.channel, notice.message, await _challenge_post(app, match))
+
+
+async def _challenge_post(app: App, match: Match) -> Post:
+    say = await words_for(app, match, match.seats[match.challenger or 0])
+    return challenge_message.post(say, match, await app.host.server(match.guild_id))
 
 
 async def _send_once(app: App, match: Match, post: Post, notice: Notice) -> int:
@@ -109,4 +111,4 @@ async def _send_once(app: App, match: Match, post: Post, notice: Notice) -> int:
 
 async def words_for(app: App, match: Match, addressee: Seat) -> Words:
     server = await app.host.server(match.guild_id)
-    return phrases.public_words(server, sending.guild_locale(app, match.guild_id), addressee.person)
+    return phrases.match_words(match, server, sending.guild_locale(app, match.guild_id), addressee)

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from bot.host import outbox
 from bot.host.actor import SYSTEM
 from bot.store.link import StorageError
+from bot.store.rows.matches import DIRECT
 from bot.store.rows.outbox import Notice
 from bot.ui.framework.app import App
 from bot.ui.framework.errors import Barred, Gone, Later
@@ -69,7 +70,7 @@ async def _attempt(app: App, notice: Notice) -> float | None:
 def _require_server(app: App, notice: Notice) -> None:
     """Shards start seconds apart. A server's notices wait for its own, and for no other."""
     if not app.client.is_ready():
-        if notice.guild_id is None:
+        if notice.guild_id is None or notice.guild_id <= DIRECT:
             raise Later("its servers have not come yet", seconds=0.5)
         guild = app.client.get_guild(notice.guild_id)
         if guild is None or guild.unavailable:

@@ -18,11 +18,13 @@ from bot.ui.framework import markup
 from bot.ui.framework.app import App
 from bot.ui.framework.errors import Barred, Gone
 from bot.ui.framework.post import Button, Post
-from bot.ui.messages import direct
+from bot.ui.messages import challenge, direct
 from bot.ui.messages import offer as offer_message
 
 _ABOUT_ONE_TURN = ("turn", "reminder")  # pointless once the game has moved on
 _WITH_BOARD = (*_ABOUT_ONE_TURN, "begun", "result")
+_QUESTIONS = ("offer", "invited")
+_ABOUT_THE_CHANNEL = ("stranded", "homeless", "homeless-across")  # so they cannot be said in it
 
 
 def own_words(person: Person) -> Words:
@@ -34,14 +36,15 @@ async def _addressee(app: App, notice: Nudge | DirectMessage) -> tuple[Match, Se
     match = await notices.subject_of(app.host, SYSTEM, notice)
     seat, topic = match.seats[notice.seat], notice.topic
     overtaken = topic in _ABOUT_ONE_TURN and notice.version != match.version
-    answered = topic == "offer" and not agenda.asks(match, seat.user_id or 0)
+    answered = topic in _QUESTIONS and not agenda.asks(match, seat.user_id or 0)
     return (match, seat) if seat.user_id and not (overtaken or answered) else None
 
 
 def _sentence(say: Words, match: Match, seat: Seat, topic: str, missing: str = "") -> str:
     return say(
         f"notice-{topic}",
-        player=markup.mention(say, seat),
+        player=markup.mention(say, match, seat),
+        players=markup.mention(say, match, seat),
         title=phrases.title(say, match),
         deadline=markup.timestamp(match.deadline or 0),
         permissions=phrases.permissions(say, missing),
@@ -80,11 +83,12 @@ async def nudge(app: App, notice: Nudge) -> None:
 
 
 def _to_table(say: Words, match: Match, notice: Nudge) -> Post:
-    """An organiser's news. It pings all who take pings at all, as their clock depends on it."""
+    """It pings all whom it names who take pings at all, as their clock may depend on it."""
     seats = [seat for seat in match.people if seat.number in notice.seats]
     text = say(
         f"notice-{notice.topic}",
-        players=phrases.listed(say, [markup.mention(say, seat) for seat in seats]),
+        players=phrases.listed(say, [markup.mention(say, match, seat) for seat in seats]),
+        title=phrases.title(say, match),
         when=markup.timestamp(notice.at),
         time=phrases.length(say, notice.seconds),
     )
@@ -93,7 +97,7 @@ def _to_table(say: Words, match: Match, notice: Nudge) -> Post:
 
 async def _absence(app: App, say: Words, match: Match, seat: Seat, notice: Nudge) -> None:
     """One notice says how things stand. Only a new break, after later moves, gets another."""
-    away, player = seat.person.away_until > app.host.now(), markup.mention(say, seat)
+    away, player = seat.person.away_until > app.host.now(), markup.mention(say, match, seat)
     until = markup.timestamp(seat.person.away_until, "f")
     post = Post(say("notice-away" if away else "notice-back", player=player, until=until))
     for earlier in await posts.about(app.host, SYSTEM, match, "away"):
@@ -115,11 +119,13 @@ async def direct_message(app: App, notice: DirectMessage) -> None:
     try:
         channel_id, message_id = await sending.send_direct(app, seat.user_id or 0, post, notice)
     except (Gone, Barred):  # closed DMs: the channel is better than nothing
-        if topic in (*_WITH_BOARD, "offer"):
+        if topic not in _ABOUT_THE_CHANNEL:
             await notices.ping_instead(host, SYSTEM, notice)
         return
     if topic == "offer":
         await offers.note_post(host, SYSTEM, match, channel_id, message_id, seat)
+    elif topic == "invited":
+        await _note(app, match, "invitation", seat, channel_id, message_id)
     elif topic in _WITH_BOARD and seat.active:
         if seat is match.on_turn and not match.seen:
             address = seat.user_id or 0
@@ -139,6 +145,8 @@ async def _direct_post(app: App, match: Match, seat: Seat, notice: DirectMessage
     )
     if topic in _WITH_BOARD:
         return await direct.board(app, say, match, line)
+    if topic == "invited":
+        return challenge.post(say, match, await app.host.server(match.guild_id), direct=True)
     opening = [Button(say("button-open"), link)] if link else []
     if topic == "offer":
         asked = await offer_message.post(app.host, say, match)
@@ -171,6 +179,8 @@ async def retire(app: App, notice: posts.Edit) -> None:
                 say, match, notice.offer or "", notice.asker or 0, notice.why, notice.by
             )
             text = f"**{title}** · " * notice.private + post.content
+        case "invitation":
+            text = challenge.post(say, match, await app.host.server(match.guild_id)).content
         case "claim":
             text = say("claim-closed", why=notice.why, player=player)
         case "away":

@@ -83,7 +83,7 @@ async def show_offer(request: Request, match: Match) -> None:
 
 async def show_challenge(request: Request, match: Match) -> None:
     async with _or_by_outbox(request, match):
-        message_id = await request.publish(challenge.post(request.aloud, match))
+        message_id = await request.publish(challenge.post(request.aloud, match, request.server))
         if match.status == "open":
             with suppress(StorageError):
                 await challenges.note_post(request.host, SYSTEM, match, message_id)

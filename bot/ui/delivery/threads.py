@@ -8,9 +8,9 @@ from typing import Final
 import discord
 
 from bot.host.actor import SYSTEM
-from bot.host.matches import placement
+from bot.host.matches import placement, threads
 from bot.host.matches.notices import NewThread
-from bot.host.matches.placement import ThreadOrder
+from bot.host.matches.threads import ThreadOrder
 from bot.locales import Words
 from bot.store.rows.matches import Match
 from bot.text import phrases
@@ -33,7 +33,7 @@ WEEK: Final = 10080  # minutes: the longest that an idle thread stays open
 async def make(app: App, notice: NewThread) -> None:
     host, told = app.host, notice.subject in app.told_of_delay
     app.told_of_delay.discard(notice.subject)
-    if (order := await placement.thread_order(host, SYSTEM, notice)) is None:
+    if (order := await threads.thread_order(host, SYSTEM, notice)) is None:
         return
     match, parent = order.match, app.client.get_channel(order.parent_id)
     if (guild := app.client.get_guild(match.guild_id)) and guild.unavailable:
@@ -45,9 +45,9 @@ async def make(app: App, notice: NewThread) -> None:
         except (Gone, Barred, discord.HTTPException) as error:
             missing, wait = "create_public_threads" if isinstance(error, Barred) else "", ASK_AGAIN
         else:
-            await placement.thread_made(host, SYSTEM, notice, thread_id, audience_of(parent))
+            await threads.thread_made(host, SYSTEM, notice, thread_id, audience_of(parent))
             return
-    if await placement.thread_failed(host, SYSTEM, notice, missing):
+    if await threads.thread_failed(host, SYSTEM, notice, missing):
         raise Later("threads cannot be made", wait)
     if missing:
         say = await _language(app, match)
@@ -71,7 +71,7 @@ async def _thread(
             return made
         wait = app.traffic.wait_for(f"/channels/{parent.id}/threads")
         if wait > WORTH_TELLING and not told:
-            queue = await placement.threads_delayed(app.host, SYSTEM, notice, order, wait)
+            queue = await threads.threads_delayed(app.host, SYSTEM, notice, order, wait)
             app.told_of_delay |= set(queue) - {notice.subject}
             told = True
     return creating.result()
@@ -102,10 +102,12 @@ async def _create(parent: discord.TextChannel, name: str, match: Match) -> int:
 
 
 @delivers
-async def tell_of_delay(app: App, notice: placement.ThreadDelay) -> None:
-    waiting, organiser_id = await placement.still_waiting(app.host, SYSTEM, notice)
+async def tell_of_delay(app: App, notice: threads.ThreadDelay) -> None:
+    waiting, organiser_id = await threads.still_waiting(app.host, SYSTEM, notice)
     if waiting:
-        seats = {seat.user_id: seat for match in waiting for seat in match.people}.values()
+        seats = {
+            seat.user_id: seat for match in waiting for seat in match.people_in(match.guild_id)
+        }.values()
         text = (await _language(app, waiting[0]))(
             "threads-delayed",
             players=" ".join(f"<@{seat.user_id}>" for seat in seats),

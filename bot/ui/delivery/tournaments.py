@@ -91,7 +91,7 @@ async def claim(app: App, notice: results.ClaimRequest) -> None:
         say = await words_for(app, match, winner)
         text = say(
             "notice-claim",
-            player=markup.mention(say, winner),
+            player=markup.mention(say, match, winner),
             title=phrases.title(say, match),
             deadline=markup.timestamp(deadline),
         )

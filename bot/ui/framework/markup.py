@@ -21,8 +21,8 @@ def bold(name: Name) -> str:
     return DISCORD.name(name.display)
 
 
-def mention(say: Words, seat: Seat) -> str:
-    return phrases.addressed(say, seat, DISCORD)
+def mention(say: Words, match: Match, seat: Seat) -> str:
+    return phrases.addressed(say, match, seat, DISCORD)
 
 
 def timestamp(moment: float, style: str = "R") -> str:

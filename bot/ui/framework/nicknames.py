@@ -23,7 +23,8 @@ _MOST = 100
 
 async def refresh(request: Request, members: Iterable[Member | None]) -> None:
     """Correct these members' names, in place and in the database."""
-    known, guild = list(filter(None, members)), request.interaction.guild
+    guild = request.interaction.guild
+    known = [member for member in members if member and member.guild_id == request.guild_id]
     others = list({member.user_id for member in known} - {request.user_id})[:_MOST]
     if not (guild and others):
         return

@@ -56,9 +56,9 @@ def text(
     names = phrases.seat_names(say, match)
     head, tail = [], [narration.score(say, match.game, position.state, names, DISCORD)]
     if any(event.kind == "start" for event in position.events):
-        players = phrases.listed(say, [markup.mention(say, seat) for seat in match.seats])
+        players = phrases.listed(say, [markup.mention(say, match, seat) for seat in match.seats])
         head.append(say("start", title=phrases.title(say, match), players=players))
-        head.append(phrases.terms(say, match.options, match.clock, match.rated))
+        head.append(phrases.terms_of(say, match))
         if (stake := f"{match.competition}-stake") in say:
             challenger = markup.bold(names[match.challenger or 0])
             head.append(say(stake, challenger=challenger, seats=len(match.seats)))
@@ -67,7 +67,7 @@ def text(
     if seat := match.on_turn:
         tail += effects.cautions(say, match.game, position.state, names, DISCORD)
         tail.append(narration.turn(say, match, seat, clock or clocks.face(match, now), DISCORD))
-        if seat.user_id and not seat.moves:
+        if seat.user_id and not seat.moves and seat.guild_id == match.guild_id:
             tail.append(f"-# {say(f'tip-{match.game}')}")
     else:
         tail += narration.result(say, match, DISCORD)
@@ -90,7 +90,12 @@ def buttons(app: App, say: Words, match: Match, at_home: bool = True) -> list[Bu
         ]
     rematch = Button(say("button-rematch"), action_id("rematch", match.id), Style.primary)
     review = Button(say("button-review"), action_id("review", match.id))
+    harder = []
+    if at_home and actions.open_to_anyone(match, "next-level"):
+        label = say("button-next-level", bot=say("computer-name", level=actions.next_level(match)))
+        harder = [Button(label, action_id("next-level", match.id), Style.success)]
     return [
+        *harder,
         *([rematch] if at_home and actions.open_to_anyone(match, "rematch") else []),
         Button(say("button-replay"), action_id("replay", f"m{match.id}", 0, "open")),
         *([review] if actions.open_to_anyone(match, "review") else []),

@@ -65,5 +65,6 @@ def digest(
     while len("\n".join(lines)) > _LISTING:
         lines.pop()
     play = Button(say("button-play-next"), action_id("next", 0), Style.primary)
-    rows = [[play]] if parts["yours"] else []
+    listing = Button(say("button-my-games"), action_id("games", 0))
+    rows = [[play] * bool(parts["yours"]) + [listing] * bool(parts["asked"])]
     return Post(say("digest"), "\n".join(lines), rows=rows) if lines else None

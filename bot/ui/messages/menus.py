@@ -97,7 +97,7 @@ class Menus:
             heading = self._section("pieces")
             steps = [_Entry((*self.stage.path, cell), f"{cell}…") for cell in firsts]
         if _length(steps) > room:
-            more = list(firsts)[(MOST_ROWS - 1) * MENU_LENGTH][0]
+            more = list(firsts)[min(room, MOST_ROWS - 1) * MENU_LENGTH][0]
             offer = self._filled([(heading, [s for s in steps if s.path[-1] < more])])
             offer.more = more
             return offer

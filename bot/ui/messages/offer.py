@@ -13,7 +13,7 @@ from bot.ui.framework.post import Button, Post, Style, action_id, fitted
 async def post(host: Host, say: Words, match: Match) -> Post:
     waiting, lines = offers.undecided(match), await offers.would_erase(host, SYSTEM, match)
     asker = markup.bold(phrases.seat_name(say, match.seats[match.offered_by or 0]))
-    others = phrases.listed(say, [markup.mention(say, seat) for seat in waiting])
+    others = phrases.listed(say, [markup.mention(say, match, seat) for seat in waiting])
     text = fitted(
         [say(f"offer-{match.offer}", player=asker)],
         [f"- {turn}" for turn in narration.undone(say, match, lines, markup.DISCORD)],

@@ -11,7 +11,16 @@ from bot.locales import Words
 from bot.store.rows.matches import Match
 from bot.text import effects, narration, phrases
 from bot.ui.framework.markup import DISCORD
-from bot.ui.framework.post import MOST_ROWS, Button, Post, Style, action_id, fitted
+from bot.ui.framework.post import (
+    MOST_ROWS,
+    ROW_LENGTH,
+    Button,
+    Post,
+    Style,
+    action_id,
+    fitted,
+    rows_of,
+)
 from bot.ui.framework.request import Request
 from bot.ui.messages.menus import Menus, Offer
 from games import picker, referee
@@ -71,7 +80,10 @@ async def message(
         position = Position(after, after.events)
         head = [say("pick-preview", move=phrases.move(say, previewed))]
         lines = narration.events(say, game.name, after.events, names, DISCORD)
-    exits = [*_exits(say, actions, state, stage, row), *extras]
+    exits = _exits(say, actions, state, stage, row)
+    if actions.type:
+        exits.append(Button(say("button-type"), action_id(actions.type, stage.draft or "")))
+    exits += extras
     if stage.move:
         tail = effects.ending(say, game.name, state, stage.move, names, DISCORD)
         confirm = Button(
@@ -82,15 +94,19 @@ async def message(
         plays = await asyncio.to_thread(picker.plays, state, stage)
         menus = Menus(say, game.name, stage, actions.goto, shortcuts)
         tail = [_prompt(say, stage, actions)]
-        offer = menus.offer(plays, MOST_ROWS - bool(exits), row)
+        offer = menus.offer(plays, MOST_ROWS - len(rows_of(exits)), row)
+        if offer.more:  # which takes a button, and perhaps a row
+            offer = menus.offer(plays, MOST_ROWS - 1 - len(exits) // ROW_LENGTH, row)
     if offer.more:
         exits.insert(0, Button(say("button-more"), actions.goto(stage.path, offer.more)))
-    if actions.type and len(offer.rows) < MOST_ROWS:
-        exits.append(Button(say("button-type"), action_id(actions.type, stage.draft or "")))
     picture = await request.app.renderer.draw(
         partial(_picture, game, position, names, request.look, _marks(stage, offer), close)
     )
-    return Post(fitted(head, lines, tail), pictures={game.name: picture}, rows=[*offer.rows, exits])
+    return Post(
+        fitted(head, lines, tail),
+        pictures={game.name: picture},
+        rows=[*offer.rows, *rows_of(exits)],
+    )
 
 
 def _marks(stage: Stage, offer: Offer) -> Marks:

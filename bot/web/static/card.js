@@ -30,7 +30,7 @@ export async function showCards(path) {
     if (busy) return;
     setBusy(true);
     const answer = await attempt(() => post(to, body));
-    if (answer?.page) return location.assign(`${prefix}/${answer.page}`);
+    if (answer && "page" in answer) return location.assign(`${prefix}/${answer.page}`);
     if (answer) show(answer);
     setBusy(false);
   }

@@ -1,7 +1,7 @@
 // What opens over a game.
 
 import { button, fill, h, prose, rich } from "./dom.js";
-import { askFirst, closeDialog, openDialog, signedIn, tell } from "./frame.js";
+import { askFirst, closeDialog, copyable, openDialog, signedIn, tell } from "./frame.js";
 import { discordLink } from "./home.js";
 import { get, pause, post, say } from "./server.js";
 
@@ -42,20 +42,12 @@ function review(table) {
 async function share(table) {
   const link = await table.act("share");
   if (!link) return;
-  const field = h("input", { value: link.url, readonly: true, "aria-label": say("share") });
-  async function copy({ target }) {
-    field.select();
-    await navigator.clipboard?.writeText(link.url).then(
-      () => (target.textContent = say("copied")),
-      () => {},
-    );
-  }
   async function withdraw() {
     closeDialog();
     if (await table.act("unshare")) tell(say("unshared"));
   }
-  const buttons = [button(say("copy"), copy, ".primary"), button(say("unshare"), withdraw)];
-  openDialog(say("share"), h("p", {}, say("share-text")), field, h("div.buttons", {}, buttons));
+  const field = copyable(link.url, say("share"), button(say("unshare"), withdraw));
+  openDialog(say("share"), h("p", {}, say("share-text")), field);
 }
 
 /** The rare actions. While the board shows something else, none of them acts on the game. */

@@ -81,6 +81,19 @@ export function askFirst(question, yes, no, action) {
   openDialog(question, h("div.buttons", {}, buttons));
 }
 
+/** A link with a Copy button, and any other buttons beside that. */
+export function copyable(link, label, ...others) {
+  const field = h("input", { value: link, readonly: true, "aria-label": label });
+  async function copy({ target }) {
+    field.select();
+    await navigator.clipboard?.writeText(link).then(
+      () => (target.textContent = say("copied")),
+      () => {},
+    );
+  }
+  return [field, h("div.buttons", {}, button(say("copy"), copy, ".primary"), others)];
+}
+
 export const signedIn = () =>
   session.me &&
   !session.demo &&
@@ -95,6 +108,11 @@ function openSettings() {
   }
   const setSound = ({ target }) => prefer("sound", target.checked ? "" : "off");
   const signOut = () => attempt(() => post("sign-out").then(() => location.assign(`${prefix}/`)));
+  const erase = () => attempt(() => post("erase").then(() => location.assign(`${prefix}/erased`)));
+  function askToErase() {
+    closeDialog();
+    askFirst(say("erase-sure"), say("erase"), say("cancel"), erase);
+  }
   openDialog(
     say("settings"),
     session.me && toggle("confirm-moves", session.me.confirm, setConfirm),
@@ -102,7 +120,8 @@ function openSettings() {
     choice("language", Object.entries(session.languages)),
     choice("theme", themes),
     signedIn(),
-    session.me && !session.demo && button(say("sign-out"), signOut),
+    session.me?.guest && button(say("erase"), askToErase),
+    session.me && !session.me.guest && !session.demo && button(say("sign-out"), signOut),
     privacyLink(),
   );
 }

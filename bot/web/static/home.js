@@ -1,119 +1,104 @@
-// The list of my games and ladders, and the lessons and puzzles; in the demo, the choice of a game.
+// My lists, and the lessons and puzzles; in the demo, the choice of a game.
 
 import { markTab } from "./attention.js";
 import { button, fill, h, prose, rich } from "./dom.js";
+import { entry, follow } from "./entries.js";
 import { attempt, privacyLink, showMessage, showScreen, signedIn } from "./frame.js";
-import { timeLeft } from "./seats.js";
-import { get, loadSession, now, onWaking, post, prefix, say, session } from "./server.js";
+import { openNewGame } from "./new-game.js";
+import { get, onWaking, post, prefix, say, session } from "./server.js";
 
 const REFRESH = 15_000;
+const EXPECTING = 4000; // while a game of mine may start at any moment
 
-export function showHome() {
-  if (!session.me) {
-    showMessage(say("signed-out"));
-    return;
-  }
+export async function showHome() {
+  if (!session.me) return showMessage(say("signed-out"));
   const main = h(session.demo ? "main.wide" : "main.narrow");
-  function render() {
-    if (!session.me) return showMessage(say("signed-out"));
-    markTab("hexhost", !session.demo && session.games.some((game) => game.mine) && "turn");
+  let timer;
+
+  function render({ lists, learning, expecting }) {
+    const mine = lists.some(([, entries]) => entries.some((each) => each.mine));
+    markTab("hexhost", !session.demo && mine && "turn");
+    const newGame = () => openNewGame(refresh);
     fill(
       main,
       signedIn(),
-      session.demo ? demo() : myGames(),
-      myLadders(),
-      lessons(),
+      session.demo && demo(learning),
+      !session.me.guest && button(say("new-game"), newGame, session.demo ? "" : ".primary"),
+      !session.demo && !lists.length && h("p.message", {}, rich(say("no-games"))),
+      !session.demo &&
+        lists.map(([title, entries]) => [
+          h("h2", {}, title),
+          entries.map((each) => entry(each, refresh)),
+        ]),
+      session.demo ? h("p.message", {}, discordLink()) : lessons(learning),
       privacyLink(),
     );
+    later(expecting ? EXPECTING : REFRESH);
   }
-  const refresh = () => loadSession().then(render, () => {});
+
+  function later(milliseconds) {
+    clearTimeout(timer);
+    timer = setTimeout(refresh, document.hidden ? REFRESH : milliseconds);
+  }
+
+  const refresh = () =>
+    get("home").then(render, (error) =>
+      error.code === "signed-out" ? showMessage(error.message) : later(REFRESH),
+    );
+
+  const first = await get("home");
   showScreen(h("h1", {}, say(session.demo ? "demo-title" : "my-games")), main);
-  render();
-  setInterval(refresh, REFRESH);
-  onWaking(refresh);
+  render(first);
+  return onWaking(refresh);
 }
 
-const cover = (game) => h("img.cover", { src: `${prefix}/static/${game}.png`, alt: "" });
+export const cover = (game) => h("img.cover", { src: `${prefix}/static/${game}.png`, alt: "" });
 
-function myGames() {
-  if (!session.games.length) return h("p.message", {}, rich(say("no-games")));
-  return [true, false].map((mine) => {
-    const games = session.games.filter((game) => game.mine === mine);
-    return games.length ? [h("h2", {}, say(mine ? "yours" : "theirs")), ...games.map(row)] : [];
-  });
-}
-
-function row(game) {
-  return h(
-    game.mine ? "a.listed.mine" : "a.listed",
-    { href: `${prefix}/game/${game.id}` },
-    cover(game.game),
-    h("span.what", {}, h("b", {}, game.title), h("span.muted", {}, game.against)),
-    game.deadline && h("span.time", {}, timeLeft(game.deadline - now())),
-  );
-}
-
-function myLadders() {
-  const rows = session.ladders.map((ladder) =>
-    h(
-      "a.listed",
-      { href: `${prefix}/ladder/${ladder.id}` },
-      cover(ladder.game),
-      h("span.what", {}, h("b", {}, ladder.name), h("span.muted", {}, ladder.place)),
-    ),
-  );
-  return rows.length ? [h("h2", {}, say("ladders")), ...rows] : [];
-}
-
-function learning(game) {
-  const { lesson, puzzles } = session.learning.find((each) => each.game === game);
+function ways({ game, lesson, puzzles }) {
   const link = (path, label, detail) =>
     h("a.button", { href: `${prefix}/${path}/${game}` }, say(label), " ", h("small", {}, detail));
   const links = [link("learn", "lesson", lesson), link("puzzles", "puzzles", puzzles)];
   return h("div.learning", {}, links);
 }
 
-function lessons() {
-  const cards = session.learning.map(({ game }) =>
+function lessons(learning) {
+  const cards = learning.map((each) =>
     h(
       "section.offer.small",
-      { "aria-label": session.words[`game-${game}`] },
-      cover(game),
+      { "aria-label": session.words[`game-${each.game}`] },
+      cover(each.game),
       h(
         "div",
         {},
-        h("b", {}, session.words[`game-${game}`]),
-        h("p.muted", {}, session.words[`pitch-${game}`]),
+        h("b", {}, session.words[`game-${each.game}`]),
+        h("p.muted", {}, session.words[`pitch-${each.game}`]),
       ),
-      learning(game),
+      ways(each),
     ),
   );
-  return session.demo ? [] : [h("h2", {}, say("learn")), ...cards];
+  return [h("h2", {}, say("learn")), ...cards];
 }
 
-function demo() {
+function demo(learning) {
   const start = (game, computer) => () =>
-    attempt(async () => {
-      const { id } = await post("demo", { game, computer });
-      location.assign(`${prefix}/game/${id}`);
-    });
-  const cards = session.demo.games.map((game) =>
+    attempt(async () => follow(await post("demo", { game, computer })));
+  const cards = learning.map((each) =>
     h(
       "section.offer",
-      { "aria-label": session.words[`game-${game}`] },
-      cover(game),
-      h("h2", {}, session.words[`game-${game}`]),
-      h("p.muted", {}, session.words[`pitch-${game}`]),
+      { "aria-label": session.words[`game-${each.game}`] },
+      cover(each.game),
+      h("h2", {}, session.words[`game-${each.game}`]),
+      h("p.muted", {}, session.words[`pitch-${each.game}`]),
       h(
         "div.buttons",
         {},
-        button(say("demo-computer"), start(game, true), ".primary"),
-        button(say("demo-friend"), start(game, false)),
+        button(say("demo-computer"), start(each.game, true), ".primary"),
+        button(say("demo-friend"), start(each.game, false)),
       ),
-      learning(game),
+      ways(each),
     ),
   );
-  return [h("div.offers", {}, cards), h("p.message", {}, discordLink())];
+  return h("div.offers", {}, cards);
 }
 
 export const discordLink = () =>

@@ -48,7 +48,7 @@ export async function showLadder(path) {
     async function challenge() {
       closeDialog();
       const game = await attempt(() => post(`${path}/challenge`, { player: row.target }));
-      if (game) location.assign(`${prefix}/game/${game.id}`);
+      if (game) location.assign(`${prefix}/${game.page}`);
       else refresh();
     }
     const choices = [

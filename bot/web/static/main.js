@@ -4,6 +4,7 @@ import { showCards } from "./card.js";
 import { setTheme, showMessage } from "./frame.js";
 import { showGame } from "./game.js";
 import { showHome, showPrivacy } from "./home.js";
+import { showJoin } from "./join.js";
 import { showLadder } from "./ladder.js";
 import { get, loadSession, post, prefix, say, session } from "./server.js";
 
@@ -36,11 +37,13 @@ async function start() {
   const path = location.pathname.slice(prefix.length + 1);
   if (path.startsWith("watch/")) await watch(path);
   else if (excuse && !session.me) showMessage(excuse());
+  else if (path === "join") await showJoin();
+  else if (path === "erased") showMessage(say("erased"));
   else if (path === "privacy") await showPrivacy();
   else if (path.startsWith("ladder/")) await showLadder(path);
   else if (/^(learn|puzzles?)\//.test(path)) await showCards(path);
   else if (path) showGame(path);
-  else showHome();
+  else await showHome();
 }
 
 function keepTrying() {

@@ -46,8 +46,8 @@ export function question(table) {
 }
 
 async function rematch(table, route = "rematch") {
-  const started = (await table.act(route))?.id;
-  if (started) location.assign(`${prefix}/game/${started}`);
+  const { page } = (await table.act(route)) ?? {};
+  if (page) location.assign(`${prefix}/${page}`);
 }
 
 function headline(table, picking) {
@@ -117,12 +117,15 @@ export function choices(table) {
   }
   const pass = () => table.choose(table.offer.pass);
   const { state, id } = (!stage && own?.rematch) || {};
+  const harder = state === "possible" && table.may("next-level");
   return [
     offer?.draft && control(table, "end-turn", pass, ".primary"),
     offer?.draft && control(table, "start-over", () => table.startOver()),
     offer?.pass && !offer.draft && control(table, "pass", pass, ".minor"),
     table.plannable && control(table, "save-plan", () => table.plan(), ".primary"),
-    state === "possible" && control(table, "rematch", () => rematch(table), ".primary"),
+    harder && control(table, "next-level", () => rematch(table, "next-level"), ".primary"),
+    state === "possible" &&
+      control(table, "rematch", () => rematch(table), harder ? "" : ".primary"),
     state === "started" && !table.rematchBegan && gameLink(id, say("rematch-started")),
     !stage && !turn && own?.next && !session.demo && gameLink(own.next, say("next-game")),
   ];

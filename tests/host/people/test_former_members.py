@@ -8,7 +8,7 @@ from bot.host.competitions.ladders import organising, players, standings
 from bot.host.competitions.tournaments import entries
 from bot.host.competitions.tournaments import organising as tournaments
 from bot.host.directory import Unavailable
-from bot.host.matches import challenges, play, rematches, seeks
+from bot.host.matches import calls, challenges, play, rematches
 from bot.host.matches.terms import Terms
 from bot.host.people import away
 from bot.host.refusal import Refusal
@@ -40,7 +40,7 @@ async def test_a_move_goes_by_a_recent_answer_and_then_their_games_there_are_res
     await venue.start(clock="3d", place=HERE)
     abroad = member(ADA.user_id, guild_id=2)
     await challenges.challenge(host, abroad, None, TERMS, computer="easy", first="me")
-    await seeks.set_calls(host, ADA, "trihex", True)
+    await calls.choose(host, ADA, "trihex", True)
     venue.roster.gone.add(ADA.user_id)
     await move_from_the_page(venue, ADA, "o a1")
     await venue.move("o a2")
@@ -48,7 +48,7 @@ async def test_a_move_goes_by_a_recent_answer_and_then_their_games_there_are_res
     with pytest.raises(Refusal, match="not-a-member"):
         await move_from_the_page(venue, ADA, "o a3")
     assert [seat.rank for seat in (await venue.match()).seats] == [2, 1]
-    assert (await venue.match(2)).status == "live" and await seeks.calls_of(host, ADA) == []
+    assert (await venue.match(2)).status == "live" and await calls.of(host, ADA) == []
 
 
 async def test_while_discord_is_out_games_go_on_and_none_starts(venue, host):

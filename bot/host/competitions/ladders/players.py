@@ -6,7 +6,7 @@ from bot.host import guards
 from bot.host.actor import Actor
 from bot.host.competitions.ladders import idleness, lookup, reach
 from bot.host.core import Change, Host
-from bot.host.matches import notices, progress, seeks
+from bot.host.matches import notices, progress, seating
 from bot.host.matches.terms import Terms, new_match
 from bot.host.operations import operation
 from bot.host.refusal import Refusal
@@ -63,7 +63,7 @@ async def challenge(host: Host, actor: Actor, ladder_id: int, target_id: int) ->
         terms = Terms(ladder.game, ladder.options, ladder.clock, ladder.rated, ladder.rules_version)
         match = new_match(ladder.guild_id, terms, seats, change.now)
         # Anyone who has gone is taken off the ladder by this, and the table is chosen again.
-        if not await seeks.all_present(host, match, actor):
+        if not await seating.all_present(host, match, actor):
             raise Refusal("not-in-server")
         for other in (Actor(seat.user_id or 0) for seat in seats if seat.user_id != me.user_id):
             if not await guards.can_see(host, other, ladder.guild_id, ladder.channel_id):

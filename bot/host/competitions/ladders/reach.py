@@ -19,6 +19,7 @@ class Reach:
     above: list[Rung]  # the highest first
     below: list[Rung]  # who could only fill a table
     sittings: list[Sitting]
+    blocks: set[tuple[int, int]]
     now: float
 
     @property
@@ -50,10 +51,18 @@ class Reach:
         return None if self.table(target) else Refusal("ladder-no-third")
 
     def table(self, target: Rung) -> list[Rung] | None:
-        """The challenger, the target, and for any other seat the nearest player who is free."""
+        """The challenger, the target, and for any other seat the nearest player who is free.
+
+        Nobody is drafted across a block. But a target who has blocked everyone who could be would
+        never be challenged, so their blocks give way last.
+        """
         middle, wanted = (self.me.place + target.place) / 2, self.ladder.rules.seats - 2
         free = [r for r in (*self.above, *self.below) if r.id != target.id and not self._busy(r)]
+        barred = {other for pair in self.blocks if self.me.user_id in pair for other in pair}
+        barred |= {blocker for blocker, blocked in self.blocks if blocked == target.user_id}
+        free = [rung for rung in free if rung.user_id not in barred]
         free.sort(key=lambda rung: (bool(rung.idle), abs(rung.place - middle), -rung.place))
+        free.sort(key=lambda rung: (target.user_id, rung.user_id) in self.blocks)
         return [self.me, target, *free[:wanted]] if len(free) >= wanted else None
 
     def in_hand(self, rung: Rung) -> list[Sitting]:
@@ -85,4 +94,6 @@ async def of(store: Store, ladder: Ladder, me: Rung, now: float) -> Reach:
     below = await near(ladder, me.place, now, REACH, above=False) if ladder.rules.seats > 2 else []
     people = [rung.user_id for rung in (me, *above, *below)]
     sittings = await store.ladders.sittings(people, now - REST)
-    return Reach(ladder, me, above, below, [s for s in sittings if s.ladder_id == ladder.id], now)
+    sittings = [each for each in sittings if each.ladder_id == ladder.id]
+    blocks = await store.blocks.between(people) if ladder.rules.seats > 2 else set()
+    return Reach(ladder, me, above, below, sittings, blocks, now)

@@ -1,0 +1,28 @@
+"""Standing seeks."""
+
+from dataclasses import dataclass
+
+from bot.store.rows.matches import First
+from bot.store.sql import Row
+from games.protocol import Value
+
+
+@dataclass(kw_only=True)
+class StandingSeek(Row):
+    """The thirteenth migration explains the columns."""
+
+    table = "standing_seeks"
+
+    id: int = 0
+    user_id: int
+    guild_id: int
+    channel_id: int
+    game: str
+    options: dict[str, Value]
+    clock: str
+    rated: bool
+    first: First
+    anywhere: bool
+    games: int
+    paused: bool = False
+    due_at: float | None = None

@@ -77,7 +77,7 @@ def test_the_longest_variant_is_the_one_measured():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_variant_fits_where_it_goes_with_long_values(language):
     room = {"button": 80, "command": 100, "option": 100, "choice": 100, "example": 100}
-    room |= {"box": 45, "rules": 4096}
+    room |= {"box": 45, "rules": 4096, "privacy": 4096}
     messages = entries(language)
     for key, used in placeholders(language).items():
         kind = key.partition("-")[0]

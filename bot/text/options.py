@@ -35,8 +35,14 @@ def description(say: Words, name: str, room: int) -> str:
         say("values-in", values=values, game=phrases.listed(say, names), usual=usual)
         for (values, usual), names in alike.items()
     ]
-    whole = say("values-of", option=purpose(say, name), games=", ".join(games))
-    return whole if len(whole) <= room else purpose(say, name)
+    briefly = [
+        say("usual-in", game=phrases.listed(say, names), usual=usual)
+        for (_, usual), names in alike.items()
+    ]
+    texts = (
+        say("values-of", option=purpose(say, name), games=", ".join(g)) for g in (games, briefly)
+    )
+    return next((text for text in texts if len(text) <= room), purpose(say, name))
 
 
 def _values(say: Words, option: Option) -> str:

@@ -13,7 +13,7 @@ async def test_an_invitation_pings_and_is_for_that_person_alone(club):
         "Decline",
         "Cancel",
     ]
-    assert "spoken for" in (await club.click(club.cleo, challenge, "Accept")).text
+    assert "no seat for you" in (await club.click(club.cleo, challenge, "Accept")).text
     assert "already have a seat" in (await club.click(club.ada, challenge, "Accept")).text
     assert "Only the challenger" in (await club.click(club.ben, challenge, "Cancel")).text
     await club.restart()
@@ -27,7 +27,7 @@ async def test_open_seats_are_for_anyone(club):
     assert "nothing to decline" in (await club.click(club.cleo, challenge, "Decline")).text
     await club.click(club.cleo, challenge, "Accept")
     assert f"{club.cleo.mention} is in" in challenge.text
-    assert "spoken for" in (await club.click(club.boss, challenge, "Accept")).text
+    assert "no seat for you" in (await club.click(club.boss, challenge, "Accept")).text
     assert (await club.click(club.ben, challenge, "Accept")).pictures
 
 
@@ -40,12 +40,14 @@ async def test_a_challenge_can_be_turned_down(club, who, label, told):
     assert told in challenge.text and challenge.labels == []
 
 
-async def test_a_challenge_expires_by_itself(club):
-    challenge = await club.slash(club.ada, "play", game="tritium", opponent=club.ben)
-    await club.wait(DAY - 10)
+@pytest.mark.parametrize(("clock", "life"), [("3d", 7 * DAY), ("10m", DAY)])
+async def test_an_invitation_lapses_as_suits_its_clock_and_both_are_told(club, clock, life):
+    challenge = await club.slash(club.ada, "play", game="tritium", opponent=club.ben, clock=clock)
+    await club.wait(life - 10)
     assert "Accept" in challenge.labels
     await club.wait(10)
     assert "expired" in challenge.text and challenge.labels == []
+    assert "has lapsed" in club.last().text and club.last().pings == {club.ada.id, club.ben.id}
 
 
 @pytest.mark.parametrize(
@@ -87,7 +89,7 @@ async def test_a_missing_permission_is_named(club):
 
 
 async def test_a_rematch_rotates_the_seats_and_is_made_once(club):
-    await club.start("trihex", club.ada, club.ben, club.cleo, clock="1d")
+    await club.start("trihex", club.ada, club.ben, club.cleo, clock="1d", form="long")
     await club.resign(club.ada)
     final = await club.resign(club.ben)
     assert "not playing" in (await club.click(club.boss, final, "Rematch")).text

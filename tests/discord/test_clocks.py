@@ -63,7 +63,7 @@ async def test_a_game_in_which_someone_never_moved_is_aborted_and_unrated(club):
 
 async def test_a_three_player_timeout_removes_one_colour_at_a_time(club):
     players = (club.ada, club.ben, club.cleo)
-    await club.start("trihex", *players, clock="1d", rated=True)
+    await club.start("trihex", *players, clock="1d", rated=True, form="long")
     await club.moves("j1 i1", "a10 a9", "d1 e1", players=players)
     await club.wait(DAY)
     assert "**Ada** ran out of time" in club.last().text

@@ -35,7 +35,7 @@ async def test_the_computer_can_move_first_and_then_pings(club, game):
 
 
 async def test_two_people_and_the_computer_play_trihex_without_hints(club):
-    await club.start("trihex", club.ada, club.ben, computer="easy")
+    await club.start("trihex", club.ada, club.ben, computer="easy", form="long")
     assert "against the computer alone" in (await club.slash(club.ada, "hint")).text
     await club.moves("j1 i1", "a10 a9")
     assert "**Easy bot** moved" in club.last().text and club.last().pings == {club.ada.id}

@@ -105,7 +105,7 @@ async def test_trihex_says_in_words_what_its_picture_marks(club):
     rules = (await club.slash(club.ada, "rules", game="trihex")).text
     assert "lague" in rules and "ataclysm" in rules
     players = club.ada, club.ben, club.cleo
-    board = await club.start("trihex", *players)
+    board = await club.start("trihex", *players, form="long")
     assert "aterial" in board.text
     while "must capture" not in board.text:
         state = (await club.host.position(await club.host.read.matches.get(1))).state

@@ -42,14 +42,14 @@ async def test_what_cannot_be_undone_or_drawn(club):
     await club.moves("o a1")
     assert "no undo in a rated game" in (await club.slash(club.ada, "undo")).text
     await club.resign(club.ada)
-    await club.start("trihex", club.ada, club.ben, club.cleo)
+    await club.start("trihex", club.ada, club.ben, club.cleo, form="long")
     await club.moves("j1 i1")
     await club.resign(club.cleo)
     assert "past someone's leaving" in (await club.slash(club.ada, "undo")).text
 
 
 async def test_a_three_player_draw_needs_all_three(club):
-    await club.start("trihex", club.ada, club.ben, club.cleo)
+    await club.start("trihex", club.ada, club.ben, club.cleo, form="long")
     offer = await club.slash(club.ada, "draw")
     await club.click(club.ben, offer, "Accept")
     await club.click(club.cleo, offer, "Decline")

@@ -153,7 +153,7 @@ async def test_a_pass_that_ends_the_game_always_asks_first(club, way):
 
 
 async def test_the_picker_tells_everything_since_my_turn(club):
-    await club.start("trihex", club.ada, club.ben, club.cleo)
+    await club.start("trihex", club.ada, club.ben, club.cleo, form="long")
     club.host.random.random = lambda: 1  # no plague
     await club.moves("j1-i1", "a10-a9", "d1-e1", players=(club.ada, club.ben, club.cleo))
     told = (await club.slash(club.ada, "next")).text

@@ -113,7 +113,7 @@ async def test_three_people_play_trihex_and_a_restart_never_rolls_again(club):
 
 
 async def test_after_a_trihex_resignation_the_other_two_play_on(club):
-    await club.start("trihex", club.ada, club.ben, club.cleo)
+    await club.start("trihex", club.ada, club.ben, club.cleo, form="long")
     board = await club.resign(club.ada)
     assert "**Ada** resigned.\n**Ada** is out." in board.text and board.pings == {club.ben.id}
     assert "You are out" in (await club.move(club.ada, "j1 i1")).text

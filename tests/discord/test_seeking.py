@@ -111,3 +111,68 @@ async def test_a_second_accept_or_rematch_links_to_the_game(club):
     assert "has started" in asked.text and not asked.labels
     end.message.components = stale
     assert "Tritium #2 has already started" in (await club.click(club.ada, end, "Rematch")).text
+
+
+async def test_near_matches_are_named_and_one_press_takes_one(club):
+    await seek(club, club.cleo, clock="10m")
+    await seek(club, club.boss, clock="2d", size=6, rated=True)
+    theirs = await seek(club, club.ben, clock="2d")
+    await seek(club, club.ben, "tricouleur")
+    near = await seek(club, club.ada)
+    assert theirs.private and near.private
+    assert near.text.splitlines()[1:] == [
+        "**1.** Ben: the same, but 2 days a move",
+        "**2.** Boss: the same, but size 6, 2 days a move and rated",
+        "**3.** Cleo: the same, but 10 min a move",
+    ]
+    own = club.last()
+    await club.click(club.ada, near, "1. Play Ben")
+    assert await statuses(club) == ["open", "open", "live", "open", "dropped"]
+    assert "another game" in own.text and club.last().pictures
+    listing = await club.slash(club.ada, "games")
+    assert "Boss · size 6" in listing.text
+    await club.click(club.ada, listing, "Join #2")
+    assert (await statuses(club))[1] == "live"
+
+
+async def test_a_seek_ends_with_its_channel(club):
+    other = club.guild.create_text_channel("other")
+    await club.slash(club.ada, "play", other, game="tritium")
+    club.env.backend.delete_channel(other.id)
+    await club.settle()
+    assert await statuses(club) == ["dropped"]
+
+
+async def test_a_standing_seek_is_set_listed_and_stopped(club):
+    told = await seek(club, club.ada, keep=2)
+    assert told.private and "Up to 2 games of Tritium" in told.text
+    await club.click(club.ben, club.last(), "Accept")
+    assert await statuses(club) == ["live", "open"]
+    await club.click(club.ada, await club.slash(club.ada, "games"), "Stop seeking Tritium")
+    assert await statuses(club) == ["live", "dropped"]
+    assert "no standing seek" in (await seek(club, club.ada, keep=0)).text
+
+
+async def test_an_invitation_comes_as_its_reader_has_chosen(club):
+    dan = club.person("Dan")
+    for person, pings in (club.ben, "dm"), (club.cleo, "digest"), (dan, "off"):
+        await club.slash(person, "settings", pings=pings)
+        assert (await seek(club, club.ada, opponent=person)).pings == set()
+    (invitation,) = club.dms(club.ben)
+    assert "wants to play" in invitation.text and club.dms(club.cleo) == club.dms(dan) == []
+    await club.click(club.ben, invitation, "Accept")
+    assert "has started" in club.public()[0].text and club.last().pictures and not invitation.labels
+    await club.wait(DAY)
+    digest = club.dms(club.cleo)[-1]
+    assert "Waiting for your answer" in digest.text
+    await club.click(club.cleo, await club.click(club.cleo, digest, "My games"), "Accept #2")
+    assert await statuses(club) == ["live", "live", "open"]
+
+
+async def test_trihex_is_short_unless_it_is_asked_to_be_long(club):
+    assert "short form" in (await seek(club, club.ada, "trihex")).text
+    await club.start("trihex", club.ada, club.ben, club.cleo, form="long")
+    await club.resign(club.ada)
+    assert "long form" in (await club.click(club.ada, await club.resign(club.ben), "Rematch")).text
+    await club.slash(club.boss, "tournament create", name="Cup", game="trihex")
+    assert "short form" in club.last().text

@@ -1,5 +1,8 @@
 """Many games at a move or two a day: /next, DMs and the digest."""
 
+from datetime import UTC, datetime
+from zoneinfo import ZoneInfo
+
 import pytest
 
 from tests.support import reference
@@ -119,3 +122,62 @@ async def test_a_game_that_could_be_lost_between_two_digests_still_pings(club):
     await club.slash(club.ben, "settings", pings="digest")
     await club.start("tritium", clock="1d")
     assert (await club.move(club.ada, "o c3")).pings == {club.ben.id}
+
+
+async def test_next_can_skip_round_every_game_and_has_the_boards_buttons(club):
+    for game, clock in ("tritium", "1d"), ("tricouleur", "2d"), ("tritium", "3d"):
+        await club.start(game, clock=clock, size=7)
+    picker = await club.dm(club.ada, "next")
+    for number in 1, 2, 3, 1:
+        assert f"#{number}]" in picker.text and {"Type", "Explore", "Skip"} <= set(picker.labels)
+        picker = await club.click(club.ada, picker, "Skip")
+    assert "Tricouleur #2" in (await club.click(club.ada, picker, "Explore")).text
+
+
+async def test_a_move_by_dm_shows_the_planned_reply_to_it(club):
+    await club.slash(club.ada, "settings", pings="digest")
+    await club.start("tritium")
+    await club.slash(club.ben, "plan", line="o a1; o a2")
+    answer = await club.dm(club.ada, "move", move="o a1")
+    assert "`a2`" in answer.text and answer.pictures and "Move" in answer.labels
+
+
+async def test_a_draw_offer_waits_through_a_planned_reply(club):
+    await club.start("tricouleur")
+    await club.slash(club.ben, "plan", line="o2 o3; o7 o6, pass")
+    offer = await club.slash(club.ada, "draw")
+    await club.move(club.ada, "o2 o3")
+    assert (await club.exported()).lines[1:]
+    assert "agreement" in (await club.click(club.ben, offer, "Accept")).text
+
+
+@pytest.mark.parametrize("whose", ["server", "settings"])
+@pytest.mark.parametrize("hour", [7, 1])  # in Paris, 02:05 does not exist on one of these days
+async def test_a_digest_keeps_its_local_hour(club, whose, hour):
+    await club.slash(club.boss if whose == "server" else club.ada, whose, timezone="Paris")
+    await club.wait(datetime(2027, 3, 26, hour, 5, tzinfo=UTC).timestamp() - club.time)
+    await club.slash(club.ada, "settings", pings="digest")
+    for days in 1, 1, 1, 220:
+        await club.wait(days * DAY)
+        due = (await club.host.read.people.get(club.ada.id)).digest_at
+        local = datetime.fromtimestamp(due, ZoneInfo("Europe/Paris"))
+        assert (local.hour, local.minute) == (hour + 1, 5) or (local.day, hour) == (28, 1)
+        assert 0 < due - club.time <= DAY + 3600
+
+
+async def test_a_draft_that_is_said_to_be_dropped_is_not_played(club):
+    await club.start("tricouleur")
+    await club.move(club.ada, "o2 o3")
+    await club.move(club.ben, "o7 o6")
+    stale = await club.dm(club.ben, "move", move="o7 o6")
+    stale.message.components[-1]["components"][0]["custom_id"] = "pick:1:2:pass:"
+    assert "no part of this turn" in (await club.click(club.ben, stale, stale.labels[0])).text
+    await club.move(club.ben, "pass")
+    assert (await club.exported()).lines == ["o2-o3", "pass"]
+
+
+async def test_a_finished_game_says_why_it_has_no_hint_and_no_abort(club):
+    await club.start("tritium", club.ada, computer="beginner")
+    await club.resign(club.ada)
+    assert "use `/review`" in (await club.slash(club.ada, "hint")).text
+    assert "nothing to abort" in (await club.slash(club.boss, "server", abort=1)).text

@@ -12,7 +12,7 @@ async def press(club, person, post, *labels):
 
 
 async def test_a_line_is_explored_in_private_then_saved_and_played(club):
-    board = await club.start("trihex", club.ada, club.ben, club.cleo)
+    board = await club.start("trihex", club.ada, club.ben, club.cleo, form="long")
     line = await club.click(club.ben, board, "Explore")
     assert line.private and "assumes that no plague" in line.text and "**Red** ·" in line.text
     await press(club, club.ben, line, "j1-i1", "a10-a9")

@@ -2,37 +2,16 @@
 
 import pytest
 
-from bot.host.actor import SYSTEM
-from bot.host.matches import progress
-from bot.host.matches.terms import Terms, new_match
-from bot.store.rows.matches import Seat
-from bot.store.rows.people import Member
+from tests.support.abroad import open_paris
 
 
 @pytest.fixture
 async def abroad(club):
     """Ada plays from the club, and Zoé from a French server. Returns Zoé's channel."""
-    guild = club.env.create_guild("Club de Paris")
-    channel, club.zoe = (
-        guild.create_text_channel("jeux"),
-        club.person("Zoé", manager=True, guild=guild),
-    )
-    club.paris = guild
-    await club.slash(club.zoe, "server", channel, language="fr")
-    seats = [
-        Seat(user_id=club.ada.id, accepted=True),
-        Seat(user_id=club.zoe.id, accepted=True, guild_id=guild.id, channel_id=channel.id),
-    ]
-    match = new_match(club.guild.id, Terms("tricouleur", {}, "10m"), seats, club.time)
-    match.status, match.channel_id, match.audience_id = "live", club.channel.id, club.channel.id
-    with club.env._bot_scope():
-        async with club.host.change(SYSTEM) as change:
-            for seat, name in zip(seats, ("Ada", "Zoé"), strict=True):
-                change.people.save(
-                    Member(user_id=seat.user_id, guild_id=seat.guild_id, name=name, username=name)
-                )
-            await progress.open_board(change, await change.matches.add(match), None, "start")
-    await club.settle()
+    channel = await open_paris(club)
+    terms = {"game": "tricouleur", "clock": "10m", "anywhere": True}
+    await club.slash(club.ada, "play", first="me", **terms)
+    await club.slash(club.zoe, "play", channel, **terms)
     return channel
 
 

@@ -79,7 +79,7 @@ async def test_the_tiles_beside_an_offer_and_three_players(parlour):
     screen = await parlour.sit(BEN)
     await expect(screen.button("Accept")).to_be_visible()
     await fits(screen, "live")
-    await venue.start("trihex", others=(BEN, CLEO))
+    await venue.start("trihex", others=(BEN, CLEO), options={"form": "long"})
     await screen.page.goto(f"{parlour.url}/game/2")
     await fits(screen, "live")
     await expect(screen.page.locator(".seat").nth(1)).to_have_text("P21 h 00you15")

@@ -39,7 +39,7 @@ async def test_a_loss_on_time_is_told_while_exploring(parlour):
 
 async def test_trihex_tells_everything_since_my_turn(parlour):
     venue = parlour.venue
-    await venue.start("trihex", others=(BEN, CLEO))
+    await venue.start("trihex", others=(BEN, CLEO), options={"form": "long"})
     venue.host.random.random = lambda: 1  # no plague
     for move in ("j1-i1", "a10-a9", "d1-e1"):
         await venue.move(move)
@@ -98,7 +98,7 @@ async def test_a_browser_that_thinks_it_is_offline_still_reaches_its_own_machine
 
 async def test_a_touch_that_does_nothing_is_explained_and_so_is_who_is_here(parlour):
     venue = parlour.venue
-    match = await venue.start("trihex", clock="3d", others=(BEN, CLEO))
+    match = await venue.start("trihex", clock="3d", others=(BEN, CLEO), options={"form": "long"})
     watch = await sharing.share(parlour.host, ADA, match)
     screen = await parlour.sit(ADA, watch)
     assert screen.page.url == f"{parlour.url}/game/1"

@@ -69,7 +69,7 @@ async def test_a_second_finger_lets_go(parlour):
 
 
 async def test_a_right_click_escape_or_dragging_back_lets_go(parlour):
-    await parlour.venue.start("trihex", others=(BEN, CLEO))
+    await parlour.venue.start("trihex", others=(BEN, CLEO), options={"form": "long"})
     screen = await parlour.sit(ADA, device=DESKTOP, confirm=False)
     mouse, (piece, target) = (
         screen.page.mouse,

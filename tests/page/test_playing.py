@@ -110,7 +110,7 @@ async def test_one_side_in_discord_and_one_on_the_page_across_a_reload_and_a_res
 
 
 async def test_a_touch_shows_its_destinations_with_no_network(browser, start):
-    screen = await sit(browser, await start("trihex", 3), 0)
+    screen = await sit(browser, await start("trihex", 3, form="long"), 0)
     await expect(screen.cell("j1")).to_have_accessible_name("j1, red Scout")
     await screen.page.context.set_offline(True)
     await screen.touch("j1")
@@ -145,7 +145,7 @@ async def test_a_piece_and_a_tile_are_dragged_by_finger(bot, browser, start):
             await fingers.send("Input.dispatchTouchEvent", event)
         await screen.reaches(stage="preview")
 
-    screen = await sit(browser, await start("trihex", 3), 0)
+    screen = await sit(browser, await start("trihex", 3, form="long"), 0)
     await drag(screen, screen.cell("j1"), screen.cell("i2"))
     await screen.says("from j1 to i2")
     screen = await sit(browser, await start(), 0)
@@ -161,7 +161,7 @@ async def test_a_chain_is_made_step_by_step_with_what_it_takes(bot, browser, sta
         if line.count("x") > 1 and line[0] != "!"
     )
     at, played, chain = min(chains, key=lambda found: found[0])
-    table, lines = await start("trihex", 3), reference.record(played, at).lines
+    table, lines = await start("trihex", 3, form="long"), reference.record(played, at).lines
     with closing(sqlite3.connect(bot.database)) as database, database:
         database.execute("DELETE FROM lines")
         database.executemany("INSERT INTO lines VALUES (1, ?, ?, 0, NULL)", enumerate(lines))

@@ -150,7 +150,7 @@ async def test_reading_a_game_needs_no_disk(page):
 
 async def test_any_earlier_position_is_right_and_replays_only_a_few_lines(page, monkeypatch):
     venue, host, random = page.venue, page.host, Random(1)
-    match = await venue.start("trihex", others=(BEN, member(3)))
+    match = await venue.start("trihex", others=(BEN, member(3)), options={"form": "long"})
 
     async def play(turns):
         for _ in range(turns):

@@ -24,6 +24,8 @@ class Answer:
 
 def filled(value, scene):
     """A text that is all one field stands for the thing itself: a number, a person or a file."""
+    if isinstance(value, list):
+        return [filled(each, scene) for each in value]
     if not isinstance(value, str):
         return value
     if whole := re.fullmatch(r"{([^{}!]+)}", value):
@@ -92,7 +94,7 @@ def _everything_in(post):
 class Page:
     def __init__(self, scene, site, client):
         self._scene, self._site, self._client = scene, site, client
-        self._sessions = {}
+        self._sessions = {scene.guest.id: scene.guest_session}
 
     async def sign_in(self, person):
         """By the link that /open gives."""
@@ -110,6 +112,8 @@ class Page:
             return await self._socket(url, headers, body.get("version"))
         sent = body if way.kind == "post" else None
         async with self._client.request(way.kind, url, json=sent, headers=headers) as answer:
+            if answer.content_type == "image/png":
+                return Answer("a picture")
             return Answer(_without_pictures(await answer.text()), failed=not answer.ok)
 
     async def _socket(self, url, headers, version):

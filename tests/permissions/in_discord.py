@@ -14,7 +14,7 @@ NEXT = [
     suggest("move", "move").in_dm().showing("#{game.id} "),
     slash("next").showing("pick:").only_for(PLAYER),
 ]
-GAMES = [slash("games").showing("{rival.name}")]
+GAMES = [slash("games").showing("#{invitation.id}]")]
 HISTORY = [
     slash("history", player="{player}").showing("{rival.name}"),
     press("history:{player.id}::0").showing("{rival.name}"),
@@ -27,17 +27,30 @@ PROFILE = [
 ]
 
 # Starting games
+_FOR_A_SEEK = "matches", "seats", "views", "members", "people", "audiences"
 PLAY = [
     slash("play", game="tritium", opponent="{rival}"),
     # Anyone may seek a game, but it meets a challenge only if they can see that.
     slash("play", game="tritium", clock="2d")
-    .showing("#{seek.id}", adds_to=("matches", "seats", "views", "members", "people", "audiences"))
+    .showing("#{seek.id}", adds_to=_FOR_A_SEEK)
     .only_for(INSIDERS),
 ]
 ACCEPT = [press("accept:{seek.id}"), press("accept:{invitation.id}").only_for(PLAYER)]
 TURN_DOWN = [press("decline:{invitation.id}"), press("cancel:{rematch.id}")]
 REMATCH = [press("rematch:{finished.id}")]
 REMATCH_AGAIN = [press("rematch:{rematched.id}").showing("#{rematch.id}").only_for(PLAYER)]
+SEEKS = [slash("games").showing("take:{seek.id}:")]
+NEAR = [slash("play", game="tritium", clock="4d").showing("take:{seek.id}:", adds_to=_FOR_A_SEEK)]
+TAKE = [press("take:{seek.id}:0")]
+TO_POOL = [press("pool:{own_seek.id}")]
+GUEST_LINKS = [press("guest-links:{for_guest.id}")]
+KEEP = [slash("play", game="tritium", keep=1)]
+STANDING = [slash("games").showing("standing:{standing.id}:")]
+STOP_SEEKING = [press("standing:{standing.id}:0")]
+BLOCK = [slash("block", player="{club.ben}")]
+BLOCKS = [slash("block").showing("unblock:1")]
+UNBLOCK = [press("unblock:1")]
+OPPONENTS = [slash("block").showing("{rival.name}")]
 CALLS = [slash("calls", game="tritium")]
 
 # Playing

@@ -1,13 +1,29 @@
 """How each operation is reached through the page. Paths are under /api."""
 
+from tests.permissions.roles import OWNERS, PLAYER
 from tests.permissions.ways import follow, get, post, report
 
 _GAME, _VERSION = "game/{game.id}", "{game.version}"
 
 # The home page's lists
-OWN_LIVE = [get("start").showing("{rival.name}")]
-OWN_LADDERS = [get("start").showing("{ladder.name}")]
-LEARNING = [get("start")]
+OWN_LIVE = [get("home").showing("{rival.name}")]
+OWN_LADDERS = [get("home").showing("{ladder.name}")]
+LEARNING = [get("home")]
+START = [get("start")]
+OWN_ENDED = [get("home").showing("#{finished.id}")]
+SEEKS = [get("home").showing("challenge/{seek.id}/take")]
+STANDING = [get("home").showing("standing/{standing.id}/")]
+
+# Starting games. Only the player has played in the server, so only they have a channel there.
+_NEW = {"game": "tritium", "first": "me", "options": {}, "clock": "4d", "rated": False}
+FORM = [get("new").showing("{rival.name}")]
+PLAY = [post("new", opponents=["{club.guild.id}:anyone"], keep=0, **_NEW).only_for(PLAYER)]
+KEEP = [post("new", opponents=["{club.guild.id}:anyone"], keep=1, **_NEW).only_for(PLAYER)]
+NEAR = [way.showing("challenge/{seek.id}/take") for way in PLAY]
+ACCEPT = [post("challenge/{invitation.id}/accept").only_for(PLAYER)]
+TAKE = [post("challenge/{seek.id}/take", server="{club.guild.id!s}", insteadOf=0)]
+GUEST_LINKS = [post("challenge/{for_guest.id}/links")]
+STOP_SEEKING = [post("standing/{standing.id}/off")]
 
 # Reading games
 GAME = [get(_GAME), follow(_GAME)]
@@ -41,7 +57,7 @@ ANSWER = [
     )
 ]
 REMATCH = [post("game/{finished.id}/rematch")]
-UNREMATCH = [post("game/{rematched.id}/unrematch")]
+UNREMATCH = [post("game/{rematched.id}/unrematch"), post("challenge/{invitation.id}/decline")]
 PLAN = [post(f"{_GAME}/plan", version=_VERSION, line="orange-b3;orange-b4;orange-b5")]
 UNPLAN = [post(f"{_GAME}/unplan", id="{plan.id}")]
 SHARE = [post(f"{_GAME}/share")]
@@ -63,3 +79,5 @@ PUZZLE_TURN = [post("puzzle/{puzzle.id}/turn", move="{puzzle.answers[0]}", turn=
 # The account
 SETTINGS = [post("settings", confirm=False)]
 SIGN_OUT = [post("sign-out")]
+ERASE = [post("erase")]
+JOIN = [post("join", token="{guest_token}", name="Newcomer", ready=True).only_for(~OWNERS)]

@@ -11,8 +11,11 @@ class Role(Flag):
     FORMER = auto()  # the player, once removed from the server: in a DM, or on the page
     FORMER_ABROAD = auto()  # the same person, in another server
     STRANGER = auto()  # a manager of that other server
+    GUEST = auto()  # has come to the page by a link, for one game
+    VISITOR = auto()  # plays one game from the other server, through the pool
 
 
+GUEST, VISITOR = Role.GUEST, Role.VISITOR
 PLAYER, ORGANISER, FORMER = Role.PLAYER, Role.ORGANISER, Role.FORMER
 
 OWNERS = PLAYER | FORMER
@@ -22,8 +25,9 @@ MEMBERS = INSIDERS | Role.OUTSIDER
 ABROAD = Role.FORMER_ABROAD | Role.STRANGER
 MANAGERS = ORGANISER | Role.STRANGER  # each in their own server
 IN_SERVER = MEMBERS | ABROAD  # whichever one they ask in
-UPLOADER = OWNERS | Role.FORMER_ABROAD  # an upload belongs to no server
+ONESELF = OWNERS | Role.FORMER_ABROAD  # an upload or a block belongs to no server
 ANYONE = IN_SERVER | FORMER
 
+LEARNERS = ANYONE | GUEST
 GONE = FORMER | Role.FORMER_ABROAD
-SHUT_OUT = Role.OUTSIDER | ABROAD  # for whom nothing in the private channel exists
+SHUT_OUT = Role.OUTSIDER | ABROAD | GUEST  # for whom nothing in the private channel exists

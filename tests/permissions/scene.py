@@ -1,10 +1,13 @@
 """A private channel with something in it for every operation to act on."""
 
+from types import SimpleNamespace
+
 import discord
 
-from bot.host.actor import Actor
+from bot.host.actor import SYSTEM, Actor
 from bot.host.guards import RECENT
 from bot.host.matches.threads import THREAD_PACE
+from bot.host.people import guests
 from bot.host.study import puzzles as study
 from games import notation
 from games.puzzles import puzzles
@@ -24,6 +27,7 @@ class Scene:
     async def build(self):
         await self._people_and_channels()
         await self._friendly_games()
+        await self._newcomers()
         await self._ladders()
         await self._tournaments()
         await self._studies()
@@ -48,6 +52,8 @@ class Scene:
             Role.FORMER: (self.player.user, None),
             Role.FORMER_ABROAD: (self.player_abroad, self.abroad),
             Role.STRANGER: (self.stranger, self.abroad),
+            Role.VISITOR: (self.visitor, self.abroad),
+            Role.GUEST: (self.guest, None),
         }[role]
 
     @property
@@ -66,8 +72,10 @@ class Scene:
         self.organiser = club.person("Organiser", manager=True, roles=[self.key])
         self.outsider = club.person("Outsider")
         self.stranger = club.person("Stranger", manager=True, guild=other)
+        self.visitor = club.person("Visitor", guild=other)
         self.player_abroad = other.add_member(self.player.user)
         self.signed_in = [self.player, self.bystander, self.organiser, self.outsider, self.stranger]
+        self.signed_in.append(self.visitor)
         await club.settle()
         shut, let_in = (discord.PermissionOverwrite(view_channel=sees) for sees in (False, True))
         overwrites = {club.guild.default_role: shut, self.key: let_in, club.bot.user: let_in}
@@ -103,6 +111,30 @@ class Scene:
         await self._name_newest("invitation", "open")
         await club.slash(rival, "play", game="tritium", clock="2d")
         await self._name_newest("seek", "open")
+
+    async def _newcomers(self):
+        """The host plays a visitor and a guest, who are each on turn. Others wait for theirs."""
+        club, host = self.club, self.extras[2]
+        for manager, channel in (self.organiser, None), (self.stranger, self.abroad):
+            await club.slash(manager, "server", channel, pool=True)
+        terms = {"game": "tritium", "first": "opponent", "clock": "5d"}
+        await club.slash(host, "play", anywhere=True, **terms)
+        await club.slash(
+            self.visitor, "play", self.abroad, game="tritium", clock="5d", anywhere=True
+        )
+        await self._name_newest("across", "live")
+        token = _token(await club.slash(host, "play", guest=True, **terms))
+        with club.env._bot_scope():
+            joined = await guests.join(club.host, SYSTEM, token, "Guest", ready=True)
+        await club.settle()
+        self._games["guest_game"], self.guest_session = joined.match.id, joined.session
+        self.guest = SimpleNamespace(name="Guest", id=joined.match.seats[0].user_id)
+        self.guest_token = _token(await club.slash(self.player, "play", guest=True, **terms))
+        await self._name_newest("for_guest", "open")
+        await club.slash(self.player, "play", game="trihex", keep=1)
+        await self._name_newest("own_seek", "open")
+        (self.standing,) = await self.store.standing_seeks.of(self.player.id)
+        await club.slash(self.player, "block", player=club.ada)
 
     async def _play(self, name, first, second, moves=(), **options):
         await self.club.start("tritium", first, second, **options)
@@ -190,7 +222,10 @@ class Scene:
         )
         self.puzzle = puzzles("tritium")[0]
         self.puzzle_path = ".".join(notation.steps(self.puzzle.answers[0]))
-        for person in self.signed_in:  # a puzzle can be gone over only once it has been tried
+        for person in (
+            *self.signed_in,
+            self.guest,
+        ):  # a puzzle can be gone over only once it has been tried
             await study.answer(club.host, Actor(person.id), self.puzzle.id, None)
 
 
@@ -198,3 +233,7 @@ def _argument(post, prefix):
     """What follows this in the id of one of a post's buttons."""
     ids = (button["custom_id"] for button in post.buttons)
     return next(each.removeprefix(prefix).split(":")[0] for each in ids if each.startswith(prefix))
+
+
+def _token(post):
+    return post.text.partition("=")[2].partition(">")[0]

@@ -7,6 +7,7 @@ from tests.permissions.asking import filled
 from tests.permissions.roles import ABROAD, FORMER, SHUT_OUT, Role
 from tests.permissions.scene import FINISHED_MOVES, MOVES
 from tests.permissions.table import TABLE
+from tests.permissions.ways import follow, get, post
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -15,11 +16,13 @@ GIVES_NOTHING_AWAY = {
     *("no-such-game", "not-your-game", "no-such-ladder", "not-your-ladder", "no-such-tournament"),
     *("exploration-gone", "upload-expired", "managers-only", "organisers-only", "not-in-server"),
     *("no-game-here", "nothing-waits", "not-yours-in-dm"),
+    *("not-for-guests", "guests-only", "seek-gone", "no-place"),
 }
 FOR_THOSE_WHO_SEE = GIVES_NOTHING_AWAY | {
     *("not-playing", "share-private", "not-invited", "not-challenger", "nothing-to-decline"),
     *("ladder-you-are-not-on", "not-entered", "not-your-claim"),
     *("not-a-member", "servers-only", "dm-computer-only", "which-game"),
+    *("not-your-seek", "own-guest-link"),
 }
 
 CASES = [
@@ -46,6 +49,33 @@ async def test_those_who_are_allowed_succeed_and_the_rest_are_refused(trials, na
         if found:
             faults.append(f"{role.name} {', and '.join(found)}: {trial.answer.text[:300]!r}")
     assert not faults, "\n".join(faults)
+
+
+def in_game(game):
+    """What a player on turn can ask for, and whether a bystander can too."""
+    path, version = f"game/{{{game}.id}}", f"{{{game}.version}}"
+    yield follow(path), True
+    yield get(f"{path}/position?at=0&version={version}&line=orange-a1"), True
+    yield get(f"{path}/thumbnail"), False
+    yield post(f"{path}/move", version=version, move="orange-a1"), False
+    yield post(f"{path}/plan", version=version, line="orange-a1;orange-a2;orange-a3"), False
+    yield post(f"{path}/resign"), False
+
+
+@pytest.mark.parametrize(("game", "seated"), [("across", Role.VISITOR), ("guest_game", Role.GUEST)])
+async def test_a_visitor_and_a_guest_are_players_in_their_own_game_alone(trials, game, seated):
+    """The visitor's channel is open to all of their server, and the host's is private."""
+    readers = Role.BYSTANDER | (Role.STRANGER if game == "across" else Role(0))
+    for way, for_readers in in_game(game):
+        for role in Role.VISITOR | Role.GUEST | Role.BYSTANDER | Role.OUTSIDER | Role.STRANGER:
+            trial = await trials.of(way, role)
+            allowed = role is seated or (for_readers and role in readers)
+            assert succeeded(trials, trial, way) == allowed, (way, role, trial.answer.text[:200])
+            assert allowed or trial.rows == trials.before
+            assert str(trials.scene.private.id) not in trial.answer.text
+    for way, _ in in_game("game"):
+        assert (await trials.of(way, seated)).answer.failed
+    assert (await trials.of(post("game/{guest_game.id}/share"), Role.GUEST)).answer.failed
 
 
 def succeeded(trials, trial, way):

@@ -1,15 +1,18 @@
 """The table is complete, and the front ends have no way round the operations in it."""
 
 import inspect
+from typing import get_args
 
 import pytest
 
 import bot.text
 import bot.ui
 import bot.web
+from bot.host.actor import Guest
 from bot.host.core import Host
 from tests.permissions import source
-from tests.permissions.table import TABLE
+from tests.permissions.roles import GUEST
+from tests.permissions.table import GUESTS_MAY, TABLE
 
 FRONT_ENDS = pytest.mark.parametrize(
     "package", [bot.ui, bot.web, bot.text], ids=lambda p: p.__name__
@@ -53,3 +56,12 @@ def test_a_front_end_awaits_nothing_of_the_host_but_operations(package):
     assert [place for each, place in functions.items() if not source.is_operation(each)] == []
     methods = dict(inspect.getmembers(Host, inspect.iscoroutinefunction)).keys() - UNGUARDED_METHODS
     assert [each for each in source.host_attributes(package) if each[1] in methods] == []
+
+
+def test_a_guest_is_admitted_to_just_the_operations_that_the_table_says():
+    admitted = {
+        name
+        for name, function in source.operations_for_people().items()
+        if Guest in get_args(list(inspect.signature(function).parameters.values())[1].annotation)
+    }
+    assert admitted == GUESTS_MAY | {name for name, row in TABLE.items() if GUEST in row.allowed}

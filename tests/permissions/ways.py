@@ -12,7 +12,7 @@ class Way:
     options: dict = field(default_factory=dict)
     shows: str | None = None
     adds_to: tuple[str, ...] = ()
-    only: Role = ANYONE
+    only: Role = ~Role(0)
     where: str | None = None
 
     def __str__(self):
@@ -25,7 +25,8 @@ class Way:
     @property
     def roles(self):
         """The page and a DM are in no server, so there the former member has just one part."""
-        return ANYONE & ~Role.FORMER_ABROAD if self.on_page or self.where == "dm" else ANYONE
+        roles = ANYONE & ~Role.FORMER_ABROAD if self.on_page or self.where == "dm" else ANYONE
+        return roles | Role.GUEST if self.on_page else roles
 
     def showing(self, text, adds_to=()):
         """Anyone may get an answer, as with a list. Only those who are allowed find this in it.

@@ -4,12 +4,13 @@ import asyncio
 from contextlib import asynccontextmanager
 from random import Random
 
-from bot.host.actor import SYSTEM, Actor, Membership, Rights
+from bot.host.actor import SYSTEM, Actor, Membership, Rights, System
 from bot.host.core import Host
 from bot.host.directory import Directory, Place, Unavailable
-from bot.host.matches import challenges, play, threads
+from bot.host.matches import challenges, play, progress, threads
 from bot.host.matches.notices import NewThread, Update
 from bot.host.matches.terms import Terms
+from bot.host.operations import operation
 from bot.runtime.timekeeping import Timekeeper
 from bot.store.rows.audiences import Audience
 from bot.store.rows.people import Member
@@ -68,6 +69,13 @@ class Roster(Directory):
         return True
 
 
+@operation
+async def _concede(host, system: System, match_id, seat):
+    async with host.change(system) as change:
+        match = await change.matches.get(match_id)
+        await progress.resign(change, match, match.seats[seat])
+
+
 class Venue:
     def __init__(self, database, workers):
         self.time = 1_800_000_000.0
@@ -99,6 +107,10 @@ class Venue:
     async def resign(self, user_id, match_id=1):
         match = await self.match(match_id)
         return await play.resign(self.host, member(user_id, match.seat_of(user_id).guild_id), match)
+
+    async def concede(self, seat, match_id=1):
+        """For the computer, which would not."""
+        await _concede(self.host, SYSTEM, match_id, seat)
 
     async def make_thread(self, match_id):
         notice = NewThread(subject=match_id)

@@ -89,6 +89,7 @@ option-tournament-remove-player = Who to remove
 # A game's option is described by its name above, and then its values in each game that has it.
 values-of = { $option }: { $games }
 values-in = { $values } in { $game } (usually { $usual })
+usual-in = usually { $usual } in { $game }
 values-range = { $least } to { $most }
 values-or = { $rest } or { $last }
 

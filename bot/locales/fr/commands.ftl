@@ -88,6 +88,7 @@ option-tournament-remove-player = Qui exclure
 
 values-of = { $option } : { $games }
 values-in = { $values } à { $game } ({ $usual } d’ordinaire)
+usual-in = { $usual } par défaut à { $game }
 values-range = { $least } à { $most }
 values-or = { $rest } ou { $last }
 

@@ -83,7 +83,7 @@ async def test_plans_that_answer_each_other_make_one_board_and_one_ping(venue, h
 
 
 async def test_three_seats_wait_for_both_opponents(venue, plan):
-    await venue.start("trihex", "3d", others=(BEN, CLEO))
+    await venue.start("trihex", "3d", others=(BEN, CLEO), options={"form": "long"})
     await plan(CLEO, "j1 i1; a10 a9; d1 e1")
     await venue.move("j1 i1")
     assert await planned(venue, CLEO) == [["a10-a9", "d1-e1"]]
@@ -92,7 +92,7 @@ async def test_three_seats_wait_for_both_opponents(venue, plan):
 
 
 async def test_a_plague_that_changes_the_board_drops_a_plan(venue, host, plan):
-    await venue.start("trihex", "3d", others=(BEN, CLEO))
+    await venue.start("trihex", "3d", others=(BEN, CLEO), options={"form": "long"})
     await plan(BEN, "j1 i1; a10 a9")
     host.random.plague = "fragment"
     await venue.move("j1 i1")
@@ -107,7 +107,7 @@ def test_a_plague_that_finds_no_target_leaves_the_same_board():
 
 @pytest.mark.parametrize("upset", ["departure", "undo"])
 async def test_a_departure_or_an_undo_drops_every_plan(venue, host, plan, upset):
-    await venue.start("trihex", "3d", others=(BEN, CLEO))
+    await venue.start("trihex", "3d", others=(BEN, CLEO), options={"form": "long"})
     await venue.move("j1 i1")
     await plan(ADA, "a10 a9; d1 e1; j2 i2")
     if upset == "departure":

@@ -1,0 +1,83 @@
+"""Standing seeks, which follow their player's games."""
+
+import pytest
+
+from bot.host.matches import challenges
+from bot.host.matches.terms import Terms
+from bot.host.people import away
+from bot.host.refusal import Refusal
+from bot.host.standing_seeks import choosing
+from bot.host.timing.durations import DAY
+from tests.support.hosting import ADA, BEN, CLEO, HERE, channel, names
+
+TERMS = Terms("tritium", {}, "1d")
+
+
+async def settled(venue, person=ADA):
+    """The statuses of someone's matches, once no standing seek has anything left to do."""
+    host = venue.host
+
+    async def done():
+        return not await host.read.standing_seeks.due(venue.time, 1) and not any(
+            kind == "seek" for kind, _ in venue.keeper.jobs._running
+        )
+
+    await venue.wait(0)
+    while not await done():
+        await venue.wait(0)
+    return sorted(match.status for match in await host.read.matches.active_for(person.user_id))
+
+
+async def test_it_keeps_that_many_going_however_they_began(venue):
+    host = venue.host
+    await choosing.keep(host, ADA, HERE, TERMS, 2)
+    assert await settled(venue) == ["open"]
+    await challenges.challenge(host, BEN, channel(11), TERMS)
+    assert await settled(venue) == ["live", "open"]
+    invited = await challenges.challenge(host, CLEO, channel(12), TERMS, invited=names(ADA))
+    await challenges.accept(host, ADA, invited)
+    assert await settled(venue) == ["live", "live"]
+    await venue.resign(BEN.user_id)
+    assert await settled(venue) == ["live", "open"]
+
+
+async def test_two_of_them_meet_and_the_smaller_number_holds(venue):
+    await choosing.keep(venue.host, ADA, HERE, TERMS, 3)
+    await choosing.keep(venue.host, BEN, HERE, TERMS, 2)
+    assert await settled(venue) == ["live", "live", "open"]
+    assert await settled(venue, BEN) == ["live", "live"]
+
+
+async def test_it_outlasts_a_week_pauses_for_a_break_and_ends_with_cancel(venue):
+    await choosing.keep(venue.host, ADA, HERE, TERMS, 1)
+    await settled(venue)
+    await venue.wait(8 * DAY)
+    assert await settled(venue) == ["open"] and (await venue.match()).status == "open"
+    await away.go_away(venue.host, ADA, 2)
+    assert await settled(venue) == []
+    await venue.wait(2 * DAY)
+    assert await settled(venue) == ["open"]
+    await challenges.turn_down(venue.host, ADA, await venue.match(2), cancelling=True)
+    assert await settled(venue) == [] and await choosing.of(venue.host, ADA) == []
+
+
+@pytest.mark.parametrize("moves", [(), ("o a1", "o a2")])
+async def test_it_pauses_when_its_player_runs_out_of_time(venue, moves):
+    seek = await choosing.keep(venue.host, ADA, HERE, TERMS, 2)
+    await settled(venue)
+    await venue.start(clock="1d")
+    for move in moves:
+        await venue.move(move, 2)
+    await venue.wait(DAY + 1)
+    await venue.wait(1)
+    assert await settled(venue) == [] and (await choosing.of(venue.host, ADA))[0].paused
+    await choosing.switch(venue.host, BEN, seek.id, on=True)
+    assert await settled(venue) == []
+    await choosing.switch(venue.host, ADA, seek.id, on=True)
+    assert await settled(venue) == ["open"]
+
+
+@pytest.mark.parametrize("clock", ["10m", "none"])
+async def test_it_needs_a_slow_clock(venue, clock):
+    with pytest.raises(Refusal, match="keep-needs-slow-clock"):
+        await choosing.keep(venue.host, ADA, HERE, Terms("tritium", {}, clock), 1)

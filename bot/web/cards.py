@@ -6,7 +6,6 @@ from bot.host.actor import Guest
 from bot.host.positions import Position
 from bot.host.refusal import Refusal
 from bot.host.study.choices import Action, Choice
-from bot.locales import Words
 from bot.text import cards, effects
 from bot.text.cards import Card
 from bot.text.markup import PLAIN
@@ -31,8 +30,7 @@ _PATHS: dict[Action, str] = {
 async def message(visit: Visit, card: Card, path: str) -> messages.Card:
     """`path` shows the card's question afresh."""
     say, game = visit.say, card.game
-    own = {"first-game": "guest-game"} if isinstance(visit.signed_in, Guest) else {}
-    ways = [_button(say, replace(c, label=own.get(c.label, c.label)), path) for c in card.choices]
+    ways = [_button(visit, choice, path) for choice in card.choices]
     if not (card.task and card.position):
         return await _drawn(visit, card, ways, path)
     state = card.position.state
@@ -65,7 +63,10 @@ async def message(visit: Visit, card: Card, path: str) -> messages.Card:
     return question
 
 
-def _button(say: Words, choice: Choice, here: str) -> messages.Button:
+def _button(visit: Visit, choice: Choice, here: str) -> messages.Button:
+    say = visit.say
+    if choice.action == "first-game" and isinstance(visit.signed_in, Guest):
+        return _posting(say("button-guest-game"), "guest-game", primary=True)
     label, path = say(f"button-{choice.label}"), _PATHS[choice.action].format(*choice.arguments)
     if path.startswith("learn") != here.startswith("learn"):  # each has an address of its own
         return {"label": label, "page": path}

@@ -1,7 +1,7 @@
 """What is done from the home page's lists, about games that have not started."""
 
 from bot.host.directory import Place
-from bot.host.matches import challenges, lookup, notices, places, seeks
+from bot.host.matches import agenda, challenges, lookup, notices, places, seeks
 from bot.host.matches.notices import Update
 from bot.host.people import guests
 from bot.host.refusal import Refusal
@@ -64,3 +64,17 @@ async def switch_standing(visit: Visit) -> messages.Done:
     on = visit.request.match_info["state"] == "on"
     await choosing.switch(visit.host, visit.actor, _number(visit), on)
     return {}
+
+
+async def to_guest_game(visit: Visit) -> messages.GoTo:
+    """A guest who took the lesson first has a seat that waits for them."""
+    for match in await lookup.own(visit.host, visit.actor):
+        if (
+            match.status == "open"
+            and agenda.asks(match, visit.actor.user_id)
+            and not match.rematch_of
+        ):
+            match = notices.match_of(await challenges.accept(visit.host, visit.actor, match))
+        if match.status == "live":
+            return {"page": f"game/{match.id}"}
+    return {"page": ""}

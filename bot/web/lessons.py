@@ -1,8 +1,5 @@
 """The lessons on the page."""
 
-from bot.host.actor import Guest
-from bot.host.matches import agenda, challenges, lookup
-from bot.host.matches.notices import match_of
 from bot.host.matches.terms import Terms
 from bot.host.study import lessons, puzzles
 from bot.host.study.lessons import Screen
@@ -62,23 +59,7 @@ async def first_game(visit: Visit) -> messages.GoTo:
     if demo:
         terms = Terms(game, lessons.of(game).first_game, demo.clock)
         return {"page": f"game/{await demo.start(terms, 0, lessons.FIRST_OPPONENT, 'me')}"}
-    if isinstance(visit.actor, Guest):
-        return await _to_own_game(visit)
     return {"page": f"game/{(await lessons.first_game(visit.host, visit.actor, game)).id}"}
-
-
-async def _to_own_game(visit: Visit) -> messages.GoTo:
-    """A guest who took the lesson first has a seat that waits for them."""
-    for match in await lookup.own(visit.host, visit.actor):
-        if (
-            match.status == "open"
-            and agenda.asks(match, visit.actor.user_id)
-            and not match.rematch_of
-        ):
-            match = match_of(await challenges.accept(visit.host, visit.actor, match))
-        if match.status == "live":
-            return {"page": f"game/{match.id}"}
-    return {"page": ""}
 
 
 def _step(visit: Visit) -> tuple[str, int]:

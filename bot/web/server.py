@@ -88,6 +88,7 @@ def application(site: Site) -> web.Application:
         "/settings": account.set_confirm,
         "/invitation": account.invitation,
         "/join": account.join,
+        "/guest-game": challenge_actions.to_guest_game,
         "/erase": account.erase_guest,
         "/new": new_game.start,
         "/demo": new_game.start_demo_game,

@@ -39,14 +39,17 @@ ACCEPT = [press("accept:{seek.id}"), press("accept:{invitation.id}").only_for(PL
 TURN_DOWN = [press("decline:{invitation.id}"), press("cancel:{rematch.id}")]
 REMATCH = [press("rematch:{finished.id}")]
 REMATCH_AGAIN = [press("rematch:{rematched.id}").showing("#{rematch.id}").only_for(PLAYER)]
-SEEKS = [slash("games").showing("take:{seek.id}:")]
+SEEKS = [
+    slash("games").showing("take:{seek.id}:").only_for(~PLAYER),
+    press("games:1").showing("take:{seek.id}:").only_for(PLAYER),  # after their own games
+]
 NEAR = [slash("play", game="tritium", clock="4d").showing("take:{seek.id}:", adds_to=_FOR_A_SEEK)]
 TAKE = [press("take:{seek.id}:0")]
 TO_POOL = [press("pool:{own_seek.id}")]
 GUEST_LINKS = [press("guest-links:{for_guest.id}")]
 KEEP = [slash("play", game="tritium", keep=1)]
 STANDING = [slash("games").showing("standing:{standing.id}:")]
-STOP_SEEKING = [press("standing:{standing.id}:0")]
+STOP_KEEP = [press("standing:{standing.id}:0")]
 BLOCK = [slash("block", player="{club.ben}")]
 BLOCKS = [slash("block").showing("unblock:1")]
 UNBLOCK = [press("unblock:1")]

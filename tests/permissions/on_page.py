@@ -1,29 +1,32 @@
 """How each operation is reached through the page. Paths are under /api."""
 
-from tests.permissions.roles import OWNERS, PLAYER
+from tests.permissions.roles import GUEST, MEMBERS, OUTSIDER, PLAYER
 from tests.permissions.ways import follow, get, post, report
 
 _GAME, _VERSION = "game/{game.id}", "{game.version}"
 
 # The home page's lists
-OWN_LIVE = [get("home").showing("{rival.name}")]
+OWN_LIVE = [get("home").showing('"game/{game.id}"')]
 OWN_LADDERS = [get("home").showing("{ladder.name}")]
 LEARNING = [get("home")]
 START = [get("start")]
-OWN_ENDED = [get("home").showing("#{finished.id}")]
+OWN_ENDED = [get("home").showing('"game/{finished.id}"')]
 SEEKS = [get("home").showing("challenge/{seek.id}/take")]
-STANDING = [get("home").showing("standing/{standing.id}/")]
+STANDING = [get("home").showing("standing/{standing.id}/").only_for(PLAYER)]
 
-# Starting games. Only the player has played in the server, so only they have a channel there.
+# Starting games
 _NEW = {"game": "tritium", "first": "me", "options": {}, "clock": "4d", "rated": False}
 FORM = [get("new").showing("{rival.name}")]
-PLAY = [post("new", opponents=["{club.guild.id}:anyone"], keep=0, **_NEW).only_for(PLAYER)]
-KEEP = [post("new", opponents=["{club.guild.id}:anyone"], keep=1, **_NEW).only_for(PLAYER)]
-NEAR = [way.showing("challenge/{seek.id}/take") for way in PLAY]
+PLAY = [post("new", opponents=["{club.guild.id}:anyone"], keep=0, **_NEW)]
+KEEP = [post("new", opponents=["{club.guild.id}:anyone"], keep=1, **_NEW).only_for(MEMBERS)]
+NEAR = [
+    way.showing("challenge/{seek.id}/take", adds_to=("matches", "seats", "outbox", "audiences"))
+    for way in PLAY
+]
 ACCEPT = [post("challenge/{invitation.id}/accept").only_for(PLAYER)]
 TAKE = [post("challenge/{seek.id}/take", server="{club.guild.id!s}", insteadOf=0)]
 GUEST_LINKS = [post("challenge/{for_guest.id}/links")]
-STOP_SEEKING = [post("standing/{standing.id}/off")]
+STOP_KEEP = [post("standing/{standing.id}/off")]
 
 # Reading games
 GAME = [get(_GAME), follow(_GAME)]
@@ -80,4 +83,8 @@ PUZZLE_TURN = [post("puzzle/{puzzle.id}/turn", move="{puzzle.answers[0]}", turn=
 SETTINGS = [post("settings", confirm=False)]
 SIGN_OUT = [post("sign-out")]
 ERASE = [post("erase")]
-JOIN = [post("join", token="{guest_token}", name="Newcomer", ready=True).only_for(~OWNERS)]
+JOIN = [
+    post("join", token="{guest_token}", name="Newcomer", ready=True)
+    .tried_by(PLAYER | OUTSIDER | GUEST)
+    .only_for(~PLAYER)
+]

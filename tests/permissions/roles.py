@@ -15,7 +15,7 @@ class Role(Flag):
     VISITOR = auto()  # plays one game from the other server, through the pool
 
 
-GUEST, VISITOR = Role.GUEST, Role.VISITOR
+GUEST, OUTSIDER = Role.GUEST, Role.OUTSIDER
 PLAYER, ORGANISER, FORMER = Role.PLAYER, Role.ORGANISER, Role.FORMER
 
 OWNERS = PLAYER | FORMER

@@ -11,7 +11,7 @@ from bot.host.people import guests
 from bot.host.study import puzzles as study
 from games import notation
 from games.puzzles import puzzles
-from tests.permissions.roles import Role
+from tests.permissions.roles import MEMBERS, Role
 from tests.support.club import HOUR, MINUTE
 
 MOVES, FINISHED_MOVES = ("orange-a1", "orange-a2"), ("orange-c4", "orange-d4")
@@ -31,6 +31,9 @@ class Scene:
         await self._ladders()
         await self._tournaments()
         await self._studies()
+        for role in MEMBERS | Role.STRANGER:  # which gives each a channel for games from the page
+            person, channel = self.place_of(role)
+            await self.club.slash(person, "open", channel)
         # Nothing more is delivered, so all that a request changes is its own doing.
         await self.club.bot.jobs.close()
         await self.club.dm(self.rival, "move", move=f"#{self._games['unseen']} {MOVES[0]}")
@@ -120,7 +123,12 @@ class Scene:
         terms = {"game": "tritium", "first": "opponent", "clock": "5d"}
         await club.slash(host, "play", anywhere=True, **terms)
         await club.slash(
-            self.visitor, "play", self.abroad, game="tritium", clock="5d", anywhere=True
+            self.visitor,
+            "play",
+            self.abroad.guild.create_text_channel("pool"),
+            game="tritium",
+            clock="5d",
+            anywhere=True,
         )
         await self._name_newest("across", "live")
         token = _token(await club.slash(host, "play", guest=True, **terms))

@@ -16,12 +16,13 @@ GIVES_NOTHING_AWAY = {
     *("no-such-game", "not-your-game", "no-such-ladder", "not-your-ladder", "no-such-tournament"),
     *("exploration-gone", "upload-expired", "managers-only", "organisers-only", "not-in-server"),
     *("no-game-here", "nothing-waits", "not-yours-in-dm"),
-    *("not-for-guests", "guests-only", "seek-gone", "no-place"),
+    *("not-for-guests", "guests-only", "seek-gone", "no-place", "not-a-member"),
+    *("standing-gone", "block-gone"),
 }
 FOR_THOSE_WHO_SEE = GIVES_NOTHING_AWAY | {
     *("not-playing", "share-private", "not-invited", "not-challenger", "nothing-to-decline"),
     *("ladder-you-are-not-on", "not-entered", "not-your-claim"),
-    *("not-a-member", "servers-only", "dm-computer-only", "which-game"),
+    *("servers-only", "dm-computer-only", "which-game"),
     *("not-your-seek", "own-guest-link"),
 }
 

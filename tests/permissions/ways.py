@@ -14,6 +14,7 @@ class Way:
     adds_to: tuple[str, ...] = ()
     only: Role = ~Role(0)
     where: str | None = None
+    tried: Role = ~Role(0)
 
     def __str__(self):
         return " ".join(filter(None, [self.kind, self.target, self.where and f"in {self.where}"]))
@@ -26,7 +27,7 @@ class Way:
     def roles(self):
         """The page and a DM are in no server, so there the former member has just one part."""
         roles = ANYONE & ~Role.FORMER_ABROAD if self.on_page or self.where == "dm" else ANYONE
-        return roles | Role.GUEST if self.on_page else roles
+        return self.tried & (roles | Role.GUEST if self.on_page else roles)
 
     def showing(self, text, adds_to=()):
         """Anyone may get an answer, as with a list. Only those who are allowed find this in it.
@@ -38,6 +39,10 @@ class Way:
     def only_for(self, roles):
         """This way is narrower than its row."""
         return replace(self, only=roles)
+
+    def tried_by(self, roles):
+        """For a link, which is meant to let its holder change something in another server."""
+        return replace(self, tried=roles)
 
     def in_dm(self):
         return replace(self, where="dm")

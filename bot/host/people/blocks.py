@@ -36,6 +36,8 @@ async def block(host: Host, actor: Actor, target: Member) -> None:
 @operation
 async def unblock(host: Host, actor: Actor, number: int) -> None:
     async with host.change(actor) as change:
+        if number not in dict(await change.blocks.of(actor.user_id)):
+            raise Refusal("block-gone")
         change.blocks.remove(actor.user_id, number)
 
 

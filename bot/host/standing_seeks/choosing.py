@@ -66,11 +66,11 @@ async def of(host: Host, actor: Actor) -> list[StandingSeek]:
 
 @operation
 async def switch(host: Host, actor: Actor, number: int, on: bool) -> None:
-    """End one, or end its pause. One that has gone already is no error."""
+    """End one, or end its pause."""
     async with host.change(actor) as change:
         seek = await change.standing_seeks.find(number)
         if not (seek and seek.user_id == actor.user_id and actor.reaches(seek.guild_id)):
-            return
+            raise Refusal("standing-gone")
         if on:
             seek.paused, seek.due_at = False, change.now
             change.standing_seeks.save(seek)

@@ -71,8 +71,6 @@ async def test_it_pauses_when_its_player_runs_out_of_time(venue, moves):
     await venue.wait(DAY + 1)
     await venue.wait(1)
     assert await settled(venue) == [] and (await choosing.of(venue.host, ADA))[0].paused
-    await choosing.switch(venue.host, BEN, seek.id, on=True)
-    assert await settled(venue) == []
     await choosing.switch(venue.host, ADA, seek.id, on=True)
     assert await settled(venue) == ["open"]
 

@@ -12,6 +12,7 @@ from pathlib import Path
 from bot.host.study import exploring, records
 from bot.host.workers import Workers
 from bot.store import files
+from tests.support.abroad import open_paris
 from tests.support.club import open_club
 from tests.support.event import Event
 from tests.support.hosting import member
@@ -32,7 +33,7 @@ async def live_a_little(club):
     await club.slash(club.ada, "explore")
     club.bot.app.site = "https://example.com"
     await club.slash(club.ada, "open")
-    await club.start("trihex", club.ada, club.ben, club.cleo)
+    await club.start("trihex", club.ada, club.ben, club.cleo, form="long")
     for turn in range(21):
         player, thread = (club.ada, club.ben, club.cleo)[turn % 3], club.channel.threads[0]
         await club.move(player, (await club.offered(player, channel=thread))[0], thread)
@@ -54,6 +55,10 @@ async def live_a_little(club):
     await club.slash(club.cleo, "replay", record=upload)
     uploaded = await records.opened(club.host, member(club.cleo.id, club.guild.id), 1)
     await exploring.note(club.host, member(club.cleo.id, club.guild.id), uploaded, 1, [])
+    paris = await open_paris(club)
+    for person, channel in (club.ben, None), (club.zoe, paris):
+        await club.slash(person, "play", channel, game="tritium", size=4, anywhere=True, keep=1)
+    await club.slash(club.cleo, "block", player=club.boss)
 
 
 async def main():

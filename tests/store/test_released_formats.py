@@ -109,8 +109,22 @@ async def test_format_12(tmp_path, workers):
             await lookup.watched(host, Watcher((await store.access.watch_keys(2))[True]))
         ).id == 2
         assert await store.departures.servers_with_data() == {planned.guild_id}
+        channels = await store.people.last_channels(planned.seats[0].user_id, 9)
+        assert channels == {planned.guild_id: planned.channel_id}
         update = await play.move(host, on_turn(planned), planned, "o7 o6, pass")
         assert await store.matches.log(update.match) == ["o2-o3", "o7-o6,pass", "o3-o4,pass"]
+
+
+async def test_format_13(tmp_path, workers):
+    shutil.copy(DATA / "format-13.sqlite", tmp_path / "games.db")
+    async with open_database(tmp_path / "games.db") as database:
+        store = database.read
+        across = await store.matches.get(max(await store.matches.several(range(30))))
+        assert across.pooled and len({m.channel_id for m in across.in_each_server()} - {None}) == 2
+        (seek,) = await store.standing_seeks.of(across.seats[0].user_id)
+        assert (seek.options["size"], seek.anywhere, seek.games) == (4, True, 1)
+        cleo = (await store.matches.get(3)).seats[2].user_id
+        assert await store.blocks.of(cleo) == [(1, "Boss")]
 
 
 def test_a_record_of_rules_version_1():

@@ -55,7 +55,7 @@ async def test_a_failed_look_up_starts_nothing_and_takes_nobody_off(bot, scene):
     assert (await visitor.post("ladder/1/challenge", **challenge))[1][
         "code"
     ] == "directory-unavailable"
-    assert await visitor.post("ladder/1/challenge", **challenge) == (200, {"id": 2})
+    assert await visitor.post("ladder/1/challenge", **challenge) == (200, {"page": "game/2"})
 
 
 async def test_the_page_starts_nothing_in_a_server_that_has_removed_the_bot(bot, scene):

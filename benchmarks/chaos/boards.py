@@ -4,12 +4,17 @@ from collections.abc import Iterable, Iterator
 
 from benchmarks.chaos.games import Game
 from benchmarks.chaos.timeline import PRESSURES, Timeline
-from tests.support.loopback import Loopback
+from tests.support.loopback import Loopback, Message
 from tests.support.routes import ACK_LIMIT
 
 
 def misplaced(game: Game, discord: Loopback) -> Iterator[str]:
-    boards = game.boards(discord)
+    for channel_id in game.places:
+        where = f" in seat {game.channels.index(channel_id)}'s channel" * (len(game.places) > 1)
+        yield from (case + where for case in _misplaced(game, game.boards(discord, channel_id)))
+
+
+def _misplaced(game: Game, boards: list[tuple[int, Message]]) -> Iterator[str]:
     newest = [n for n, (version, _) in enumerate(boards) if version == game.version]
     if not newest:
         yield f"{game}: its last board, {game.version}, was never shown"
@@ -22,14 +27,21 @@ def misplaced(game: Game, discord: Loopback) -> Iterator[str]:
             yield f"{game}: board {version} stands below board {game.version}"
 
 
-def stragglers(game: Game, discord: Loopback) -> bool:
-    """Whether an older board landed last, even if it has since been stripped to its news."""
-    return any(version < game.version for version, _ in game.boards(discord)[-1:])
+def stragglers(game: Game, discord: Loopback) -> int:
+    """In how many channels an older board landed last, even if since stripped to its news."""
+    last = (board for place in game.places for board in game.boards(discord, place)[-1:])
+    return sum(version < game.version for version, _ in last)
 
 
 def old_boards(games: Iterable[Game], discord: Loopback) -> tuple[int, int]:
     """How many still have buttons, and how many there are."""
-    old = [message for g in games for version, message in g.boards(discord) if version < g.version]
+    old = [
+        message
+        for game in games
+        for channel_id in game.places
+        for version, message in game.boards(discord, channel_id)
+        if version < game.version
+    ]
     return sum(bool(message.buttons) for message in old), len(old)
 
 

@@ -58,11 +58,11 @@ class Clocks:
     timeline: Timeline
 
     def _had(self, game: Game, turn: Turn, until: float) -> float:
-        shown = game.shown_at(self.discord, *turn.versions)
-        return self.timeline.able(game.guild_id, shown, until) if shown < until else 0
+        shown = game.seen_at(self.discord, turn)
+        return self.timeline.able(game.guilds[turn.seat], shown, until) if shown < until else 0
 
     def _faults(self, game: Game, turn: Turn, before: float = 0) -> list[str]:
-        return self.timeline.faults(game.guild_id, turn.began - before, turn.ended)
+        return self.timeline.faults(game.guilds[turn.seat], turn.began - before, turn.ended)
 
     def charges(self, game: Game) -> Iterator[Charge]:
         """Only a bank with an increment keeps a trace of what each turn cost."""
@@ -100,7 +100,8 @@ class Clocks:
                 faults if turn.intent in ("idle", "close call") else []
             )
             ignored = any(
-                self._had(game, turn, at) < due and self.timeline.clear(game.guild_id, at, at + 3)
+                self._had(game, turn, at) < due
+                and self.timeline.clear(game.guilds[turn.seat], at, at + 3)
                 for at in (press.interaction.sent_at for press in turn.presses)
             )
             if had < due or ignored:

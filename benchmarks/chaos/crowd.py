@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from random import Random
 from time import perf_counter
 
 from benchmarks.chaos.games import Game
@@ -14,30 +15,40 @@ from tests.support.loopback import Loopback, Message
 from tests.support.process import Table
 
 
+def _tables_for(script: Script, discord: Loopback, random: Random) -> list[Table]:
+    """One for everybody, or one for each person, in servers of their own."""
+    if script.across:
+        return [Table(discord, 1, guild_id=g) for g in random.sample(discord.guilds, script.people)]
+    return [Table(discord, script.people, guild_id=random.choice(discord.guilds))]
+
+
 class Crowd:
     """Make it before the bot starts, so that the bot is told of its channels."""
 
     def __init__(self, discord: Loopback, plan: Plan, timeline: Timeline, watcher: Watcher) -> None:
         self._discord, self._plan, self._timeline, self._watcher = discord, plan, timeline, watcher
         random, self.event = plan.random("servers"), event(plan)
-        self._tables = [
-            (Table(discord, script.people, guild_id=random.choice(discord.guilds)), script)
-            for script in scripts(plan)
-        ]
-        self._scripts = {table.players[0]: script for table, script in self._tables}
+        self._tables = [(_tables_for(script, discord, random), script) for script in scripts(plan)]
+        self._scripts = {
+            table.players[0]: script for tables, script in self._tables for table in tables
+        }
+        self._managers = [Table(discord, 1, guild_id=guild_id) for guild_id in discord.guilds]
         self._hall = Table(discord, self.event.entrants if self.event else 0)
         self.absent = set(self._hall.players[-1:] if self.event and self.event.absent else ())
         self._room = asyncio.Semaphore(MOST_AT_ONCE)
         self.tournament_id: int | None = None
         self.cues = Cues(stay=plan.brisk)
 
+    async def open_pool(self) -> None:
+        await asyncio.gather(*(table.ask(0, "server", pool=True) for table in self._managers))
+
     async def host(self) -> None:
         """Returns once everything has been played to its end."""
         async with asyncio.TaskGroup() as tasks:
             if self.event:
                 tasks.create_task(self._organise(self.event))
-            for table, script in self._tables:
-                tasks.create_task(self._host(table, script))
+            for tables, script in self._tables:
+                tasks.create_task(self._host(tables, script))
         await within(lambda: all(game.status != "live" for game in self._watcher.games.values()))
 
     async def play(self) -> None:
@@ -73,10 +84,12 @@ class Crowd:
             await asyncio.sleep(0.25)
         await answer_to(await table.slash(seat, command, **values), lambda: False)
 
-    async def _host(self, table: Table, script: Script) -> None:
+    async def _host(self, tables: list[Table], script: Script) -> None:
+        table = tables[0]
+
         def started() -> list[Game]:
             games = self._watcher.games.values()
-            return [g for g in games if g.channel_id == table.channel_id and g.status != "open"]
+            return [g for g in games if table.channel_id in g.channels and g.status != "open"]
 
         def challenge() -> Message | None:
             return self._with_button(table.channel_id, "Accept")
@@ -87,12 +100,27 @@ class Crowd:
         await asyncio.sleep(self._plan.seconds * script.number / len(self._tables))
         async with self._room:
             while not (games := started()):
-                if challenge():
+                if script.across:
+                    await self._seek(tables, script, terms)
+                elif challenge():
                     await self._accept(table, challenge, started)
                 else:
                     await self._ask(table, 0, "play", first="me", **terms)
                 await within(started, 0.5)
             await within(lambda: games[0].status != "live")
+
+    async def _seek(self, tables: list[Table], script: Script, terms: dict[str, object]) -> None:
+        """The next person who has no seat in the table's first seek asks for the same game."""
+        seated = await self._watcher.ask(
+            "SELECT user_id FROM seats WHERE match_id ="
+            " (SELECT min(id) FROM matches WHERE pooled AND game = ? AND clock = ?)",
+            *(script.game, script.clock),
+        )
+        guilds, now = [self._discord.guild_of(each.channel_id) for each in tables], perf_counter()
+        missing = [each for each in tables if (each.players[0],) not in seated]
+        # A seek cannot meet one whose server is out, so they would only pile up.
+        if missing and all(self._timeline.clear(each, now, now) for each in guilds):
+            await self._ask(missing[0], 0, "play", anywhere=True, **terms)
 
     async def _accept(
         self, table: Table, challenge: Callable[[], Message | None], started: Callable[[], object]

@@ -44,23 +44,24 @@ class Turn:
 @dataclass(eq=False)
 class Game:
     id: int
-    guild_id: int
     name: str
     clock: str
     tournament_id: int | None
     status: str = ""
     reason: str | None = None
-    channel_id: int | None = None
+    channel_id: int | None = None  # in the server where it was first sought
     seq: int = 0
     version: int = -1
     users: list[int | None] = field(default_factory=list)
+    guilds: list[int] = field(default_factory=list)  # that each seat plays from
+    channels: list[int | None] = field(default_factory=list)  # likewise
     banks: list[float | None] = field(default_factory=list)
     lines: list[Line] = field(default_factory=list)
     turns: list[Turn] = field(default_factory=list)
     taken_back: list[Line] = field(default_factory=list)  # once in the log, and later not
     undos: int = 0  # asked for
     resigners: set[int] = field(default_factory=set)  # seats that pressed Resign
-    options: dict[str, int] = field(default_factory=dict)
+    options: dict[str, int | str] = field(default_factory=dict)
 
     def __str__(self) -> str:
         return f"#{self.id} ({self.name}, {self.clock})"
@@ -74,16 +75,25 @@ class Game:
         _, plus, amount = self.clock.partition("+")
         return int(amount[:-1]) * {"s": 1, "m": 60, "d": 86400}[amount[-1]] if plus else None
 
-    def shown_at(self, discord: Loopback, *versions: int) -> float:
-        """When the first of these boards became visible. Infinity if none has."""
-        names = (f"{self.name}-{self.id}-{version}.png" for version in versions)
-        return min(discord.messages.shown_at.get(name, inf) for name in names)
+    @property
+    def places(self) -> list[int | None]:
+        """Its channels, each once."""
+        return list(dict.fromkeys(self.channels))
 
-    def boards(self, discord: Loopback) -> list[tuple[int, Message]]:
-        """Its boards in the channel's order, each with the version that it shows or last showed."""
+    def shown_at(self, discord: Loopback, channel_id: int | None, *versions: int) -> float:
+        """When the first of these boards became visible there. Infinity if none has."""
+        names = (f"{self.name}-{self.id}-{version}.png" for version in versions)
+        return min(discord.messages.shown_in.get((channel_id, name), inf) for name in names)
+
+    def seen_at(self, discord: Loopback, turn: Turn) -> float:
+        """When a turn's board became visible in its player's own channel."""
+        return self.shown_at(discord, self.channels[turn.seat], *turn.versions)
+
+    def boards(self, discord: Loopback, channel_id: int | None) -> list[tuple[int, Message]]:
+        """Its boards in a channel's order, each with the version that it shows or last showed."""
         return [
             (versions[-1], message)
-            for message in discord.public(self.channel_id)
+            for message in discord.public(channel_id)
             if (versions := self.versions_in(message))
         ]
 

@@ -39,12 +39,17 @@ def lost(game: Game, discord: Loopback) -> Iterator[str]:
     own = [line for line in game.taken_back if line.seat is not None and game.users[line.seat]]
     if len(own) > game.undos or (game.taken_back and not game.undos):
         yield f"{game}: {[line.text for line in game.taken_back]} left the log"
-    if any(version > game.version for version, _ in game.boards(discord)):
+    shown = (version for place in game.places for version, _ in game.boards(discord, place))
+    if any(version > game.version for version in shown):
         yield f"{game}: a board was shown that is newer than the game"
     for seq, press in accepted(game).items():
         if press is None or press.turn.seq != seq or game.undos:
             continue
-        if game.shown_at(discord, press.turn.versions[-1] + 1) < press.interaction.sent_at:
+        following = press.turn.versions[-1] + 1
+        if (
+            min(game.shown_at(discord, place, following) for place in game.places)
+            < press.interaction.sent_at
+        ):
             yield f"{game}: another move was shown in place of line {seq}"
 
 

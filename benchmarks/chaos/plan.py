@@ -1,12 +1,15 @@
 """What a run consists of. The seed fixes all of it, though not how the timings then fall."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import cycle, islice
 from random import Random
 from typing import Literal
 
+from bot.host.timing.clocks import Clock
+
 SHARDS, SERVERS = 2, 4
 MOST_AT_ONCE = 120  # games
+ACROSS_EVERY = 4  # games, of those without the computer
 STORM = (
     "REST 503",
     "dropped gateway",
@@ -94,9 +97,10 @@ class Script:
     length: int  # from this turn on, people resign
     people: int = 2
     computer: str | None = None
-    options: dict[str, int] = field(default_factory=dict)
+    options: dict[str, int | str] = field(default_factory=dict)
     twist: Twist = ""
     twist_at: int = 0
+    across: bool = False  # each person plays from another server
 
     @property
     def played_out(self) -> bool:
@@ -141,13 +145,24 @@ def scripts(plan: Plan) -> list[Script]:
         kinds += ["idle", "ponder", "close call", "bank", "leisurely", "idle three", "ponder"]
         kinds += ["per move", "crossed resignation", "bank", "three", "played out"]
     count = plan.games - (tournament.games if tournament else 0)
-    return [_script(n, kind, plan, random) for n, kind in enumerate(islice(cycle(kinds), count))]
+    made = [_script(n, kind, plan, random) for n, kind in enumerate(islice(cycle(kinds), count))]
+    sought: set[tuple[str, str]] = set()
+    for script in made[1::ACROSS_EVERY]:
+        if not script.computer:
+            # A clock of its own, a few seconds longer, so that its seek meets no other table's.
+            clock = Clock.parse(script.clock)
+            while (script.game, str(clock)) in sought:
+                clock = replace(clock, base=(clock.base or 0) + 1)
+            sought.add((script.game, str(clock)))
+            made[script.number] = replace(script, clock=str(clock), across=True)
+    return made
 
 
 def _script(number: int, kind: str, plan: Plan, random: Random) -> Script:
     game = random.choice(["tritium", "tricouleur"])
     length = random.randint(2, 3) if plan.brisk else random.randint(4, 8)
     turn = random.randrange(length)
+    trihex = Script(number, "trihex", "1m+2s", length, people=3, options={"form": "long"})
     match kind:
         case "per move":
             return Script(number, game, "30s", length)
@@ -156,11 +171,11 @@ def _script(number: int, kind: str, plan: Plan, random: Random) -> Script:
         case "played out":
             return Script(number, "tritium", "1m+2s", NEVER, options={"size": 4})
         case "three":
-            return Script(number, "trihex", "1m+2s", length, people=3)
+            return trihex
         case "mixed three":
-            return Script(number, "trihex", "1m+2s", length, computer="easy")
+            return replace(trihex, people=2, computer="easy")
         case "idle three":
-            return Script(number, "trihex", "30s+2s", length, people=3, twist="idle", twist_at=turn)
+            return replace(trihex, clock="30s+2s", twist="idle", twist_at=turn)
         case "computer" | "undo":
             twist: Twist = "undo" if kind == "undo" else ""
             return Script(number, game, "1m+2s", length, 1, "easy", twist=twist, twist_at=turn)

@@ -67,13 +67,13 @@ class Players:
             await within(lambda: turn.over)  # noqa: B023
 
     def _shown_at(self, turn: Turn) -> float:
-        return self.game.shown_at(self.discord, *turn.versions)
+        return self.game.seen_at(self.discord, turn)
 
     async def _take(self, turn: Turn, count: int) -> None:
         twist = self.script.twist if count == self.script.twist_at else ""
         twist = turn.intent = "idle" if self.game.users[turn.seat] in self.absent else twist
         await self._think(turn)
-        await within(lambda: turn.over or self.game.guild_id not in self.cues.thinking)
+        await within(lambda: turn.over or self.game.guilds[turn.seat] not in self.cues.thinking)
         if twist == "idle" or (count >= self.script.length and not self.cues.stay):
             await self._resign(turn.seat, lambda: turn.over)
         elif twist == "crossed resignation":
@@ -89,7 +89,7 @@ class Players:
             await within(lambda: turn.over, self.random.uniform(least, most))
             return
         while not await within(lambda: turn.over, 0.25):
-            now, guild_id = perf_counter(), self.game.guild_id
+            now, guild_id = perf_counter(), self.game.guilds[turn.seat]
             had = self.timeline.able(guild_id, self._shown_at(turn), now)
             # Someone idle gives up only once the audit is sure that they should have lost.
             margin = allowance(self.timeline.faults(guild_id, turn.began, now)) + OVERDUE + 1
@@ -98,7 +98,7 @@ class Players:
 
     async def _slash(self, seat: int, command: str, **values: str) -> Interaction:
         game = self.game
-        return await self.discord.slash(game.users[seat], game.channel_id, command, **values)
+        return await self.discord.slash(game.users[seat], game.channels[seat], command, **values)
 
     async def _move(self, turn: Turn) -> None:
         """Each try is a different move, so that the log tells which press was accepted."""
@@ -125,7 +125,7 @@ class Players:
 
     async def _undo(self, turn: Turn) -> None:
         """Just as the computer replies."""
-        self._hold_up(f"channels/{self.game.channel_id}/messages")
+        self._hold_up(f"channels/{self.game.channels[turn.seat]}/messages")
         await within(lambda: turn.over)
         await asyncio.sleep(self.random.uniform(0, 1))
         self.game.undos += 1

@@ -12,7 +12,7 @@ from benchmarks.chaos.clocks import Charge, Clocks, lapsed, named, weight
 from benchmarks.chaos.crowd import Crowd
 from benchmarks.chaos.faults import Faults
 from benchmarks.chaos.games import Game
-from benchmarks.chaos.plan import SERVERS, SHARDS, SHORT, Plan
+from benchmarks.chaos.plan import SERVERS, SHARDS, SHORT, Plan, scripts
 from benchmarks.chaos.report import Report
 from benchmarks.chaos.timeline import Timeline
 from benchmarks.chaos.waiting import within
@@ -53,6 +53,7 @@ class Run:
 
     async def play(self) -> None:
         await self.bot.start()
+        await self.crowd.open_pool()
         self.began = perf_counter()
         async with asyncio.TaskGroup() as tasks:
             chores = (
@@ -74,7 +75,11 @@ class Run:
 
     def _all_shown(self) -> bool:
         now = perf_counter()
-        return all(game.shown_at(self.discord, game.version) < now for game in self.games)
+        return all(
+            game.shown_at(self.discord, channel_id, game.version) < now
+            for game in self.games
+            for channel_id in game.places
+        )
 
     async def _settle(self) -> None:
         """Until the bot owes nothing and has stopped tidying, but not for long."""
@@ -101,6 +106,8 @@ class Run:
         wrong = sorted((c for c in self._charges() if c.wrong), key=lambda c: -abs(c.error))
         no_shows = query("SELECT user_id FROM entrants WHERE status = 'no-show'")
         status = query("SELECT status FROM tournaments WHERE id = ?", self.crowd.tournament_id)
+        spanning = sum(len(set(game.guilds)) > 1 for game in games)
+        meant_to_span = sum(script.across for script in scripts(self.plan))
         return {
             "moves lost": [case for game in games for case in moves.lost(game, discord)],
             "moves doubled": [case for game in games for case in moves.doubled(game)],
@@ -127,6 +134,7 @@ class Run:
                 page.turned_away(self.faults.visits, self.timeline, discord.guilds[0])
             ),
             "unfinished": [
+                *[f"only {spanning} games spanned servers"] * (spanning < meant_to_span),
                 *(f"{game}, at line {game.seq}" for game in games if not game.ended),
                 *[f"only {len(games)} games began"] * (len(games) < self.plan.games),
                 *["the tournament"] * bool(self.crowd.event and status != [("finished",)]),
@@ -152,9 +160,11 @@ class Run:
         bans, visits = self.faults.bans, self.faults.visits
         answered = [visit.end - visit.start for visit in visits if not visit.failure]
         intents = Counter(turn.intent for game in games for turn in lapsed(game))
+        spans = Counter(len(set(game.guilds)) for game in games)
         return {
             "games": f"{len(games)} in {seconds:.0f} s, with {sum(g.seq for g in games)} lines and"
             f" {len(discord.interactions)} presses",
+            "games across servers": f"{spans[2]} across two, {spans[3]} across three",
             "endings": ", ".join(f"{count} {reason}" for reason, count in endings.most_common()),
             "faults": f"{len(kinds)} ({named(sorted(kinds))})",
             "time in which people could not answer": f"{1 - able / SERVERS / seconds:.0%}",
@@ -195,11 +205,11 @@ class Run:
             ]
             notes += [(at, f"{'up' if up else 'down'} in {servers}") for at, up in shard.history]
         for game in self.games:
-            where = f"#{game.id} in {discord.guilds.index(game.guild_id)}"
             for turn in game.turns:
-                name = f"{where}, line {turn.seq}"
+                server = discord.guilds.index(game.guilds[turn.seat])
+                name = f"#{game.id} in {server}, line {turn.seq}"
                 notes.append((turn.began, f"{name} begins, bank {turn.bank} {turn.intent}"))
-                notes.append((game.shown_at(discord, *turn.versions), f"{name} is shown"))
+                notes.append((game.seen_at(discord, turn), f"{name} is shown"))
                 notes += [(p.interaction.sent_at, f"{name}: {p.text}") for p in turn.presses]
                 notes.append((turn.ended, f"{name} ends"))
         return "".join(

@@ -41,7 +41,7 @@ class Watcher:
         going = ",".join(str(game.id) for game in self.games.values() if not game.ended)
         # Every format of the database has a game's tournament in `pairings`.
         rows = database.execute(
-            "SELECT id, guild_id, game, clock,"
+            "SELECT id, game, clock,"
             " (SELECT tournament_id FROM pairings WHERE match_id = matches.id),"
             " turn, status, reason, channel_id, seq, version"
             f" FROM matches WHERE id > ? OR id IN ({going}) ORDER BY id",
@@ -70,13 +70,17 @@ def _unless_busy() -> Iterator[None]:
 def _read_log(database: sqlite3.Connection, game: Game) -> None:
     sql = "SELECT text, seat, bank FROM lines WHERE match_id = ? ORDER BY seq"
     lines = [Line(*row) for row in database.execute(sql, [game.id])]
-    sql = "SELECT user_id, bank FROM seats WHERE match_id = ? ORDER BY number"
+    sql = (
+        "SELECT user_id, bank, seats.guild_id,"
+        " iif(seats.guild_id = matches.guild_id, matches.channel_id, seats.channel_id)"
+        " FROM seats JOIN matches ON id = match_id WHERE id = ? ORDER BY number"
+    )
     seats = database.execute(sql, [game.id]).fetchall()
     same = (old.text == new.text for old, new in zip(game.lines, lines, strict=False))
     kept = sum(takewhile(bool, same))
     game.taken_back += game.lines[kept:]
     game.lines = lines
-    game.users, game.banks = [user for user, _ in seats], [bank for _, bank in seats]
+    game.users, game.banks, game.guilds, game.channels = map(list, zip(*seats, strict=True))
 
 
 def _note_turn(game: Game, seat: int | None, seq: int, version: int) -> None:

@@ -82,6 +82,7 @@ class Messages(defaultdict):
     def __init__(self, keep_files, violations):
         super().__init__(list)
         self.shown_at = {}  # when a file of each name first became public
+        self.shown_in = {}  # the same, by channel and name
         self._keep_files, self._violations, self._by_id = keep_files, violations, {}
 
     def find(self, channel_id, message_id):
@@ -124,6 +125,7 @@ class Messages(defaultdict):
         message.files |= files if self._keep_files else dict.fromkeys(files, b"")
         for name in () if message.private else files:
             self.shown_at.setdefault(name, perf_counter())
+            self.shown_in.setdefault((int(data["channel_id"]), name), perf_counter())
         try:
             limits.check_message(
                 data["content"], data["embeds"], data["components"], data["attachments"]

@@ -8,7 +8,7 @@ import pytest
 from benchmarks.chaos import boards, limits, moves, page
 from benchmarks.chaos.clocks import Clocks
 from benchmarks.chaos.games import Game, Line, Press, Turn
-from benchmarks.chaos.plan import FAULTS, LONG_FAULTS, Plan, blows, event, scripts
+from benchmarks.chaos.plan import FAULTS, LONG_FAULTS, SHORT, Plan, blows, event, scripts
 from benchmarks.chaos.timeline import PRESSURES, Span, Timeline
 from tests.support.loopback import GUILD, Interaction, Loopback
 
@@ -19,7 +19,7 @@ MOVE = "orange-a1"
 def discord():
     stand_in = Loopback(guilds=2)
     stand_in.gateway.shards[0].history = [(0, True)]
-    stand_in.messages.shown_at["tritium-1-1.png"] = 100
+    stand_in.messages.shown_in[5, "tritium-1-1.png"] = 100
     return stand_in
 
 
@@ -30,8 +30,9 @@ def clocks(discord):
 
 def first_turn(ended, line, bank_after=60):
     """A game whose first board became visible at 100."""
-    game = Game(1, GUILD, "tritium", "1m+2s", None, status="live", channel_id=5, seq=1, version=2)
+    game = Game(1, "tritium", "1m+2s", None, status="live", channel_id=5, seq=1, version=2)
     game.users, game.banks, game.lines = [1, 2], [bank_after, 60], [line]
+    game.guilds, game.channels = [GUILD, GUILD], [5, 5]
     game.turns = [Turn(0, 0, 60, [1], began=99.5, ended=ended)]
     return game
 
@@ -158,23 +159,71 @@ def test_a_line_needs_a_press_of_its_own_and_stays_unless_undone(discord):
     assert not list(moves.lost(game, discord))
 
 
-def test_an_older_board_may_not_stand_below_the_newest(discord):
-    def show(version):
-        name = f"tritium-1-{version}.png"
-        body = {
-            "attachments": [{"id": 0, "filename": name, "description": "A board"}],
-            "components": [{"components": [{"label": "Move"}]}],
-        }
-        return discord.messages.create(5, body, {name: b""})
+def show(discord, version, channel_id=5):
+    name = f"tritium-1-{version}.png"
+    body = {
+        "attachments": [{"id": 0, "filename": name, "description": "A board"}],
+        "components": [{"components": [{"label": "Move"}]}],
+    }
+    return discord.messages.create(channel_id, body, {name: b""})
 
+
+def test_an_older_board_may_not_stand_below_the_newest(discord):
     game = moved(at=101)
     assert list(boards.misplaced(game, discord))
-    newest, older = show(2), show(1)
+    newest, older = show(discord, 2), show(discord, 1)
     assert list(boards.misplaced(game, discord)) and boards.old_boards([game], discord) == (1, 1)
     discord.messages.delete(older)
     assert not list(boards.misplaced(game, discord))
     discord.messages.edit(newest, {"components": []}, {})
     assert list(boards.misplaced(game, discord))
+
+
+def from_another_server(game, discord):
+    """The first to move is a visitor, whose own channel got the board at 104."""
+    game.guilds[0], game.channels[0] = discord.guilds[1], 6
+    discord.messages.shown_in[6, "tritium-1-1.png"] = 104
+    return game
+
+
+@pytest.mark.parametrize(("charged", "wrong"), [(11, False), (15, True), (16, True), (6, True)])
+def test_a_seat_is_charged_by_its_own_server_and_channel(clocks, charged, wrong):
+    discord = clocks.discord
+    clocks.timeline.spans += [
+        Span("unavailable server", discord.guilds[1:], 105, 110),
+        Span("unavailable server", [GUILD], 110, 120),
+    ]
+    (charge,) = clocks.charges(from_another_server(moved(120, 62 - charged), discord))
+    assert charge.truth == 11 and charge.wrong == wrong
+
+
+@pytest.mark.parametrize(("server", "unfair"), [(0, False), (1, True)])
+def test_only_an_outage_of_its_own_server_makes_a_seat_s_timeout_unfair(clocks, server, unfair):
+    game = from_another_server(first_turn(164.5, Line("timeout 1", None, None)), clocks.discord)
+    clocks.timeline.spans.append(
+        Span("unavailable server", [clocks.discord.guilds[server]], 110, 120)
+    )
+    assert bool([*clocks.wrongly_decided(game)]) == unfair
+
+
+def test_each_server_s_channel_must_end_on_the_newest_board(discord):
+    game = from_another_server(moved(at=105), discord)
+    show(discord, 2)
+    (case,) = boards.misplaced(game, discord)
+    assert "never shown in seat 0's channel" in case
+    show(discord, 2, channel_id=6)
+    assert not list(boards.misplaced(game, discord))
+    show(discord, 1, channel_id=6)
+    assert list(boards.misplaced(game, discord)) and boards.stragglers(game, discord) == 1
+
+
+@pytest.mark.parametrize("plan", [Plan(), SHORT])
+def test_a_quarter_of_the_games_between_people_span_servers_on_terms_of_their_own(plan):
+    between_people = [script for script in scripts(plan) if not script.computer]
+    across = [script for script in between_people if script.across]
+    assert 0.2 < len(across) / len(between_people) < 0.3
+    assert {script.people for script in across} == {2, 3}
+    assert len({(script.game, script.clock) for script in across}) == len(across)
 
 
 def test_the_seed_fixes_a_plan_that_has_every_fault_and_every_game():

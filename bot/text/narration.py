@@ -104,7 +104,8 @@ def turn(say: Words, match: Match, seat: Seat, clock: Face, markup: Markup) -> s
     )
     if seat.computer:
         return say("turn-computer", player=player)
-    sentences = [say("turn", player=player, side=side)]
+    key = "turn" if seat.guild_id == match.guild_id else "turn-elsewhere"
+    sentences = [say(key, player=player, side=side)]
     if clock.paused:
         sentences.append(say("clock-paused", why=clock.paused))
     if clock.away_until:

@@ -20,7 +20,7 @@ def compared(say: Words, own: Match, other: Match) -> str:
 
 
 def standing(say: Words, seek: StandingSeek, person: Person, now: float) -> str:
-    state = "paused" if seek.paused else "away" if person.away_until > now else "on"
+    state = seek.paused or ("away" if person.away_until > now else "on")
     terms = phrases.terms(say, seek.options, seek.clock, seek.rated)
     terms += f" · {say('term-pool-open')}" * seek.anywhere
     return say(

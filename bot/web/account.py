@@ -6,7 +6,9 @@ from collections.abc import Mapping
 from aiohttp import web
 
 from bot.host.actor import SYSTEM, Guest
+from bot.host.matches import lookup
 from bot.host.people import guests, settings, sign_ins
+from bot.host.refusal import Refusal
 from bot.host.timing.durations import DAY
 from bot.locales import LANGUAGES
 from bot.text import phrases
@@ -58,6 +60,10 @@ async def start(visit: Visit) -> messages.Start | WithCookie:
 
 
 async def sign_in(visit: Visit) -> WithCookie:
+    """A browser has one cookie, and a guest has no other way to their seat."""
+    guest = visit.signed_in if isinstance(visit.signed_in, Guest) else None
+    if guest and "anyway" not in visit.request.query and await lookup.own(visit.host, guest):
+        raise Refusal("guest-would-be-lost")
     session = await sign_ins.redeem(visit.host, SYSTEM, await visit.field("token", str))
     return WithCookie({}, session, sign_ins.SESSION_LIFE)
 
@@ -69,23 +75,26 @@ async def sign_out(visit: Visit) -> WithCookie:
 
 async def invitation(visit: Visit) -> messages.Invitation:
     match = await guests.invitation(visit.host, SYSTEM, await visit.field("token", str))
-    say, inviter = visit.say, match.seats[match.challenger or 0]
+    say, inviter = visit.say, match.challenger_seat
+    member = visit.signed_in and not isinstance(visit.signed_in, Guest)
     player, game = phrases.seat_name(say, inviter).display, say(f"game-{match.game}")
     return {
         "game": match.game,
         "title": say("web-guest-invited", player=player, game=game),
         "terms": phrases.terms_of(say, match),
-        "note": say("web-guest-note", days=guests.KEPT_DAYS),
+        "note": say("web-guest-note-member" if member else "web-guest-note", days=guests.KEPT_DAYS),
     }
 
 
 async def join(visit: Visit) -> messages.GoTo | WithCookie:
     token, name = await visit.field("token", str), await visit.field("name", str)
-    ready = await visit.field("ready", bool)
-    joined = await guests.join(visit.host, visit.signed_in or SYSTEM, token, name, ready)
-    match = joined.match
-    page = f"game/{match.id}" if match.status == "live" else "" if ready else f"learn/{match.game}"
-    answer: messages.GoTo = {"page": page}
+    ready, secret = await visit.field("ready", bool), await visit.field("secret", str)
+    joined = await guests.join(visit.host, visit.signed_in or SYSTEM, token, secret, name, ready)
+    answer: messages.GoTo = {"page": ""}
+    if (match := joined.match) and match.status == "live":
+        answer["page"] = f"game/{match.id}"
+    elif match and not ready:
+        answer["page"] = f"learn/{match.game}"
     return WithCookie(answer, joined.session, GUEST_COOKIE_LIFE) if joined.session else answer
 
 

@@ -6,7 +6,7 @@ from bot.host.matches.notices import Update
 from bot.host.people import guests
 from bot.host.refusal import Refusal
 from bot.host.standing_seeks import choosing
-from bot.store.rows.matches import Match
+from bot.store.rows.matches import GUEST, Match
 from bot.text import phrases
 from bot.web import messages
 from bot.web.visits import Visit
@@ -66,15 +66,10 @@ async def switch_standing(visit: Visit) -> messages.Done:
     return {}
 
 
-async def to_guest_game(visit: Visit) -> messages.GoTo:
+async def to_guest_game(visit: Visit) -> messages.Outcome:
     """A guest who took the lesson first has a seat that waits for them."""
-    for match in await lookup.own(visit.host, visit.actor):
-        if (
-            match.status == "open"
-            and agenda.asks(match, visit.actor.user_id)
-            and not match.rematch_of
-        ):
-            match = notices.match_of(await challenges.accept(visit.host, visit.actor, match))
-        if match.status == "live":
-            return {"page": f"game/{match.id}"}
-    return {"page": ""}
+    own = await lookup.own(visit.host, actor := visit.actor)
+    held = [m for m in own if m.guild_id == GUEST and m.status == "open" and not m.rematch_of]
+    if held and agenda.asks(held[-1], actor.user_id):
+        return {"page": "", **outcome(await challenges.accept(visit.host, actor, held[-1]))}
+    return {"page": f"game/{own[0].id}" if len(own) == 1 and own[0].status == "live" else ""}

@@ -35,6 +35,7 @@ async def lists(visit: Visit) -> messages.Home:
     return {
         "lists": [(say(f"games-{name}"), entries) for name, entries in groups.items() if entries],
         "learning": await lessons.listed(visit),
+        "idle": not own,
         "expecting": any(not agenda.asks(match, me) for match in challenges),
     }
 
@@ -69,7 +70,11 @@ async def _ended(visit: Visit, match: Match) -> messages.Entry:
 
 
 def _waiting(say: Words, match: Match, details: list[str]) -> messages.Entry:
-    title = phrases.title(say, match)
+    title, empty = phrases.title(say, match), [seat for seat in match.seats if seat.vacant]
+    if count := sum(seat.open for seat in empty) * (len(match.seats) > 2 or not details):
+        details.append(say("web-seats-open", count=count))
+    if count := sum(not seat.open for seat in empty):
+        details.append(say("web-seats-for-guests", count=count))
     return {
         "title": say("web-rematch-title", title=title) if match.rematch_of else title,
         "details": [*details, phrases.terms_of(say, match)],
@@ -85,10 +90,14 @@ def _challenge(say: Words, match: Match, user_id: int) -> messages.Entry:
             _button(say("page-decline"), f"{path}/decline"),
         ]
         return entry
-    entry["details"].insert(0, say("web-not-started"))
-    entry["buttons"] = [_button(say("page-withdraw"), f"{path}/decline")]
-    if guests.awaited(match) and match.seats[match.challenger or 0].user_id == user_id:
-        entry["buttons"].insert(0, _button(say("web-new-link"), f"{path}/links"))
+    awaited = [phrases.seat_name(say, s).display for s in match.people if not s.accepted]
+    waiting = say("web-not-started", count=len(awaited), players=phrases.listed(say, awaited))
+    entry["details"].insert(0, waiting)
+    withdraw = _button(say("page-withdraw"), f"{path}/decline")
+    entry["buttons"] = [{**withdraw, "asks": say("web-withdraw-sure")}]
+    if guests.awaited(match) and match.challenger_seat.user_id == user_id:
+        links = _button(say("web-new-link"), f"{path}/links")
+        entry["buttons"].insert(0, {**links, "asks": say("web-new-link-sure")})
     return entry
 
 
@@ -105,7 +114,7 @@ def seek(say: Words, match: Match, own: Match | None = None) -> messages.Entry:
 def _standing(visit: Visit, seek: StandingSeek) -> messages.Entry:
     say, path = visit.say, f"standing/{seek.id}"
     assert visit.person is not None
-    resume = [_button(say("web-resume-seeking"), f"{path}/on", primary=True)] * seek.paused
+    resume = [_button(say("web-resume-seeking"), f"{path}/on", primary=True)] * bool(seek.paused)
     return {
         "title": say(f"game-{seek.game}"),
         "details": [wording.standing(say, seek, visit.person, visit.host.now())],

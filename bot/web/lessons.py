@@ -1,5 +1,8 @@
 """The lessons on the page."""
 
+from dataclasses import replace
+
+from bot.host.actor import Guest
 from bot.host.matches.terms import Terms
 from bot.host.study import lessons, puzzles
 from bot.host.study.lessons import Screen
@@ -29,7 +32,7 @@ async def offer(visit: Visit) -> messages.Said:
     if not await lessons.offer(visit.host, visit.actor, match):
         return {}
     timed = Clock.stored(match.clock).base is not None
-    return {"said": wording.offer(visit.say, match.game, timed)}
+    return {"said": visit.suited(wording.offer(visit.say, match.game, timed))}
 
 
 async def resume(visit: Visit) -> messages.Card:
@@ -68,4 +71,7 @@ def _step(visit: Visit) -> tuple[str, int]:
 
 async def _card(visit: Visit, screen: Screen) -> messages.Card:
     path = f"learn/{screen.lesson.game.name}/{screen.number}"
-    return await cards.message(visit, wording.card(visit.say, screen, PLAIN), path)
+    card = wording.card(visit.say, screen, PLAIN)
+    if screen.finished and isinstance(visit.actor, Guest):  # whose first game is not the computer's
+        card = replace(card, text=[visit.say("guest-lesson-end", game=card.place)], notes=[])
+    return await cards.message(visit, card, path)

@@ -240,6 +240,7 @@ class Learning(TypedDict):
 class Home(TypedDict):
     lists: list[tuple[str, list[Entry]]]  # each with its title
     learning: list[Learning]
+    idle: bool  # the visitor has no game and no challenge
     expecting: bool  # a game of the visitor's may start at any moment
 
 

@@ -79,7 +79,9 @@ async def _table(visit: Visit, chosen: list[object]) -> _Table:
     """It refuses a mixture that `/play` cannot ask for."""
     table, pairs = _Table(), [str(each).partition(":")[::2] for each in chosen]
     levels = {who for where, who in pairs if where == COMPUTER}
-    servers = {where for where, _ in pairs} - {COMPUTER, FRIEND}
+    servers = {where for where, _ in pairs} - (
+        {COMPUTER, FRIEND} if visit.site.demo else {COMPUTER}
+    )
     table.computer, table.friends = next(iter(levels), None), pairs.count((FRIEND, ""))
     for server in servers:
         table.place = await challenge_actions.place_in(visit, server)

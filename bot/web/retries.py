@@ -23,11 +23,9 @@ class Retries:
         """A repeat of a request, known by its `Idempotency-Key`, gets the first one's answer."""
         request = visit.request
         given = request.headers.get("Idempotency-Key", "")[:_LONGEST_KEY]
-        # A guest whose answer was lost would otherwise have used their link, and got no cookie.
-        if not (given and (visit.signed_in or request.path.endswith("/join"))):
+        if not (given and visit.signed_in):
             return await serve()
-        user_id = visit.signed_in.user_id if visit.signed_in else 0
-        if (key := (user_id, request.path, given)) not in self._answers:
+        if (key := (visit.signed_in.user_id, request.path, given)) not in self._answers:
             with suppress(KeyError, ValueError):
                 if visit.host.now() > float(request.headers["X-Expires"]):
                     raise Refusal("too-late")

@@ -251,7 +251,7 @@ def _apology(visit: Visit, error: Exception) -> web.Response:
         case _:
             log.error("Unexpected error on the page", exc_info=error)
             text, status = say("web-apology"), 500
-    return web.json_response({"error": text, "code": code}, status=status)
+    return web.json_response({"error": visit.suited(text), "code": code}, status=status)
 
 
 @asynccontextmanager

@@ -1,11 +1,12 @@
 """One request: who asks, in which language and theme, and about which game."""
 
+import re
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from aiohttp import web
 
-from bot.host.actor import SYSTEM, Actor, Viewer, Watcher
+from bot.host.actor import SYSTEM, Actor, Guest, Viewer, Watcher
 from bot.host.matches import lookup, offers
 from bot.host.people import sign_ins
 from bot.host.refusal import Refusal
@@ -88,6 +89,12 @@ class Visit:
         if match.status in ("open", "dropped"):
             raise Refusal("not-your-game")
         return match
+
+    def suited(self, text: str) -> str:
+        """A guest is not told to type a command, unless nothing else would be left to say."""
+        if not isinstance(self.signed_in, Guest):
+            return text
+        return " ".join(s for s in re.split(r"(?<=[.?!]) ", text) if "`/" not in s) or text
 
     def spend(self, allowance: Allowance) -> None:
         self.site.rate_limits.spend(self.who, allowance)

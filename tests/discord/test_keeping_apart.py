@@ -22,7 +22,7 @@ async def test_unanswered_invitations_are_limited_whatever_their_sender_tries(cl
     await club.click(club.ben, await club.click(club.ada, end, "Rematch"), "Decline")
     await club.click(club.ada, await invite(club, club.ada, club.ben), "Cancel")
     assert (await invite(club, club.ada, club.ben)).pings == {club.ben.id}
-    assert "limits on inviting" in (await club.click(club.ada, end, "Rematch")).text
+    assert "are limited" in (await club.click(club.ada, end, "Rematch")).text
     await forget(club, club.ada)
     assert (await invite(club, club.ada, club.ben)).private
     assert not (await invite(club, club.cleo, club.ben)).private

@@ -4,6 +4,7 @@ import pytest
 
 from bot.host import retention
 from bot.host.actor import SYSTEM
+from bot.host.matches import placement
 from tests.support.abroad import open_paris, open_server
 from tests.support.club import DAY
 
@@ -56,7 +57,7 @@ async def test_nothing_leaves_a_server_without_both_its_manager_and_the_seeker(c
 async def test_a_rated_game_and_its_rematch_name_nobody_elsewhere(club, paris):
     await club.slash(club.ada, "settings", language="en")
     board = await start(club, paris, rated=True)
-    assert "**Ada**, à vous" in board.text and "entre serveurs" in board.text
+    assert "C’est à **Ada** de jouer" in board.text and "entre serveurs" in board.text
     assert club.last().pings == {club.ada.id} and "**Zoé**" in club.last().text
     await club.move(club.ada, "o a1")
     await club.slash(club.ada, "away", days=1)
@@ -169,3 +170,53 @@ async def test_a_seek_in_a_server_that_is_out_holds_up_no_other(club, paris):
     club.host.directory.forget(club.zoe.id)
     await seek(club, club.ada)
     assert [(await match(club, n)).status for n in (1, 2)] == ["open", "open"]
+
+
+async def test_nobody_who_is_named_is_put_in_the_pool_afterwards(club, paris):
+    challenge = await seek(club, club.ada, game="trihex", opponent=club.ben, anywhere=False)
+    assert not any("other servers" in label for label in challenge.labels)
+
+
+async def happens(club, event, *arguments, **named):
+    with club.env._bot_scope():
+        await event(club.host, SYSTEM, *arguments, **named)
+    await club.settle()
+
+
+async def test_one_servers_recovery_does_not_hide_anothers_trouble(club, paris):
+    await start(club, paris, clock="1d")
+    await club.move(club.ada, "o a1")
+    await happens(club, placement.removed_from_server, club.paris.id)
+    await happens(club, placement.channel_barred, club.channel.id, locked=True)
+    await happens(club, placement.channel_reopened, club.channel.id)
+    assert ((await match(club)).paused, (await match(club)).deadline) == ("homeless", None)
+    other = club.guild.create_text_channel("other")
+    await club.start("tricouleur", club.ben, club.cleo, channel=other)
+    club.env.backend.delete_channel(club.channel.id)
+    await club.settle()
+    await club.click(club.ada, await club.slash(club.ada, "games", other), "Resume #1 here")
+    assert club.last(other.threads[0]).pictures and (await match(club)).paused == "homeless"
+    await club.click(club.zoe, await club.slash(club.zoe, "games", paris), "Resume #1 here")
+    assert (await match(club)).deadline
+
+
+async def test_trihex_goes_on_once_the_player_with_no_channel_is_out(club, paris):
+    rome, ugo = await open_server(club, "Roma", "Ugo")
+    for person, channel in (club.ada, None), (club.zoe, paris), (ugo, rome):
+        await seek(club, person, channel, "trihex")
+    club.env.backend.delete_channel(paris.id)
+    await club.settle()
+    assert (await match(club)).paused
+    await club.click(club.zoe, await club.dm(club.zoe, "resign"), "Resign")
+    assert (await match(club)).deadline and not (await match(club)).stranded
+
+
+async def test_locking_ones_own_thread_does_not_undo_a_loss(club, paris):
+    await start(club, paris, clock="1d", rated=True)
+    await club.move(club.ada, "o a1")
+    await club.move(club.zoe, "o a2", paris)
+    await happens(club, placement.channel_barred, paris.id, locked=True)
+    await club.move(club.ada, "o a3")
+    assert "two weeks" in club.dms(club.zoe)[0].text and club.dms(club.zoe)[-1].pictures
+    await club.wait(14 * DAY)
+    assert [seat.rank for seat in (await match(club)).seats] == [1, 2]

@@ -157,7 +157,7 @@ async def test_an_invitation_comes_as_its_reader_has_chosen(club):
     dan = club.person("Dan")
     for person, pings in (club.ben, "dm"), (club.cleo, "digest"), (dan, "off"):
         await club.slash(person, "settings", pings=pings)
-        assert (await seek(club, club.ada, opponent=person)).pings == set()
+        assert (await seek(club, club.ada, opponent=person, clock="1d")).pings == set()
     (invitation,) = club.dms(club.ben)
     assert "wants to play" in invitation.text and club.dms(club.cleo) == club.dms(dan) == []
     await club.click(club.ben, invitation, "Accept")
@@ -165,7 +165,11 @@ async def test_an_invitation_comes_as_its_reader_has_chosen(club):
     await club.wait(DAY)
     digest = club.dms(club.cleo)[-1]
     assert "Waiting for your answer" in digest.text
-    await club.click(club.cleo, await club.click(club.cleo, digest, "My games"), "Accept #2")
+    terms = await club.click(
+        club.cleo, await club.click(club.cleo, digest, "My games"), "Answer #2"
+    )
+    assert "1 day a move" in terms.text
+    await club.click(club.cleo, terms, "Accept")
     assert await statuses(club) == ["live", "live", "open"]
 
 

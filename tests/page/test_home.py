@@ -7,7 +7,7 @@ from bot.host.matches.terms import Terms
 from bot.host.people import settings
 from games.catalog import GAMES
 from games.record import Record
-from tests.support.browser import Screen
+from tests.support.browser import Screen, link_for
 from tests.support.hosting import ADA, BEN, BOSS, CLEO, HERE, channel, member, names
 from tests.support.process import Table, until
 
@@ -88,7 +88,8 @@ async def test_a_guest_plays_a_whole_game_against_discord_across_a_kill(bot, bro
     await screen.page.get_by_label("Your name").fill("*Sam*")
     await screen.touch("Take the five-minute lesson first")
     await screen.page.wait_for_url("**/learn/tritium")
-    await screen.page.goto(f"http{link}")  # as anyone would, who wanted their game back
+    await screen.page.context.clear_cookies()  # as if the answer to Join had been lost
+    await screen.page.goto(f"http{link}")
     await screen.touch("Accept")
     await until(lambda: table.boards)
     assert r"**\*Sam\* \(guest\)**" in table.boards[0].text and "unrated" in table.boards[0].text
@@ -115,9 +116,12 @@ async def test_a_guest_plays_a_whole_game_against_discord_across_a_kill(bot, bro
             killed = await bot.stop() is not None
             await bot.start()
     await screen.says("wins")
+    assert "/learn" not in await screen.page.locator("body").text_content()
     await until(lambda: "wins" in table.boards[-1].text)
     await screen.touch("Rematch")
     await until(lambda: bot.discord.public(table.channel_id)[-1].button("Accept"))
+    await screen.page.goto(await link_for(table, 0))
+    await screen.says("signing in here would lose it")
     await screen.touch("Settings", "Erase me", "Erase me")
     await screen.says("You have been erased")
     assert bot.query("SELECT count(*) FROM members WHERE name = '*Sam*'") == [(0,)]

@@ -84,7 +84,7 @@ SETTINGS = [post("settings", confirm=False)]
 SIGN_OUT = [post("sign-out")]
 ERASE = [post("erase")]
 JOIN = [
-    post("join", token="{guest_token}", name="Newcomer", ready=True)
+    post("join", token="{guest_token}", secret="s" * 16, name="Guest", ready=True)
     .tried_by(PLAYER | OUTSIDER | GUEST)
     .only_for(~PLAYER)
 ]

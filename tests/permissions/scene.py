@@ -133,7 +133,7 @@ class Scene:
         await self._name_newest("across", "live")
         token = _token(await club.slash(host, "play", guest=True, **terms))
         with club.env._bot_scope():
-            joined = await guests.join(club.host, SYSTEM, token, "Guest", ready=True)
+            joined = await guests.join(club.host, SYSTEM, token, "s" * 16, "Guest", ready=True)
         await club.settle()
         self._games["guest_game"], self.guest_session = joined.match.id, joined.session
         self.guest = SimpleNamespace(name="Guest", id=joined.match.seats[0].user_id)

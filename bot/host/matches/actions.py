@@ -77,7 +77,7 @@ def _in_play(match: Match, seat: Seat, action: Action) -> Refusal | None:
             return Refusal("stale")
         case "plan" if (clock := Clock.stored(match.clock)).base and not clock.slow:
             return Refusal("plan-fast-clock")
-        case "resume" if not match.strands(seat):
+        case "resume" if not seat.stranded:
             return Refusal("not-stranded")
     return None
 

@@ -118,7 +118,7 @@ async def post(change: Change, match: Match, challenger: Member) -> Update | Mat
     for local in match.in_each_server():
         await seating.needs_thread(change, local)  # refused now, and not when it is accepted
     match = await change.matches.add(match)
-    result = await seating.sit(change, match, match.seats[match.challenger or 0], challenger)
+    result = await seating.sit(change, match, match.challenger_seat, challenger)
     if match.status == "open":
         await invitations.send(change, match, challenger.user_id)
         for local in match.in_each_server() if is_posted(match) else ():
@@ -183,7 +183,7 @@ async def open_to_pool(host: Host, actor: Actor, seen: Match) -> Update | Match:
     async with host.change(actor) as change:
         match = await change.matches.get(seen.id)
         seating.require_open(change, match)
-        if match.seats[match.challenger or 0].user_id != actor.user_id:
+        if match.challenger_seat.user_id != actor.user_id:
             raise Refusal("not-your-seek")
         if not (match.pooled or seeks.may_enter_pool(match)):
             raise Refusal("others-are-seated")

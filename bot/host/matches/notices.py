@@ -7,6 +7,7 @@ from typing import Literal
 from bot.host.actor import Actor, System, is_guest
 from bot.host.core import Change, Host
 from bot.host.matches import visibility
+from bot.host.matches.terms import is_unhurried
 from bot.host.operations import operation
 from bot.host.outbox import user_lane
 from bot.host.positions import Position
@@ -22,7 +23,7 @@ REPLY_WINDOW = 120
 
 Topic = Literal[
     "turn", "reminder", "begun", "result", "offer", "stranded", "homeless",  # for one player
-    "invited", "seek-paused", "homeless-across",
+    "invited", "seek-paused", "homeless-across", "stranded-across",
     "lapsed", "homeless-elsewhere",  # for several, or for the rest of the table
     "away", "back", "paused", "resuming", "extended",  # for the whole table
 ]  # fmt: skip
@@ -175,10 +176,11 @@ def by_dm(change: Change, match: Match, seat: Seat, topic: Topic, missing: str =
 def way(match: Match, seat: Seat) -> Pings:
     """How someone hears of this game: as they have chosen, where that can work."""
     chosen = seat.person.pings if seat.user_id and not is_guest(seat.user_id) else "off"
+    if chosen == "digest" and match.status in ("open", "dropped"):  # a challenge has no clock yet
+        return "digest" if is_unhurried(match) else "dm"
     too_soon = chosen == "digest" and seat.bank is not None and seat.bank <= DAY
     how = "channel" if too_soon or (chosen == "dm" and seat.guild_id == DIRECT) else chosen
-    homeless = match.pooled and match.stranded and match.channel_of(seat) is None
-    return "dm" if how == "channel" and homeless else how
+    return "dm" if how == "channel" and match.pooled and seat.stranded else how
 
 
 def is_pinged_here(match: Match, seat: Seat) -> bool:

@@ -142,18 +142,21 @@ async def publish(
         clocks.stop(match, change.clock_time(match))
         match.turn = state.turn
     match.version, match.idle_since = match.version + 1, change.now
+    someone_left = any(s.active and s.number not in state.playing for s in match.seats)
+    for seat in match.seats:
+        seat.active = match.status == "live" and seat.number in state.playing
+    if someone_left and match.pooled and match.status == "live":
+        match.sum_up_trouble()
     clocks.start(match, change.now)  # in a channel, not until the board has been shown
     match.thinking = bool(match.on_turn and match.on_turn.computer and not match.paused)
     match.draft = match.draft_at = match.refused_offer = None
-    someone_left = any(s.active and s.number not in state.playing for s in match.seats)
     if match.status != "live":
         await posts.close_offer(change, match, "over")
     elif someone_left or not keep_offer:
         await posts.close_offer(change, match, "overtaken")
-    if match.lacks_a_channel or any(s.person.pings in ("dm", "digest") for s in match.seats):
+    by_dm = match.stranded or match.channel_id is None
+    if by_dm or any(s.person.pings in ("dm", "digest") for s in match.seats):
         await posts.retire(change, match.id, "board", posts.Edit())
-    for seat in match.seats:
-        seat.active = match.status == "live" and seat.number in state.playing
     change.matches.save(match)
     change.positions[match.id] = match.version, position
     if alert is None:

@@ -52,7 +52,7 @@ async def sit(
         assert place is not None
         await guards.admit(change, member.guild_id, place, place.lacks_to_post)
         match.move_to(*place.for_match)
-    elif local.guild_id == member.guild_id != match.guild_id:
+    elif local.guild_id == member.guild_id != match.guild_id:  # they share their server's channel
         match.move_to(local.guild_id, local.channel_id, local.parent_id, local.audience_id)
     seat.user_id, seat.accepted, seat.member = member.user_id, True, member
     seat.person = await change.people.get(member.user_id)
@@ -74,8 +74,8 @@ async def _start(change: Change, match: Match, last: Seat) -> Update | Match:
     await _close(change, match)
     if not threaded:
         return await progress.open_board(change, match, last, "start")
-    match.paused = "thread"
     for local in threaded:
+        match.set_trouble(local.guild_id, "thread")
         views.leave_channel(change, match, local.guild_id)
         notices.thread(change, local)
     change.matches.save(match)
@@ -129,8 +129,8 @@ async def leave(
 def _find_home(match: Match) -> None:
     """A challenge and its open seats belong to a server in which someone has a seat."""
     if not match.people_in(match.guild_id):
-        heir = match.in_server(match.seats[match.challenger or 0].guild_id)
-        match.move_to(heir.guild_id, None, None, None)
+        heir = match.in_server(match.challenger_seat.guild_id)
+        match.move_to(heir.guild_id, None, None, None)  # from its seats, to the match itself
         match.guild_id = heir.guild_id
         match.move_to(heir.guild_id, heir.channel_id, heir.parent_id, heir.audience_id)
     for seat in match.seats:

@@ -71,20 +71,28 @@ def _leaves_the_server(match: Match) -> bool:
 
 
 def may_enter_pool(match: Match) -> bool:
-    """Whoever has taken a seat already did so in a game that was to stay in the server."""
-    seated = [seat for seat in match.people if seat.accepted]
-    return len(seated) == 1 and any(seat.open for seat in match.seats) and not match.pooled
+    """Anyone else who has a seat was offered it in a game that was to stay in the server."""
+    return len(match.people) == 1 and any(seat.open for seat in match.seats) and not match.pooled
 
 
 async def _can_start(change: Change, actor: Actor, match: Match) -> bool:
     if change.clock_time(match) >= (match.deadline or 0):
         return False
-    for local in match.in_each_server():
-        if not local.parent_id and await change.matches.live_in(local.channel_id or 0):
-            return False
+    if not await _has_room(change.host, change, match):
+        return False
     with suppress(Unavailable):  # another server's outage is no reason to refuse this one's seek
         return await seating.all_present(change.host, match, actor)
     return False
+
+
+async def _has_room(host: Host, store: Store, match: Match) -> bool:
+    """Whether each of its servers could show the game now."""
+    for local in match.in_each_server():
+        if "server" in host.outages.ongoing(local.guild_id):
+            return False
+        if not local.parent_id and await store.matches.live_in(local.channel_id or 0):
+            return False
+    return True
 
 
 def _seat_for(match: Match, first: str | None) -> Seat | None:
@@ -155,6 +163,7 @@ async def _offered(
         visibility.in_or_outside(match, guild_id)
         for match in found
         if await _is_offered(host, actor, match, guild_id)
+        if await _has_room(host, host.read, match)
     ]
 
 

@@ -45,9 +45,12 @@ async def thread_order(host: Host, system: System, notice: NewThread) -> ThreadO
 
 
 def _waits(local: Match) -> bool:
-    """Another server may have failed to make its own thread meanwhile."""
-    paused = local.paused == "thread" or (local.pooled and local.paused == "homeless")
-    return paused and local.channel_id is None
+    coming = any(seat.trouble == "thread" for seat in local.people_in(local.guild_id))
+    return (
+        local.status == "live"
+        and not local.channel_id
+        and (coming if local.pooled else local.paused == "thread")
+    )
 
 
 @operation
@@ -65,7 +68,9 @@ async def thread_made(
             match.move_to(local.guild_id, thread_id, parent.channel_id, parent.channel_id)
             await change.audiences.save(parent)
             moved = any(seat.moves for seat in match.seats)
-            await placement.go_on(change, match, None, "resume" if moved else "start")
+            await placement.go_on(
+                change, match, local.guild_id, None, "resume" if moved else "start"
+            )
 
 
 @operation

@@ -47,7 +47,9 @@ async def _save_reports(host: Host) -> None:
         async with host.change(SYSTEM) as change:
             found = await change.matches.several({each.view.match_id for each in reports})
             changed = {
-                m.id: m for each in reports if _take_in(host, m := found[each.view.match_id], each)
+                m.id: m
+                for each in reports
+                if _take_in(change, m := found[each.view.match_id], each)
             }
             change.matches.save_without_seats(list(changed.values()))
             # A view of one's own has one's id as its address, which must not outlast /forget.
@@ -62,17 +64,18 @@ def _belongs(found: dict[int, Match], view: View) -> bool:
     return view.kind == CHANNEL or found[view.match_id].seat_of(view.address) is not None
 
 
-def _take_in(host: Host, match: Match, report: ViewReport) -> bool:
-    """Returns whether the match has changed."""
-    view, before = report.view, (match.deadline, match.stranded)
+def _take_in(change: Change, match: Match, report: ViewReport) -> bool:
+    """Returns whether its clock has started."""
+    host, view, before = change.host, report.view, match.deadline
     match.views = [*(other for other in match.views if other.place != view.place), view]
     if match.status == "live" and match.deadline is None:
         clocks.start(match, host.outages.fair_time(match.clock_server, report.at, report.at))
-    barred = match.in_server(match.stranded_in) if match.stranded else match
-    if report.may_post and not match.paused and view.address == barred.channel_id:
-        match.stranded = False
+    for seat in match.people if report.may_post and not match.paused else ():
+        if seat.trouble and view.address == match.channel_of(seat):
+            match.set_trouble(seat.guild_id, None)
+            change.matches.save(match)
     view.correct_at = host.now() if view.kind == CHANNEL and is_wrong(host, match, view) else None
-    return (match.deadline, match.stranded) != before
+    return match.deadline != before
 
 
 def is_wrong(host: Host, match: Match, view: View) -> bool:

@@ -1,4 +1,4 @@
-"""Erasing guests some time after their last game, and the names on blocks."""
+"""What is erased unasked: a guest who has stopped playing, and a forgotten name in a block."""
 
 from bot.host.actor import SYSTEM
 from bot.host.core import Change, Host

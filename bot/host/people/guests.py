@@ -5,7 +5,7 @@ import secrets
 import unicodedata
 from dataclasses import dataclass
 
-from bot.host.actor import Actor, Guest, Player, System, is_guest
+from bot.host.actor import SYSTEM, Actor, Guest, Player, System, is_guest
 from bot.host.core import Change, Host
 from bot.host.matches import challenges, seating, visibility
 from bot.host.operations import operation
@@ -19,14 +19,14 @@ from bot.store.rows.people import Member
 NAME_LENGTH = 20
 KEPT_DAYS = 30  # after their last game
 _LINK_OR_MENTION = re.compile(r"[@<>]|:/|\w[.。][^\W\d_]{2}|\d\.\d+\.\d")
-_BLANK = "\u115f\u1160\u3164\uffa0\u2800"  # letters and symbols that show nothing
-_BATCH = 20
+_BLANK = "\u115f\u1160\u3164\uffa0\u2800\U0001d159"  # letters and symbols that show nothing
+_BATCH, _SECRET_LENGTH = 20, 16
 
 
 @dataclass(frozen=True)
 class Joined:
-    match: Match
-    session: str | None  # for someone who was not signed in
+    match: Match | None  # unless they have come back, and have no game or several
+    session: str | None  # unless they were signed in already
 
 
 @operation
@@ -39,8 +39,10 @@ async def links(host: Host, actor: Actor, site: str, seen: Match) -> list[str]:
     async with host.change(actor) as change:
         match = await change.matches.get(seen.id)
         seating.require_open(change, match)
-        if match.seats[match.challenger or 0].user_id != actor.user_id:
+        if match.challenger_seat.user_id != actor.user_id:
             raise Refusal("not-your-seek")
+        if not awaited(match):
+            raise Refusal("no-guest-awaited")
         tokens = {seat.number: secrets.token_urlsafe(24) for seat in awaited(match)}
         for number, token in tokens.items():
             change.access.add_guest_link(sign_ins.digest(token), match.id, number)
@@ -66,24 +68,28 @@ async def _find(store: Store, token: str) -> tuple[Match, Seat]:
 
 
 @operation
-async def join(host: Host, actor: Player | System, token: str, name: str, ready: bool) -> Joined:
+async def join(
+    host: Host, actor: Player | System, token: str, secret: str, name: str, ready: bool
+) -> Joined:
     """Use a link. Someone who is not `ready` holds the seat, and accepts after their lesson.
 
-    Whoever is signed in stays who they are, so that they lose none of their other games.
+    Whoever is signed in stays who they are, so that they lose none of their other games. A new
+    guest's session is made from the link and their browser's `secret`. That browser alone can
+    therefore ask again, if the answer was lost or it has come back by the same link.
     """
+    session = sign_ins.digest(f"{token} {secret}")
+    if len(secret) < _SECRET_LENGTH:
+        raise Refusal("guest-link-spent")
+    known = await sign_ins.signed_in(host, SYSTEM, session)
+    if known and (isinstance(actor, System) or actor.user_id == known.user_id):
+        own = await host.read.matches.active_for(known.user_id)
+        return Joined(own[0] if len(own) == 1 else None, session)
     await _find(host.read, token)  # a wrong one costs no commit
     name = checked_name(name)
     async with host.change(actor) as change:
         match, seat = await _find(change, token)
-        seating.require_open(change, match)
-        challenges.require_allowed(await change.people.server(match.guild_id), match)
         who = actor if isinstance(actor, Actor) else Guest(-1 - secrets.randbits(52))
-        if match.seat_of(who.user_id):
-            raise Refusal("own-guest-link")
-        if await change.blocks.between([who.user_id, *(each.user_id for each in match.people)]):
-            raise Refusal("guest-link-spent")
-        if not await seating.all_present(host, match, who):
-            raise Refusal("guest-link-spent")
+        await _require_welcome(change, match, who, name)
         member = Member(user_id=who.user_id, guild_id=GUEST, name=name, username="guest")
         await change.remember(member)
         change.access.remove_guest_links(match.id, seat.number)
@@ -94,8 +100,25 @@ async def join(host: Host, actor: Player | System, token: str, name: str, ready:
             await seating.sit(change, match, seat, member)
         else:
             change.matches.save(match)
-        session = None if who is actor else sign_ins.new_session(change, who.user_id)
-        return Joined(match.in_server(GUEST), session)
+        if who is actor:
+            return Joined(match, None)
+        return Joined(match, sign_ins.add_guest_session(change, who.user_id, session))
+
+
+async def _require_welcome(change: Change, match: Match, who: Actor, name: str) -> None:
+    seating.require_open(change, match)
+    challenges.require_allowed(await change.people.server(match.guild_id), match)
+    if match.seat_of(who.user_id):
+        raise Refusal("own-guest-link")
+    blocked = await change.blocks.between([who.user_id, *(each.user_id for each in match.people)])
+    if blocked or not await seating.all_present(change.host, match, who):
+        raise Refusal("guest-link-spent")
+    if (before := await change.people.member(GUEST, who.user_id)) and before.name != name:
+        raise Refusal("guest-name-fixed", name=before.name)  # their other games show it
+    if any(
+        s.member and s.member.name.casefold() == name.casefold() for s in match.people_in(GUEST)
+    ):
+        raise Refusal("guest-name-taken")
 
 
 def checked_name(typed: str) -> str:
@@ -105,7 +128,7 @@ def checked_name(typed: str) -> str:
     name = " ".join("".join(kept).split())
     if not any(unicodedata.category(c)[0] in "LNS" and c not in _BLANK for c in name):
         raise Refusal("guest-name-empty")
-    if _LINK_OR_MENTION.search(re.sub("[\u200c\u200d]", "", name)):
+    if _LINK_OR_MENTION.search("".join(c for c in name if unicodedata.category(c)[0] not in "MC")):
         raise Refusal("guest-name-link")
     if len(name) > NAME_LENGTH:
         raise Refusal("guest-name-long", limit=NAME_LENGTH)

@@ -24,16 +24,16 @@ def digest(token: str) -> str:
     return sha256(token.encode(errors="replace")).hexdigest()
 
 
-def _issue(change: Change, user_id: int, kind: Kind, life: float) -> str:
-    token = secrets.token_urlsafe(32)
+def _issue(change: Change, user_id: int, kind: Kind, life: float, token: str = "") -> str:
+    token = token or secrets.token_urlsafe(32)
     sign_in = SignIn(digest=digest(token), kind=kind, user_id=user_id, expires_at=change.now + life)
     change.access.add(sign_in, MOST_SIGN_INS)
     return token
 
 
-def new_session(change: Change, user_id: int) -> str:
-    """A guest has no way to sign in again, so theirs lasts until they are erased."""
-    return _issue(change, user_id, "session", SESSION_LIFE * (20 if is_guest(user_id) else 1))
+def add_guest_session(change: Change, user_id: int, token: str) -> str:
+    """A guest has no way to sign in again, so it lasts until they are erased."""
+    return _issue(change, user_id, "session", 20 * SESSION_LIFE, token)
 
 
 @operation
@@ -65,7 +65,7 @@ async def redeem(host: Host, system: System, token: str) -> str:
         async with host.change(system) as change:
             if user_id := await change.access.holder(hashed, "link", change.now):
                 change.access.remove(hashed)
-                return new_session(change, user_id)
+                return _issue(change, user_id, "session", SESSION_LIFE)
     raise Refusal("link-spent")
 
 

@@ -72,7 +72,7 @@ async def switch(host: Host, actor: Actor, number: int, on: bool) -> None:
         if not (seek and seek.user_id == actor.user_id and actor.reaches(seek.guild_id)):
             raise Refusal("standing-gone")
         if on:
-            seek.paused, seek.due_at = False, change.now
+            seek.paused, seek.due_at = None, change.now
             change.standing_seeks.save(seek)
         else:
             await _end(change, seek.user_id, seek.guild_id, seek.game)

@@ -39,7 +39,7 @@ alert-erasure =
 
 page-privacy = Privacy and contact
 help-contact = -# To report a problem or abuse: { $contact }
-privacy-contact-in-discord = type `/help` in Discord, which names the person
+privacy-contact-in-discord = type `/help` in Discord, which names the person (a guest can ask their friend to)
 privacy =
     ## Privacy and contact
     ### What this bot keeps

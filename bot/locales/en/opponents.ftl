@@ -24,12 +24,12 @@ seek-same-but = the same, but { $terms }
 seek-other-rules = another version of the rules
 button-take-seek = { $number }. Play { $players }
 button-join-seek = Join #{ $number }
-button-accept-number = Accept #{ $number }
+button-answer-number = Answer #{ $number }
 button-my-games = My games
 button-skip = Skip
 button-next-level = Next level: { $bot }
 notice-invited = { $player }, you are invited to { $title }. `/games` lets you accept.
-notice-lapsed = { $players }: { $title } has lapsed, because not everyone accepted in time.
+notice-lapsed = { $players }: the challenge { $title } ({ $names }) has lapsed, because not everyone accepted in time.
 refused-seek-gone = That seek is no longer open to you. `/games` lists those that are.
 refused-not-your-seek = Only whoever made this challenge can do that.
 refused-hint-finished = Hints are only for a game in play, and that one is over. To see where it turned, use `/review`.
@@ -38,20 +38,24 @@ refused-hint-finished = Hints are only for a game in play, and that one is over.
 
 term-pool-open = open to other servers
 term-pool-across = across servers
+turn-elsewhere = { $player } is to move, as { $side }.
 button-pool = 🌐 Seek in other servers too
 button-pool-leaders = 🌐 Across servers
 in-the-pool = Your seek is now open to other servers. Their members see your name, but not this server.
 server-pool-on = The pool is on. A member who uses `/play anywhere: True` can now play people in other servers, who see that member’s name but not this server.
+server-withdrawn = This server’s members are out of { $title }, which goes on in another server.
 leaders-pool = ### 🌐 Across servers
 leaders-pool-none = No rated games yet. Use `/play` with `anywhere: True` and `rated: True`.
 profile-pool = { $rating } across servers
 reason-no-channel = one of its servers could no longer show it
 resumed-waiting = The game will go on here once its other players have a channel too.
-notice-homeless-across = { $title } has lost its channel in your server, so its clocks have stopped. You can play on here with `/next`, or use `/games` in that server to resume it. After two weeks with no move, it ends with no result.
-notice-homeless-elsewhere = { $players }: I cannot show { $title } in an opponent’s server for now, so their clock waits. If two weeks pass with no move, the game ends with no result.
+two-weeks = If you leave your move for two weeks, the game ends. That is a loss on time, unless your server has removed me.
+notice-homeless-across = { $title } has lost its channel in your server, so its clocks have stopped. You can play on here with `/next`, or use `/games` in that server to resume it. { two-weeks }
+notice-stranded-across = { notice-stranded } Meanwhile I send you your turns here. { two-weeks }
+notice-homeless-elsewhere = { $players }: I cannot show { $title } in an opponent’s server for now, so its clocks have stopped. If two weeks pass with no move, the game ends.
 refused-pool-off = This server is not in the pool, which lets people in different servers play. A manager can turn it on with `/server pool: True`.
 refused-anywhere-no-seat = `anywhere` needs a seat that anyone may take. Leave out `opponent`, `computer` and `guest`, or leave out `anywhere`.
-refused-others-are-seated = Someone else has taken a seat, in a game that was to stay in this server. For a game across servers, use `/play` with `anywhere: True`.
+refused-others-are-seated = Someone else has a seat, in a game that was to stay in this server. For a game across servers, use `/play` with `anywhere: True`.
 refused-rematch-elsewhere = An opponent cannot be reached for a rematch just now. To find another, use `/play` with `anywhere: True`.
 refused-abort-across-servers = Game #{ $number } has a player in another server, so no one server’s manager can end it. Its players can resign, or you can delete its thread to take it out of this server.
 
@@ -62,7 +66,8 @@ standing-seek = Up to { $count ->
     [one] one game
    *[other] { $count } games
   } of { $game } at a time: { $terms }.{ $state ->
-    [paused] {" "}⏸️ Paused, because you ran out of time.
+    [channel] {" "}⏸️ Paused, because I can no longer start games in its channel.
+    [timeout] {" "}⏸️ Paused, because you ran out of time.
     [away] {" "}⏸️ Paused while you are away.
    *[on] {""}
   }
@@ -74,6 +79,7 @@ standing-switch = { $on ->
 standing-stopped = I have stopped seeking for you. Your games in play go on.
 standing-resumed = I am seeking for you again.
 standing-none = You have no standing seek for that game. To set one up, give `keep` a number of games.
+standing-no-channel = I have paused your standing seek for { $game }, because I can no longer start games in its channel. To go on, use `/play` with `keep` in another.
 button-stop-seeking = Stop seeking
 notice-seek-paused = { $player }, you ran out of time in { $title }, so I have paused your standing seek. `/games` lets you resume it.
 refused-standing-gone = That standing seek has ended already. `/play` with `keep` sets up another.
@@ -89,12 +95,14 @@ guest-links = { $count ->
     [one] Send this link to your friend. Whoever joins by it gets the seat in { $title }, and needs no account.
    *[other] Send one of these links to each friend. Whoever joins by one gets a seat in { $title }, and needs no account.
   }
-guest-links-note = A link works once, and lapses { $deadline }. If you lose it, `/games` makes a new one.
+guest-links-note = A link works once, and lapses { $deadline }. If you lose it, `/games` makes a new one in its place.
 button-guest-links = New link for #{ $number }
 button-guest-game = Go to my game
+guest-lesson-end = You now know the rules of { $game }. Your friend is waiting.
 server-guests-unwatched = off, because `watching` is off
 web-guest-invited = { $player } invites you to play { $game }
-web-guest-note = You need no account. This browser keeps your seat, so come back in the same one. Your name is shown in their Discord server, and I erase it { $days } days after your last game.
+web-guest-note = You need no account. This browser keeps your seat, so come back in the same one. Your name is shown in your friend’s Discord server, and I erase it { $days } days after your last game.
+web-guest-note-member = You are signed in, so this game will be listed with your others. This name is shown in your friend’s Discord server, and kept until you use `/forget`.
 page-your-name = Your name
 page-join = Join
 page-lesson-first = Take the five-minute lesson first
@@ -102,6 +110,8 @@ page-guest-no-cookies = This browser blocks the cookie that would keep your seat
 page-erase = Erase me
 page-erase-sure = Resign your games and erase your name? This cannot be undone.
 page-erased = You have been erased. Messages already posted stay in Discord.
+page-sign-in-anyway = Sign in, and give up the guest’s seat
+page-guest-idle = You have no game going. If you were waiting for one, it has lapsed or been called off. Ask your friend for a new link.
 refused-guests-need-page = A guest plays on the web board, which whoever hosts me has not turned on. Invite your friend to this server instead.
 refused-guests-off = { $watching ->
     [0] This server has no guests, because it has turned watching off. A manager can change that with `/server watching: True`.
@@ -111,7 +121,11 @@ refused-guest-unrated = Games with a guest are unrated. Leave out `rated`.
 refused-no-seat-for-guest = No seat is left for a guest. Leave out an opponent or `computer`.
 refused-guest-link-spent = This link has been used, or has lapsed. If you joined by it, open it in the same browser as you did then. Otherwise, ask your friend for a new one.
 refused-own-guest-link = You have a seat in this game already. The link still works, so send it to your friend.
+refused-no-guest-awaited = Every guest has come already, so no link is needed.
+refused-guest-would-be-lost = This browser holds a guest’s seat in an unfinished game, and signing in here would lose it. You can open your sign-in link in another browser instead.
 refused-guest-name-empty = Type the name that your opponent should see.
+refused-guest-name-taken = The other guest has that name. Please choose another.
+refused-guest-name-fixed = You are already playing as “{ $name }”. Please keep that name.
 refused-guest-name-long = A name has at most { $limit } characters. Please shorten it.
 refused-guest-name-link = A name cannot look like a link or a mention. Leave out @, < and >, and put a space after any dot.
 refused-not-for-guests = A guest can play their own game and its rematches, and take the lessons and puzzles. Anything else needs Discord.
@@ -132,7 +146,7 @@ refused-block-gone = That block has been lifted already.
 refused-block-yourself = You cannot block yourself. Name someone else.
 refused-too-many-blocks = You have blocked { $limit } people, which is the limit. Unblock someone first, with `/block`.
 refused-you-blocked = You have blocked one of those players. `/block` lets you undo that.
-refused-cannot-invite = I cannot send that invitation just now: there are limits on inviting someone who has not accepted. Let them invite you, or use `/play` with no opponent.
+refused-cannot-invite = I cannot send that invitation just now. Invitations to any one person are limited. Try again in a few days, or use `/play` with no opponent.
 
 ## The page's home, and New game
 
@@ -142,8 +156,21 @@ web-offer = { $kind ->
    *[draw] { $player } offers a draw
   }
 web-rematch-title = Rematch: { $title }
-web-not-started = not started yet
+web-not-started = { $count ->
+    [0] not started yet
+   *[other] waiting for { $players } to accept
+  }
+web-seats-open = { $count ->
+    [one] one seat for anyone
+   *[other] { $count } seats for anyone
+  }
+web-seats-for-guests = { $count ->
+    [one] a guest has yet to come
+   *[other] { $count } guests have yet to come
+  }
 web-new-link = New link
+web-new-link-sure = Make a new link? Any that you have sent will stop working.
+web-withdraw-sure = Withdraw from this game before it starts?
 web-resume-seeking = Resume
 web-the-computer = The computer
 web-people = People
@@ -153,15 +180,15 @@ web-opponent-anyone = Anyone in this server
 web-opponent-anywhere = Anyone, in any server
 web-opponent-guest = A friend with no account
 web-refused-seek-gone = That seek is no longer open to you.
-web-refused-cannot-invite = I cannot send that invitation just now: there are limits on inviting someone who has not accepted. Let them invite you instead.
+web-refused-cannot-invite = I cannot send that invitation just now. Invitations to any one person are limited, so try again in a few days.
 web-refused-same-player = Nobody can take two seats. Choose another third player.
 refused-no-place = To play people from here, first type `/open` in a channel where their server lets games start.
-refused-mixed-opponents = Those two opponents cannot share a game. Choose both from one server, and choose the same for both unless one of them is a person whom you name.
+refused-mixed-opponents = Those two cannot share a game. Choose the same for both, or one person with any choice from their server, or the computer with a person or a guest.
 page-new-game = New game
 page-game = Game
 page-opponent = Opponent
 page-third-player = Third player
-page-posted-in = It will be posted in
+page-posted-in = The game will be shown in
 page-clock = Clock
 page-other-clock = Another…
 page-typed-clock = Time per move, or a bank plus an increment
@@ -175,4 +202,4 @@ page-next-level = Next level
 page-invite = Invitation
 page-link-until = A link works once, until
 page-near = Already waiting
-page-near-text = Your seek is posted. Or join one of these instead, and play at once.
+page-near-text = Your seek is posted. You can join one of these instead.

@@ -39,7 +39,7 @@ alert-erasure =
 
 page-privacy = Confidentialité et contact
 help-contact = -# Pour signaler un problème ou un abus : { $contact }
-privacy-contact-in-discord = tapez `/help` dans Discord, qui vous donne son nom
+privacy-contact-in-discord = tapez `/help` dans Discord, qui vous donne son nom (un invité peut le demander à son ami)
 privacy =
     ## Confidentialité et contact
     ### Ce que ce bot conserve

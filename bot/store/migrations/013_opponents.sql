@@ -7,8 +7,7 @@ ALTER TABLE servers ADD COLUMN guests BOOLEAN NOT NULL DEFAULT 1;
 
 -- A challenge that is open to other servers, or a game that is played across servers.
 ALTER TABLE matches ADD COLUMN pooled BOOLEAN NOT NULL DEFAULT 0;
-ALTER TABLE matches ADD COLUMN stranded_in INTEGER;  -- the server where the bot last could not post
-ALTER TABLE matches ADD COLUMN idle_since REAL;      -- its last board, or the loss of a channel
+ALTER TABLE matches ADD COLUMN idle_since REAL;  -- its last board, or the loss of a channel
 CREATE INDEX pool_seeks ON matches (game) WHERE status = 'open' AND pooled;
 CREATE INDEX pool_stranded ON matches (idle_since) WHERE status = 'live' AND pooled AND stranded;
 
@@ -16,6 +15,11 @@ CREATE INDEX pool_stranded ON matches (idle_since) WHERE status = 'live' AND poo
 ALTER TABLE seats ADD COLUMN parent_id INTEGER;
 ALTER TABLE seats ADD COLUMN audience_id INTEGER;
 ALTER TABLE seats ADD COLUMN standing BOOLEAN NOT NULL DEFAULT 0;  -- taken by a standing seek
+-- What keeps its channel from showing the game. matches.paused and stranded sum these up.
+ALTER TABLE seats ADD COLUMN trouble TEXT;
+UPDATE seats SET trouble = (
+    SELECT iif(paused IN ('homeless', 'locked'), paused, 'barred') FROM matches WHERE id = match_id)
+WHERE match_id IN (SELECT id FROM matches WHERE stranded AND status = 'live');
 CREATE INDEX visiting_seats ON seats (guild_id) WHERE audience_id IS NOT NULL;
 
 -- Where a game that someone starts on the page is posted: where they last played or signed in.
@@ -53,7 +57,7 @@ CREATE TABLE standing_seeks (
     first      TEXT NOT NULL,
     anywhere   BOOLEAN NOT NULL,
     games      INTEGER NOT NULL,  -- how many to keep going
-    paused     BOOLEAN NOT NULL,  -- by a loss on time
+    paused     TEXT,              -- by a 'timeout', or because its 'channel' will not do
     due_at     REAL,              -- when to see whether another is wanted
     UNIQUE (user_id, guild_id, game)
 );

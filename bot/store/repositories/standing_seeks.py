@@ -37,9 +37,11 @@ class StandingSeeks(Repository):
 
     async def pause(self, seat: Seat, game: str, now: float) -> bool:
         """Returns whether its player had one running."""
-        sql = f"UPDATE standing_seeks SET paused = 1, due_at = ? WHERE {_OWN} AND NOT paused"
+        sql = f"UPDATE standing_seeks SET paused = 'timeout', due_at = ? WHERE {_OWN}"
         return bool(
-            await self._query(f"{sql} RETURNING id", now, seat.user_id, seat.guild_id, game)
+            await self._query(
+                f"{sql} AND paused IS NULL RETURNING id", now, seat.user_id, seat.guild_id, game
+            )
         )
 
     def remove(self, user_id: int | None, guild_id: int, game: str) -> None:
@@ -49,5 +51,5 @@ class StandingSeeks(Repository):
         sql = "DELETE FROM standing_seeks WHERE user_id = ? AND guild_id = coalesce(?, guild_id)"
         self._write(sql, user_id, guild_id)
 
-    def remove_in(self, channel_id: int) -> None:
-        self._write("DELETE FROM standing_seeks WHERE channel_id = ?", channel_id)
+    def wake_server(self, guild_id: int, now: float) -> None:
+        self._write("UPDATE standing_seeks SET due_at = ? WHERE guild_id = ?", now, guild_id)

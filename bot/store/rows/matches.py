@@ -13,6 +13,11 @@ Status = Literal["open", "live", "over", "aborted", "dropped"]
 # Its channel is to come, gone, or shut; or its competition is paused.
 Pause = Literal["thread", "homeless", "locked", "event"]
 
+# A seat's channel is to come, deleted, gone with its server, locked, or barred to the bot.
+Trouble = Literal["thread", "homeless", "removed", "locked", "barred"]
+_PAUSES: dict[Trouble, Pause] = {
+    "removed": "homeless", "homeless": "homeless", "locked": "locked", "thread": "thread",
+}  # fmt: skip
 First = Literal["me", "opponent", "random"]  # who someone has asked to move first
 
 # In place of a server: for a game in a DM, for a guest's seat, and for the pool's ratings.
@@ -42,6 +47,7 @@ class Seat(Row):
     parent_id: int | None = None
     audience_id: int | None = None
     standing: bool = False
+    trouble: Trouble | None = None
     member: Member | None = field(default=None, metadata=JOINED)
     person: Person = field(default_factory=lambda: Person(user_id=0), metadata=JOINED)
 
@@ -53,6 +59,10 @@ class Seat(Row):
     def open(self) -> bool:
         """In a challenge: whether anyone may take it."""
         return self.vacant and self.guild_id != GUEST
+
+    @property
+    def stranded(self) -> bool:
+        return self.trouble not in (None, "thread")
 
 
 @dataclass(kw_only=True)
@@ -74,7 +84,6 @@ class Match(Row):
     parent_id: int | None = None
     pooled: bool = False
     stranded: bool = False
-    stranded_in: int | None = None
     idle_since: float | None = None
     paused: Pause | None = None
     challenger: int | None = None
@@ -151,16 +160,21 @@ class Match(Row):
     def people_in(self, guild_id: int) -> list[Seat]:
         return [seat for seat in self.people if seat.guild_id == guild_id]
 
-    @property
-    def lacks_a_channel(self) -> bool:
-        """Whether someone who is still playing has none."""
-        playing = (seat for seat in self.people if seat.active and seat.guild_id != GUEST)
-        return any(self.channel_of(seat) is None for seat in playing)
+    def set_trouble(self, guild_id: int, trouble: Trouble | None) -> None:
+        for seat in self.people_in(guild_id):
+            seat.trouble = trouble
+        self.sum_up_trouble()
 
-    def strands(self, seat: Seat) -> bool:
-        """Whether it is this player's channel that the bot cannot post in."""
-        here = self.stranded_in in (None, seat.guild_id) or self.channel_of(seat) is None
-        return self.stranded and here and seat.guild_id != GUEST
+    def sum_up_trouble(self) -> None:
+        """A game waits for the channels of those who are still playing, and for no others."""
+        playing = [seat for seat in self.people if seat.active]
+        pauses = (pause for why, pause in _PAUSES.items() if any(s.trouble == why for s in playing))
+        self.paused = next(pauses, "event" if self.paused == "event" else None)
+        self.stranded = any(seat.stranded for seat in playing)
+
+    @property
+    def challenger_seat(self) -> Seat:
+        return self.seats[self.challenger or 0]
 
     @property
     def community(self) -> int:

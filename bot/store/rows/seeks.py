@@ -1,6 +1,7 @@
 """Standing seeks."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from bot.store.rows.matches import First
 from bot.store.sql import Row
@@ -24,5 +25,5 @@ class StandingSeek(Row):
     first: First
     anywhere: bool
     games: int
-    paused: bool = False
+    paused: Literal["timeout", "channel"] | None = None
     due_at: float | None = None

@@ -36,7 +36,7 @@ def _group(match: Match, user_id: int) -> str:
     seat = match.seat_of(user_id)
     if seat is None:
         return "open"
-    if match.strands(seat):
+    if seat.stranded:
         return "stranded"
     if seat is match.on_turn:
         return "yours"
@@ -83,9 +83,9 @@ def _button(request: Request, match: Match) -> Button | None:
         target = action_id("resume", match.id)
         return Button(say("button-resume", number=number), target, Style.primary)
     if group == "asked" and match.status == "open":
-        target = action_id("accept", match.id)
-        return Button(say("button-accept-number", number=number), target, Style.success)
-    if guests.awaited(match) and match.seats[match.challenger or 0].user_id == request.user_id:
+        target = action_id("invitation", match.id)
+        return Button(say("button-answer-number", number=number), target, Style.success)
+    if guests.awaited(match) and match.challenger_seat.user_id == request.user_id:
         return Button(say("button-guest-links", number=number), action_id("guest-links", match.id))
     return None
 

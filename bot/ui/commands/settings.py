@@ -160,7 +160,9 @@ async def server(
     lines = []
     if abort is not None:
         stuck = await play.abort(request.host, request.actor, abort)
-        key = "server-aborted" if stuck.status == "aborted" else "server-cancelled"
+        key = {"aborted": "server-aborted", "open": "server-withdrawn"}.get(
+            stuck.status, "server-cancelled"
+        )
         lines.append(request.say(key, title=phrases.title(request.say, stuck)))
     request.server = await set_server(
         request.host,

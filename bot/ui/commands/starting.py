@@ -98,7 +98,7 @@ async def start_game(
 async def _announce(request: Request, result: Update | Match, if_theirs: str) -> None:
     """A challenge may have a message in this server already. Its new player is then led to it."""
     match = notices.match_of(result)
-    mine = match.seats[match.challenger or 0].user_id == request.user_id
+    mine = match.challenger_seat.user_id == request.user_id
     first_here = match.pooled and not (match.rematch_of or match.people_in(match.guild_id)[1:])
     if isinstance(result, Update) and match.channel_id == request.channel_id:
         await replies.show(request, result)
@@ -112,6 +112,13 @@ async def _announce(request: Request, result: Update | Match, if_theirs: str) ->
 
 def _post(request: Request, match: Match) -> Post:
     return challenge.post(request.aloud, match, request.server)
+
+
+@action("invitation")
+async def show_invitation(request: Request, match_id: int) -> None:
+    """Nobody accepts without seeing the terms."""
+    match = await lookups.numbered(request, match_id)
+    await request.show(challenge.post(request.say, match, request.server, direct=True))
 
 
 @action("accept")

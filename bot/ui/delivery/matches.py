@@ -76,7 +76,7 @@ async def call(app: App, notice: notices.Call) -> None:
     match = await notices.subject_of(app.host, SYSTEM, notice)
     called = await calls.called_to(app.host, SYSTEM, match)
     if match.status == "open" and match.channel_id and called:
-        say = await words_for(app, match, match.seats[match.challenger or 0])
+        say = await words_for(app, match, match.challenger_seat)
         people = " ".join(f"<@{user_id}>" for user_id in called)
         text = say("call", people=people, game=say(f"game-{match.game}"))
         await send_home(app, match, Post(text, pings=called), notice)
@@ -98,7 +98,7 @@ async def challenge(app: App, notice: notices.ChallengeEdit) -> None:
 
 
 async def _challenge_post(app: App, match: Match) -> Post:
-    say = await words_for(app, match, match.seats[match.challenger or 0])
+    say = await words_for(app, match, match.challenger_seat)
     return challenge_message.post(say, match, await app.host.server(match.guild_id))
 
 

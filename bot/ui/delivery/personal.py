@@ -5,6 +5,7 @@ from contextlib import suppress
 from bot.host.actor import SYSTEM
 from bot.host.matches import agenda, notices, offers, posts, views
 from bot.host.matches.notices import DirectMessage, Nudge
+from bot.host.standing_seeks.feature import SeekPaused
 from bot.locales import ENGLISH, Words, words
 from bot.store.rows.matches import DIRECT, Match, Seat
 from bot.store.rows.people import Person
@@ -24,7 +25,8 @@ from bot.ui.messages import offer as offer_message
 _ABOUT_ONE_TURN = ("turn", "reminder")  # pointless once the game has moved on
 _WITH_BOARD = (*_ABOUT_ONE_TURN, "begun", "result")
 _QUESTIONS = ("offer", "invited")
-_ABOUT_THE_CHANNEL = ("stranded", "homeless", "homeless-across")  # so they cannot be said in it
+# These cannot be said in the channel instead.
+_ABOUT_THE_CHANNEL = ("stranded", "homeless", "stranded-across", "homeless-across")
 
 
 def own_words(person: Person) -> Words:
@@ -46,6 +48,7 @@ def _sentence(say: Words, match: Match, seat: Seat, topic: str, missing: str = "
         player=markup.mention(say, match, seat),
         players=markup.mention(say, match, seat),
         title=phrases.title(say, match),
+        names=markup.inert(phrases.opponents(say, match, 0)),
         deadline=markup.timestamp(match.deadline or 0),
         permissions=phrases.permissions(say, missing),
         count=len(missing.split()),
@@ -89,6 +92,7 @@ def _to_table(say: Words, match: Match, notice: Nudge) -> Post:
         f"notice-{notice.topic}",
         players=phrases.listed(say, [markup.mention(say, match, seat) for seat in seats]),
         title=phrases.title(say, match),
+        names=markup.inert(phrases.opponents(say, match, 0)),
         when=markup.timestamp(notice.at),
         time=phrases.length(say, notice.seconds),
     )
@@ -147,7 +151,7 @@ async def _direct_post(app: App, match: Match, seat: Seat, notice: DirectMessage
         return await direct.board(app, say, match, line)
     if topic == "invited":
         return challenge.post(say, match, await app.host.server(match.guild_id), direct=True)
-    opening = [Button(say("button-open"), link)] if link else []
+    opening = [Button(say("button-open"), link)] if link and topic != "lapsed" else []
     if topic == "offer":
         asked = await offer_message.post(app.host, say, match)
         return Post(f"{title}\n{asked.content}", rows=[[*asked.buttons, *opening]])
@@ -164,6 +168,13 @@ async def digest(app: App, notice: agenda.Digest) -> None:
             await sending.send_direct(app, user_id, post, notice)
         except (Gone, Barred):
             await agenda.ping_instead(host, SYSTEM, notice)
+
+
+@delivers
+async def seek_paused(app: App, notice: SeekPaused) -> None:
+    say = own_words((await app.host.settings(notice.subject, DIRECT))[0])
+    post = Post(say("standing-no-channel", game=say(f"game-{notice.game}")))
+    await sending.send_direct(app, notice.subject, post, notice)
 
 
 @delivers

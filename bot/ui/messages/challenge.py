@@ -11,7 +11,7 @@ from bot.ui.framework.post import Button, Post, Style, action_id
 
 def post(say: Words, match: Match, server: Server, direct: bool = False) -> Post:
     """A `direct` one is an invitation by DM."""
-    challenger = match.seats[match.challenger or 0]
+    challenger = match.challenger_seat
     others = [seat for seat in match.seats if seat is not challenger]
     if match.visiting and not match.people_in(match.guild_id):
         return Post(say("challenge-left", game=say(f"game-{match.game}")))

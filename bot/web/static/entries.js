@@ -1,7 +1,7 @@
 // One entry of a list, and what comes of pressing one of its buttons.
 
 import { h } from "./dom.js";
-import { attempt, closeDialog, copyable, openDialog } from "./frame.js";
+import { askFirst, attempt, closeDialog, copyable, openDialog } from "./frame.js";
 import { timeLeft } from "./seats.js";
 import { now, post, prefix, say, session } from "./server.js";
 
@@ -18,15 +18,17 @@ export function entry({ title, details, picture, page, deadline, mine, buttons =
     ),
     deadline && h("span.time", {}, timeLeft(deadline - now())),
   );
-  const controls = buttons.map(({ label, path, body, primary }) => {
-    async function onclick({ currentTarget }) {
-      currentTarget.disabled = true;
+  const controls = buttons.map(({ label, path, body, primary, asks }) => {
+    async function send() {
+      control.disabled = true;
       const answer = await attempt(() => post(path, body));
-      currentTarget.disabled = false;
-      if (answer && currentTarget.closest("dialog")) closeDialog();
+      control.disabled = false;
+      if (answer && control.closest("dialog")) closeDialog();
       follow(answer, refresh);
     }
-    return h(primary ? "button.primary" : "button", { onclick, "data-path": path }, label);
+    const onclick = asks ? () => askFirst(asks, label, say("cancel"), send) : send;
+    const control = h(primary ? "button.primary" : "button", { onclick, "data-path": path }, label);
+    return control;
   });
   return h(mine ? "div.entry.mine" : "div.entry", {}, body, h("div.buttons", {}, controls));
 }

@@ -34,8 +34,10 @@ export function showScreen(heading, main, ...tools) {
 export const privacyLink = () =>
   h("p.message", {}, h("a", { href: `${prefix}/privacy` }, say("privacy")));
 
-export function showMessage(text) {
-  const main = h("main.narrow", {}, h("p.message", {}, rich(text)), privacyLink());
+export const homeLink = () => h("a.button.primary", { href: `${prefix}/` }, say("my-games"));
+
+export function showMessage(text, ...ways) {
+  const main = h("main.narrow", {}, h("p.message", {}, rich(text)), ways, privacyLink());
   showScreen(h("h1", {}, "hexhost"), main);
 }
 

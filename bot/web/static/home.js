@@ -1,7 +1,7 @@
 // My lists, and the lessons and puzzles; in the demo, the choice of a game.
 
 import { markTab } from "./attention.js";
-import { button, fill, h, prose, rich } from "./dom.js";
+import { button, fill, h, prose } from "./dom.js";
 import { entry, follow } from "./entries.js";
 import { attempt, privacyLink, showMessage, showScreen, signedIn } from "./frame.js";
 import { openNewGame } from "./new-game.js";
@@ -15,16 +15,18 @@ export async function showHome() {
   const main = h(session.demo ? "main.wide" : "main.narrow");
   let timer;
 
-  function render({ lists, learning, expecting }) {
+  function render({ lists, learning, idle, expecting }) {
     const mine = lists.some(([, entries]) => entries.some((each) => each.mine));
     markTab("hexhost", !session.demo && mine && "turn");
     const newGame = () => openNewGame(refresh);
     fill(
       main,
       signedIn(),
-      session.demo && demo(learning),
       !session.me.guest && button(say("new-game"), newGame, session.demo ? "" : ".primary"),
-      !session.demo && !lists.length && h("p.message", {}, rich(say("no-games"))),
+      session.demo && demo(learning),
+      !session.demo &&
+        idle &&
+        h("p.message", {}, say(session.me.guest ? "guest-idle" : "no-games")),
       !session.demo &&
         lists.map(([title, entries]) => [
           h("h2", {}, title),

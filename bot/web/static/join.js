@@ -1,20 +1,35 @@
 // Where a guest's link leads. Nothing is used up until a button is pressed.
 
 import { button, fill, h, rich } from "./dom.js";
-import { privacyLink, showMessage, showScreen } from "./frame.js";
+import { homeLink, privacyLink, showMessage, showScreen } from "./frame.js";
 import { cover } from "./home.js";
+import { prefer, preference } from "./preferences.js";
 import { post, prefix, Refused, say, session } from "./server.js";
+
+/** With this and its link, a browser can get its seat back. */
+function secret() {
+  if (!preference("secret")) prefer("secret", crypto.getRandomValues(new Uint32Array(6)).join("-"));
+  return preference("secret");
+}
 
 export async function showJoin() {
   const token = new URLSearchParams(location.hash.slice(1)).get("guest") ?? "";
+  async function enter(name, ready) {
+    const { page } = await post("join", { token, secret: secret(), name, ready });
+    location.replace(`${prefix}/${page}`);
+  }
   let invitation;
   try {
-    invitation = await post("invitation", { token });
+    invitation = await post("invitation", { token }).catch((error) => {
+      // A guest comes back to their game by the only link that they have.
+      if (error.code === "guest-link-spent" && navigator.cookieEnabled) return enter("", true);
+      throw error;
+    });
   } catch (error) {
     if (!(error instanceof Refused) || error.code === "unreachable") throw error;
-    // A guest comes back to their game by the only link that they have.
-    return session.me?.guest ? location.replace(`${prefix}/`) : showMessage(error.message);
+    showMessage(error.message, session.me && homeLink());
   }
+  if (!invitation) return;
   const name = h("input", {
     value: session.me?.name,
     autocomplete: "nickname",
@@ -29,13 +44,13 @@ export async function showJoin() {
   async function join(ready) {
     if (buttons[0].disabled) return;
     for (const each of buttons) each.disabled = true;
+    fill(problem, say("sending"));
+    problem.hidden = false;
     try {
-      const { page } = await post("join", { token, name: name.value, ready });
-      location.replace(`${prefix}/${page}`);
+      await enter(name.value, ready);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       fill(problem, rich(error.message));
-      problem.hidden = false;
       for (const each of buttons) each.disabled = false;
     }
   }
@@ -59,9 +74,9 @@ export async function showJoin() {
     h("label.field", {}, h("span", {}, say("your-name")), name),
     problem,
     buttons,
-    h("p.muted", {}, navigator.cookieEnabled ? invitation.note : say("guest-no-cookies")),
+    h("p.muted", {}, navigator.cookieEnabled ? rich(invitation.note) : say("guest-no-cookies")),
     privacyLink(),
   );
   for (const each of buttons) each.disabled = !navigator.cookieEnabled;
-  return showScreen(h("h1", {}, "hexhost"), main);
+  showScreen(h("h1", {}, "hexhost"), main);
 }

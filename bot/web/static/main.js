@@ -1,7 +1,8 @@
 // Signs in if the address carries a link's token, then shows the screen that the address names.
 
 import { showCards } from "./card.js";
-import { setTheme, showMessage } from "./frame.js";
+import { button } from "./dom.js";
+import { homeLink, setTheme, showMessage } from "./frame.js";
 import { showGame } from "./game.js";
 import { showHome, showPrivacy } from "./home.js";
 import { showJoin } from "./join.js";
@@ -9,10 +10,10 @@ import { showLadder } from "./ladder.js";
 import { get, loadSession, post, prefix, say, session } from "./server.js";
 
 /** Returns what to say if the visitor then turns out not to be signed in. */
-async function signIn() {
+async function signIn(route) {
   const token = new URLSearchParams(location.hash.slice(1)).get("sign-in");
   if (!token) return null;
-  const refusal = await post("sign-in", { token }).then(
+  const refusal = await post(route, { token }).then(
     () => null,
     (error) => error,
   );
@@ -29,11 +30,19 @@ async function watch(path) {
   showGame(own ? `game/${own}` : path);
 }
 
-async function start() {
+async function start(route) {
   setTheme("dark");
-  const excuse = await signIn();
+  const excuse = await signIn(route).catch((error) => {
+    if (error.code !== "guest-would-be-lost") throw error;
+    return error;
+  });
   await loadSession();
   setTheme(session.theme);
+  if (excuse instanceof Error) {
+    const anyway = button(say("sign-in-anyway"), () => keepTrying("sign-in?anyway"), ".danger");
+    showMessage(excuse.message, homeLink(), anyway);
+    return;
+  }
   const path = location.pathname.slice(prefix.length + 1);
   if (path.startsWith("watch/")) await watch(path);
   else if (excuse && !session.me) showMessage(excuse());
@@ -46,10 +55,10 @@ async function start() {
   else await showHome();
 }
 
-function keepTrying() {
-  start().catch((error) => {
+function keepTrying(route = "sign-in") {
+  start(route).catch((error) => {
     document.body.textContent = error.code === "unreachable" ? "…" : error.message;
-    setTimeout(keepTrying, 3000);
+    setTimeout(keepTrying, 3000, route);
   });
 }
 

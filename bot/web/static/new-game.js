@@ -36,15 +36,17 @@ export async function openNewGame(refresh) {
   };
   const rules = () => form.games.find(({ name }) => name === game.value);
   const chosen = () => opponents.slice(0, rules().seats - 1).map(({ value }) => value);
-  let options = [];
+  let [options, thirdChosen] = [[], false];
 
   function update({ target } = { target: game }) {
     if (target === game) {
       options = rules().options.map((each) => [each, select(each.values, each.usual)]);
       own.replaceChildren(...options.map(([{ label }, control]) => field(label, control)));
     }
-    // The third seat follows the second, which for a person means anyone in their server.
-    if (target === opponents[0]) opponents[1].value = target.value.replace(/:\d+$/, ":anyone");
+    // Until it is chosen, the third seat follows the second. After a person, it is for anyone.
+    thirdChosen ||= target === opponents[1];
+    if (target === opponents[0] && !thirdChosen)
+      opponents[1].value = target.value.replace(/:\d+$/, ":anyone");
     const inServer = opponents.find((each, n) => /^\d/.test(chosen()[n] ?? ""));
     const group = inServer?.selectedOptions[0].parentElement.label;
     fill(place, group ? `${say("posted-in")} ${group}` : form.note && rich(form.note));

@@ -4,11 +4,11 @@ import pytest
 
 from bot.host.matches import challenges
 from bot.host.matches.terms import Terms
-from bot.host.people import away
+from bot.host.people import away, settings
 from bot.host.refusal import Refusal
 from bot.host.standing_seeks import choosing
 from bot.host.timing.durations import DAY
-from tests.support.hosting import ADA, BEN, CLEO, HERE, channel, names
+from tests.support.hosting import ADA, BEN, BOSS, CLEO, HERE, channel, member, names
 
 TERMS = Terms("tritium", {}, "1d")
 
@@ -79,3 +79,37 @@ async def test_it_pauses_when_its_player_runs_out_of_time(venue, moves):
 async def test_it_needs_a_slow_clock(venue, clock):
     with pytest.raises(Refusal, match="keep-needs-slow-clock"):
         await choosing.keep(venue.host, ADA, HERE, Terms("tritium", {}, clock), 1)
+
+
+async def test_two_that_could_not_meet_at_first_meet_later(venue):
+    host, zoe = venue.host, member(7, 2)
+    for manager in BOSS, member(9, 2, manager=True):
+        await settings.set_server(host, manager, pool=True)
+    await choosing.keep(host, ADA, HERE, TERMS, 1, anywhere=True)
+    await settled(venue)
+    await settings.set_server(host, BOSS, pool=False)
+    await choosing.keep(host, zoe, channel(20, 2), TERMS, 1, anywhere=True)
+    assert await settled(venue) == ["open"]
+    await settings.set_server(host, BOSS, pool=True)
+    assert await settled(venue) == await settled(venue, zoe) == ["live"]
+
+
+async def test_joining_and_resigning_cannot_ping_its_owner_for_ever(venue):
+    await choosing.keep(venue.host, ADA, HERE, TERMS, 1)
+    for number in 1, 2, 3:
+        assert await settled(venue) == ["open"]
+        await challenges.challenge(venue.host, BEN, HERE, TERMS)
+        await venue.resign(BEN.user_id, number)
+    assert await settled(venue) == []
+    await venue.wait(DAY)
+    assert await settled(venue) == ["open"]
+
+
+async def test_its_owner_is_told_when_its_channel_will_not_do(venue):
+    await choosing.keep(venue.host, ADA, HERE, TERMS, 2)
+    await settled(venue)
+    await settings.set_server(venue.host, BOSS, allow=11)
+    await challenges.challenge(venue.host, BEN, channel(11), TERMS)
+    assert await settled(venue) == ["live"]
+    assert (await choosing.of(venue.host, ADA))[0].paused == "channel"
+    assert [each.kind for each in await venue.host.read.outbox.lane("user:1")] == ["seek-paused"]

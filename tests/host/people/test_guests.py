@@ -23,7 +23,8 @@ async def invite(venue, game="tritium", clock="none", **more):
 
 
 async def join(venue, token, name="Sam", ready=True):
-    joined = await guests.join(venue.host, SYSTEM, token, name, ready)
+    """Each name has a browser of its own."""
+    joined = await guests.join(venue.host, SYSTEM, token, name.ljust(16), name, ready)
     return await sign_ins.signed_in(venue.host, SYSTEM, joined.session)
 
 
@@ -39,8 +40,11 @@ async def test_a_link_works_once_and_a_look_or_a_bad_name_does_not_use_it(venue)
     with pytest.raises(Refusal, match="guest-name-empty"):
         await join(venue, token, " ")
     with pytest.raises(Refusal, match="own-guest-link"):
-        await guests.join(venue.host, ADA, token, "Ada", True)
-    await join(venue, token)
+        await guests.join(venue.host, ADA, token, "s" * 16, "Ada", True)
+    guest = await join(venue, token)
+    assert (await join(venue, token)).user_id == guest.user_id  # as when the answer was lost
+    with pytest.raises(Refusal, match="guest-name-fixed"):
+        await guests.join(venue.host, guest, *await invite(venue), "s" * 16, "Other", True)
     with pytest.raises(Refusal, match="guest-link-spent"):
         await join(venue, token, "Eve")
     assert (await venue.match()).status == "live"
@@ -66,6 +70,8 @@ async def test_two_guests_fill_a_table_and_no_member_can_take_their_seats(venue)
     with pytest.raises(Refusal, match="not-invited"):
         await challenges.accept(venue.host, BEN, await venue.match())
     learner = await join(venue, first, ready=False)
+    with pytest.raises(Refusal, match="guest-name-taken"):
+        await join(venue, second, "SAM")
     await join(venue, second, "Kim")
     assert (await venue.match()).status == "open"
     await challenges.accept(venue.host, learner, await venue.match())
@@ -92,7 +98,7 @@ def test_a_name_is_tidied(typed, kept):
     ("typed", "why"),
     [
         *((name, "link") for name in ("@everyone", "<#1>", "discord.gg/x", "a．com", "http://x")),
-        *((name, "link") for name in ("evil\u200d.com", "1.2.3.4")),
+        *((name, "link") for name in ("evil\u200d.com", "1.2.3.4", "discord\u034f.gg")),
         *((name, "empty") for name in ("", "\u200b", "\u3164", "\ud800")),
         ("x" * 21, "long"),
     ],

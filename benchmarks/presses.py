@@ -20,7 +20,8 @@ from tests.support.picking import random_turn, tap_out
 async def one_game(club, game, seed, turns):
     players, random = (club.ada, club.ben, club.cleo)[: GAMES[game].seats], Random(seed)
     channel, counts = club.guild.create_text_channel(f"{game}-{seed}"), []
-    board = await club.start(game, *players, channel=channel)
+    options = {"form": "long"} if game == "trihex" else {}  # a short one may end too soon
+    board = await club.start(game, *players, channel=channel, **options)
     while len(counts) < turns and (match := await club.host.read.matches.live_in(channel.id)):
         state = (await club.host.position(match)).state
         move = random_turn(state, random)

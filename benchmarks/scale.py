@@ -48,7 +48,8 @@ SELECT i, number, 1 + (i + number) % {people}, 1, live, 250000, 15, 0, iif(live,
 FROM numbers, (SELECT 0 AS number UNION SELECT 1);
 INSERT INTO lines SELECT i, seq, text, seq % 2, 259200 FROM numbers CROSS JOIN script
 WHERE seq < 30 OR NOT live;
-INSERT INTO members SELECT i, {guild}, 'Player ' || i, 'player' || i
+INSERT INTO members (user_id, guild_id, name, username)
+SELECT i, {guild}, 'Player ' || i, 'player' || i
 FROM numbers WHERE i <= {people};
 INSERT INTO ratings SELECT user_id, guild_id, 'tritium', 20 + user_id % 97 / 10.0, 4, 40, 0
 FROM members;

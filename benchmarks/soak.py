@@ -5,6 +5,7 @@ python -m benchmarks.soak [--kills 200]
 
 import argparse
 import asyncio
+import json
 import tempfile
 from collections import Counter
 from contextlib import suppress
@@ -33,7 +34,8 @@ class Crowd:
 
     def record(self, match_id: int, game: str) -> Record:
         lines = self.bot.query("SELECT text FROM lines WHERE match_id = ? ORDER BY seq", match_id)
-        return Record(GAMES[game], {}, [text for (text,) in lines])
+        ((options,),) = self.bot.query("SELECT options FROM matches WHERE id = ?", match_id)
+        return Record(GAMES[game], json.loads(options), [text for (text,) in lines])
 
     def boards(self, channel_id: int) -> Counter[str]:
         return Counter(

@@ -170,7 +170,7 @@ async def test_an_invitation_comes_as_its_reader_has_chosen(club):
     )
     assert "1 day a move" in terms.text
     await club.click(club.cleo, terms, "Accept")
-    assert await statuses(club) == ["live", "live", "open"]
+    assert await statuses(club) == ["aborted", "live", "open"]  # nobody moved in the first
 
 
 async def test_trihex_is_short_unless_it_is_asked_to_be_long(club):

@@ -57,7 +57,9 @@ async def live_a_little(club):
     await exploring.note(club.host, member(club.cleo.id, club.guild.id), uploaded, 1, [])
     paris = await open_paris(club)
     for person, channel in (club.ben, None), (club.zoe, paris):
-        await club.slash(person, "play", channel, game="tritium", size=4, anywhere=True, keep=1)
+        await club.slash(
+            person, "play", channel, game="tritium", size=4, clock="2d", anywhere=True, keep=1
+        )
     await club.slash(club.cleo, "block", player=club.boss)
 
 

@@ -62,7 +62,7 @@ export async function showLadder(path) {
   function places({ rows }) {
     const items = rows.map((row) =>
       h(
-        row.me ? "li.listed.mine" : "li.listed",
+        row.me ? "li.entry.listed.mine" : "li.entry.listed",
         { value: row.place, "aria-current": row.me && "true" },
         h("span.place", {}, row.place),
         h(

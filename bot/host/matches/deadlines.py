@@ -44,7 +44,7 @@ async def serve(host: Host, system: System, match_id: int) -> None:
             heard = host.outages.could_answer_at(match.clock_server, match.deadline)
             if heard and not host.is_hearing(late, by=match.deadline):
                 await _expire(change, match)
-        elif match.remind_at and match.remind_at <= change.clock_time(match):
+        elif match.on_turn and match.remind_at and match.remind_at <= change.clock_time(match):
             _remind(change, match)
 
 

@@ -2,11 +2,12 @@
 
 import logging
 from collections.abc import Collection, Sequence
+from functools import partial
 
 from bot.host.actor import SYSTEM
 from bot.host.core import Change, Host
-from bot.host.features import Feature
-from bot.host.matches import agenda, deadlines, notices, placement, progress, seating
+from bot.host.features import Feature, Jobs
+from bot.host.matches import agenda, deadlines, notices, placement, progress, seating, seeks
 from bot.host.matches.notices import Nudge
 from bot.host.timing import clocks
 from bot.host.timing.outages import Span
@@ -18,6 +19,7 @@ from bot.store.rows.people import Server
 log = logging.getLogger(__name__)
 
 BATCH = 200
+_SEEKS_AT_ONCE = 4
 
 
 class Matches(Feature):
@@ -31,6 +33,10 @@ class Matches(Feature):
                 log.exception("Could not serve the deadline of game %d", match_id)
         await agenda.owe_digests(host)
         await placement.give_up_stranded(host, SYSTEM)
+
+    async def jobs(self, host: Host) -> Jobs:
+        due = await host.read.matches.seeks_to_retry(host.now(), _SEEKS_AT_ONCE)
+        return {("retry", number): partial(seeks.retry, host, SYSTEM, number) for number in due}
 
     async def runs_out_by(self, store: Store, moment: float) -> bool:
         return await store.matches.runs_out_by(moment)

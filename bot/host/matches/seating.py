@@ -156,7 +156,7 @@ async def drop(change: Change, match: Match, reason: str) -> None:
 
 
 async def _close(change: Change, match: Match) -> None:
-    match.running_since = match.deadline = None
+    match.running_since = match.deadline = match.remind_at = None
     change.access.remove_guest_links(match.id)
     change.standing_seeks.wake(match.people, change.now)
     await posts.retire(change, match.id, "invitation", posts.Edit())

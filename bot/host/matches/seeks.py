@@ -1,32 +1,31 @@
 """Finding an opponent: the seeks that someone could join, in their server and in the pool."""
 
 from contextlib import suppress
+from functools import partial
 from math import log
 
 from bot.host import guards
-from bot.host.actor import Actor
+from bot.host.actor import Actor, System
 from bot.host.core import Change, Host
 from bot.host.directory import Place, Unavailable
 from bot.host.matches import places, seating, visibility
 from bot.host.matches.notices import Update
-from bot.host.matches.terms import differences, is_unhurried, life
+from bot.host.matches.terms import differences, is_unhurried
 from bot.host.operations import operation
 from bot.host.refusal import Refusal
 from bot.host.timing.clocks import LONGEST, Clock
+from bot.host.timing.durations import MINUTE
 from bot.store.database import Store
 from bot.store.rows.matches import Match, Seat
 from bot.store.rows.people import Member
 
 MOST_NEAR, MOST_LISTED = 4, 20
+RETRY = 5 * MINUTE
 _CONSIDERED = seating.MOST_GAMES + 10  # so that one blocked person's seeks cannot hide the rest
 _WANTED = {"me": 0, "opponent": -1}  # a seat, by whom its player asked to move first
 
 
-async def _candidates(
-    store: Store, guild_id: int, user_id: int, pool: bool, like: Match | None = None
-) -> list[Match]:
-    """Not yet checked for whether they may be seen."""
-    found = await store.matches.seeks(guild_id, user_id, pool, _CONSIDERED, like)
+async def _unblocked(store: Store, user_id: int, found: list[Match]) -> list[Match]:
     blocks = await store.blocks.between([user_id, *(s.user_id for m in found for s in m.people)])
     avoided = set().union(*(pair for pair in blocks if user_id in pair))
     return [match for match in found if avoided.isdisjoint(s.user_id for s in match.people)]
@@ -46,21 +45,55 @@ async def meet(
 ) -> Update | Match | None:
     """Join the fullest seek with the same terms as one's `own`, which ends if it was stored."""
     (mine,), guild_id = own.people, member.guild_id
-    own.deadline = own.deadline or own.created_at + life(own)
     pool = own.pooled and place is not None
-    found = await _candidates(change, guild_id, actor.user_id, pool, own)
+    found = await change.matches.equal_seeks(guild_id, actor.user_id, pool, _CONSIDERED, own)
+    found = await _unblocked(change, actor.user_id, found)
     for match in sorted(found, key=lambda match: -len(match.people)):
-        if differences(own, match) or (_leaves_the_server(match) and not own.pooled):
+        if _leaves_the_server(match) and not own.pooled:
             continue
         if not await _is_offered(change.host, actor, match, guild_id):
             continue
-        if await _can_start(change, actor, match) and (seat := _seat_for(match, mine.came)):
+        if not await _can_start(change, actor, match):  # as in an outage of its server
+            own.remind_at = change.now + RETRY
+        elif seat := _seat_for(match, mine.came):
             seat.came, seat.standing = mine.came, mine.standing
             if own.id:
                 await seating.drop(change, own, "met")
             seating.refresh_posts(change, match)
             return await seating.sit(change, match, seat, member, place)
+    if own.id and own.remind_at:
+        change.matches.save(own)
     return None
+
+
+@operation
+async def retry(host: Host, system: System, number: int) -> None:
+    """For a seek whose equal could not start when they last met."""
+    async with host.change(system) as change:
+        own = await change.matches.get(number)
+        if own.status != "open":
+            return
+        alone = len(own.people) == 1 and own.channel_id
+        own.remind_at = change.now + RETRY if alone else None
+        change.matches.save(own)
+    if alone:
+        with suppress(Refusal), host.serving(actor := Actor(own.people[0].user_id or 0)):
+            await meet_again(host, actor, own)
+
+
+async def meet_again(host: Host, actor: Actor, seen: Match, anywhere: bool = False) -> None:
+    """Look for the equal of one's waiting seek, after putting it in the pool if `anywhere`."""
+    if (place := await guards.find_place(host, seen.guild_id, seen.channel_id or 0)) is None:
+        raise Refusal("no-place")
+    member = await guards.require_present(host, actor, place)
+    async with host.change(actor) as change:
+        own = await change.matches.get(seen.id)
+        if own.status == "open" and [seat.user_id for seat in own.people] == [actor.user_id]:
+            if anywhere and not own.pooled:
+                seating.refresh_posts(change, own)
+            own.pooled, own.remind_at = own.pooled or anywhere, None
+            change.matches.save(own)
+            await meet(change, actor, member, own, place)
 
 
 def _leaves_the_server(match: Match) -> bool:
@@ -156,12 +189,13 @@ async def _offered(
     host: Host, actor: Actor, guild_id: int, like: Match | None = None, pool: bool = True
 ) -> list[Match]:
     pool = pool and (await host.server(guild_id)).pool
-    found = await _candidates(host.read, guild_id, actor.user_id, pool, like)
+    seeks = partial(host.read.matches.seeks, guild_id, actor.user_id)
+    found = await seeks(pool, _CONSIDERED, like)
     if pool and not like:  # a busy pool must not crowd out the server's own
-        found += await _candidates(host.read, guild_id, actor.user_id, False)
+        found += await seeks(False, _CONSIDERED)
     return [
         visibility.in_or_outside(match, guild_id)
-        for match in found
+        for match in await _unblocked(host.read, actor.user_id, found)
         if await _is_offered(host, actor, match, guild_id)
         if await _has_room(host, host.read, match)
     ]

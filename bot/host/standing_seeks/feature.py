@@ -7,7 +7,7 @@ from bot.host import guards
 from bot.host.actor import SYSTEM, Actor, System
 from bot.host.core import Change, Host
 from bot.host.features import Feature, Jobs
-from bot.host.matches import challenges, notices, seating, seeks
+from bot.host.matches import challenges, notices, seeks
 from bot.host.matches.terms import Terms
 from bot.host.operations import operation
 from bot.host.outbox import user_lane
@@ -65,24 +65,16 @@ async def _review(change: Change, seek: StandingSeek) -> tuple[bool, Match | Non
 
 
 async def _seek(host: Host, actor: Actor, seek: StandingSeek, waiting: Match | None) -> None:
+    anywhere = seek.anywhere and (await host.server(seek.guild_id)).pool
+    if waiting:  # the pool may have been off when it was posted
+        await seeks.meet_again(host, actor, waiting, anywhere)
+        return
     if (place := await guards.find_place(host, seek.guild_id, seek.channel_id)) is None:
         raise Refusal("no-place")
-    anywhere = seek.anywhere and (await host.server(seek.guild_id)).pool
-    if waiting is None:
-        terms = Terms(seek.game, seek.options, seek.clock, seek.rated)
-        await challenges.challenge(
-            host, actor, place, terms, anywhere=anywhere, standing=True, first=seek.first
-        )
-        return
-    member = await guards.require_present(host, actor, place)
-    async with host.change(actor) as change:
-        match = await change.matches.get(waiting.id)
-        if match.status == "open" and len(match.people) == 1:
-            if anywhere and not match.pooled:  # the pool was off for a while
-                match.pooled = True
-                change.matches.save(match)
-                seating.refresh_posts(change, match)
-            await seeks.meet(change, actor, member, match, place)
+    terms = Terms(seek.game, seek.options, seek.clock, seek.rated)
+    await challenges.challenge(
+        host, actor, place, terms, anywhere=anywhere, standing=True, first=seek.first
+    )
 
 
 async def _pause(host: Host, system: System, number: int) -> None:

@@ -175,27 +175,42 @@ class Matches(Repository):
 
         The newest come first. With `like`, those of its game do: the most alike, then the oldest.
         """
-        game, order, values = "", "id DESC", list[object]()
-        if like:
-            game = "AND game = ?4"
-            order = (
-                "(clock != ?5) + (rated != ?6) + (options != ?7) + (rules_version != ?8)"
-                " + 2 * ((deadline - created_at > 86400) != ?9), id"  # whether it is a slow one
-            )
-            slow = (like.deadline or 0) - like.created_at > 86400
-            values = [like.game, like.clock, like.rated, json.dumps(like.options)]
-            values += [like.rules_version, slow]
+        if like is None:
+            return await self._seeks("", "id DESC", limit, guild_id, user_id, pool)
+        order = (
+            "(clock != ?5) + (rated != ?6) + (options != ?7) + (rules_version != ?8)"
+            " + 2 * ((deadline - created_at > 86400) != ?9), id"  # whether it is a slow one
+        )
+        slow = (like.deadline or 0) - like.created_at > 86400
+        terms = (like.game, like.clock, like.rated, json.dumps(like.options), like.rules_version)
+        return await self._seeks(
+            "AND game = ?4", order, limit, guild_id, user_id, pool, *terms, slow
+        )
+
+    async def equal_seeks(
+        self, guild_id: int, user_id: int, pool: bool, limit: int, own: Match
+    ) -> list[Match]:
+        """Those of `seeks` on the terms of one's `own`, the oldest first."""
+        same = "AND game = ?4 AND clock = ?5 AND rated = ?6 AND options = ?7 AND rules_version = ?8"
+        terms = (own.game, own.clock, own.rated, json.dumps(own.options), own.rules_version)
+        return await self._seeks(same, "id", limit, guild_id, user_id, pool, *terms)
+
+    async def _seeks(self, where: str, order: str, limit: int, *values: object) -> list[Match]:
         chosen = await self._column(
             "SELECT id FROM matches WHERE id IN ("
-            f" SELECT id FROM matches WHERE guild_id = ?1 AND status = 'open' {game} UNION ALL"
-            f" SELECT id FROM matches WHERE ?3 AND status = 'open' AND pooled {game})"
+            f" SELECT id FROM matches WHERE guild_id = ?1 AND status = 'open' {where} UNION ALL"
+            f" SELECT id FROM matches WHERE ?3 AND status = 'open' AND pooled {where})"
             " AND (SELECT max(user_id IS NULL AND computer IS NULL AND guild_id > 0)"
             "  AND NOT max(user_id IS ?2 OR (user_id IS NOT NULL AND NOT accepted))"
             f"  FROM seats WHERE match_id = id) ORDER BY {order} LIMIT {limit:d}",
-            *(guild_id, user_id, pool, *values),
+            *values,
         )
         found = await self.several(chosen)
         return [found[number] for number in chosen if number in found]
+
+    async def seeks_to_retry(self, now: float, limit: int) -> list[int]:
+        sql = "SELECT id FROM matches WHERE remind_at <= ? AND +status = 'open' LIMIT ?"
+        return await self._column(sql, now, limit)
 
     async def challenges_in(self, guild_id: int) -> list[Match]:
         """A server's own, and other servers' in which one of its members has a seat."""
@@ -231,7 +246,8 @@ class Matches(Repository):
         """The matches with a deadline or a reminder that has come."""
         return await self._column(
             "SELECT id FROM matches WHERE deadline <= ?1"
-            " UNION ALL SELECT id FROM matches WHERE remind_at <= ?1 AND deadline > ?1 LIMIT ?2",
+            " UNION ALL SELECT id FROM matches WHERE remind_at <= ?1 AND deadline > ?1"
+            " AND turn IS NOT NULL LIMIT ?2",
             now,
             limit,
         )

@@ -105,7 +105,7 @@ class Match(Row):
     offer_version: int | None = None
     running_since: float | None = None
     deadline: float | None = None
-    remind_at: float | None = None
+    remind_at: float | None = None  # the player on turn; or a seek, to look for its equal again
     ended_at: float | None = None
     reason: str | None = None
     ended_by: int | None = None

@@ -1,8 +1,8 @@
-"""Standing seeks, which follow their player's games."""
+"""Seeks that act by themselves: standing ones, and those that could not meet at first."""
 
 import pytest
 
-from bot.host.matches import challenges
+from bot.host.matches import challenges, seeks
 from bot.host.matches.terms import Terms
 from bot.host.people import away, settings
 from bot.host.refusal import Refusal
@@ -18,9 +18,9 @@ async def settled(venue, person=ADA):
     host = venue.host
 
     async def done():
-        return not await host.read.standing_seeks.due(venue.time, 1) and not any(
-            kind == "seek" for kind, _ in venue.keeper.jobs._running
-        )
+        due = await host.read.standing_seeks.due(venue.time, 1)
+        due += await host.read.matches.seeks_to_retry(venue.time, 1)
+        return not due and not any(k in ("seek", "retry") for k, _ in venue.keeper.jobs._running)
 
     await venue.wait(0)
     while not await done():
@@ -113,3 +113,17 @@ async def test_its_owner_is_told_when_its_channel_will_not_do(venue):
     assert await settled(venue) == ["live"]
     assert (await choosing.of(venue.host, ADA))[0].paused == "channel"
     assert [each.kind for each in await venue.host.read.outbox.lane("user:1")] == ["seek-paused"]
+
+
+async def test_equal_seeks_meet_once_the_first_ones_server_answers_again(venue):
+    for guild_id in (1, 2):
+        await settings.set_server(venue.host, member(9, guild_id, manager=True), pool=True)
+    far, near = member(51, 1), member(52, 2)
+    await challenges.challenge(venue.host, far, channel(11, 1), TERMS, anywhere=True)
+    venue.roster.out = True
+    await challenges.challenge(venue.host, near, channel(12, 2), TERMS, anywhere=True)
+    await venue.wait(seeks.RETRY)
+    assert await settled(venue, near) == ["open"]
+    venue.roster.out = False
+    await venue.wait(seeks.RETRY)
+    assert await settled(venue, near) == await settled(venue, far) == ["live"]

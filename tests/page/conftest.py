@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.browser import chromium, serve_page
+from tests.support.browser import Screen, chromium, serve_page
 from tests.support.page import open_page
 from tests.support.parlour import open_parlour
 from tests.support.process import Table, hosted
@@ -42,3 +42,9 @@ async def parlour(tmp_path, workers, browser):
 async def browser():
     async with chromium() as browser:
         yield browser
+
+
+@pytest.fixture
+def guarded(monkeypatch):
+    """For a test of what a stray tap can do."""
+    monkeypatch.setattr(Screen, "guarded", True)

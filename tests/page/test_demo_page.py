@@ -15,9 +15,9 @@ async def test_a_newcomer_plays_the_computer_and_a_friend_and_sees_it_in_discord
 
         await screen.page.goto(address)
         await screen.page.get_by_role("region", name="TriHex").get_by_text("friend").tap()
-        await screen.touch("j1", "i1", "Confirm")
+        await screen.touch("h2", "g2", "Confirm")
         await screen.says("Ben is to move")
-        await screen.touch("a10", "a9", "Confirm")
+        await screen.touch("b8", "b7", "Confirm")
         await screen.says("Cleo is to move")
         await screen.menu()
         link = await screen.page.get_by_text("simulated Discord").get_attribute("href")

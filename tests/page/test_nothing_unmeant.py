@@ -12,6 +12,8 @@ from games import notation, puzzles
 from tests.support.browser import DESKTOP, PHONE
 from tests.support.hosting import ADA, BEN, CLEO
 
+pytestmark = pytest.mark.usefixtures("guarded")
+
 MOVING = re.compile(r"/(move|pick|answer)\?")
 
 

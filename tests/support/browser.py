@@ -13,6 +13,11 @@ from playwright.async_api import async_playwright, expect
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1366, "height": 800}}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+NO_GUARD = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("* { animation: none !important }");
+  document.adoptedStyleSheets = [sheet];
+}"""
 
 expect.set_options(timeout=15_000)
 
@@ -47,6 +52,8 @@ async def chromium():
 class Screen:
     """One person's browser."""
 
+    guarded = False  # whether new controls ignore taps for a moment, which makes each tap slow
+
     def __init__(self, page):
         self.page, self._last = page, None
 
@@ -59,6 +66,8 @@ class Screen:
         page = await (await browser.new_context(**device, **options)).new_page()
         page.on("pageerror", lambda error: browser.complaints.append(error.stack))
         page.on("console", note)
+        if not cls.guarded:
+            await page.add_init_script(NO_GUARD)
         await page.goto(url)
         return cls(page)
 

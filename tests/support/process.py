@@ -19,7 +19,7 @@ WALL_CLOCK = str(Path(__file__).with_name("wall_clock"))
 async def until(condition, seconds=30):
     async with asyncio.timeout(seconds):
         while not (result := condition()):  # noqa: ASYNC110 (another process has no event to wait on)
-            await asyncio.sleep(0.01)
+            await asyncio.sleep(0.025)
     return result
 
 

@@ -74,7 +74,7 @@ class Game:
             if state.outcome:
                 assert board.button(rematch), board.data
                 continue
-            assert turn in board.text and board.button(move), board.data
+            assert board.button(move) and (turn in board.text) == (seat == state.turn), board.data
             if self.turns and self.turns[-1][0] != state.turn and seat in state.playing:
                 assert board.pings == set(table.players if seat == state.turn else ()), board.text
         return state

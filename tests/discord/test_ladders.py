@@ -89,7 +89,7 @@ async def test_one_of_several_is_chosen_by_value_label_name_or_thread(club):
     thread, _ = await newest_game(club, club.ada, club.ben)
     question = await club.slash(club.ada, "ladder leave", thread)
     assert "Blitz" in (await club.click(club.ada, question, "Confirm")).text
-    assert "wins Tritium #1 by forfeit, and does not climb" in club.last().text
+    assert "Blitz**, after Tritium #1" in club.last().text
 
 
 async def test_warnings_come_as_each_prefers_and_downtime_does_not_count(club):
@@ -158,3 +158,32 @@ async def test_a_profile_shows_a_tournaments_medals(club):
     await event.start()
     await event.play_out()
     assert "🥈 **Cup**" in (await club.slash(event.players[1], "profile")).text
+
+
+async def test_someone_who_leaves_with_a_game_in_hand_is_said_to_have_left(club):
+    await open_ladder(club)
+    await club.slash(club.cleo, "ladder challenge", player=club.ada)
+    question = await club.slash(club.ada, "ladder leave")
+    await club.click(club.ada, question, question.labels[0])
+    moves = club.last().text.splitlines()[1:]
+    assert moves == ["▲ **Cleo** climbs from place 3 to 1.", "• **Ada** has left the ladder."]
+
+
+async def test_closing_in_a_fresh_season_speaks_only_of_that_season(club):
+    await open_ladder(club, season_days=10)
+    await club.slash(club.cleo, "ladder challenge", player=club.ada)
+    await play(club, club.cleo, club.ada)
+    await club.wait(10 * DAY)
+    question = await club.slash(club.boss, "ladder close")
+    await club.click(club.boss, question, question.labels[0])
+    assert "nobody on the ladder finished a game in season 2." in club.last().text
+
+
+async def test_a_forfeit_that_moves_nobody_is_explained(club):
+    await open_ladder(club)
+    await club.slash(club.cleo, "ladder challenge", player=club.ada)
+    thread, seated = await newest_game(club, club.cleo, club.ada)
+    if seated[0] is club.cleo:
+        await club.move(club.cleo, "o a1", thread)
+    await club.wait(3 * DAY + 1)
+    assert any("wins Tritium #1 by forfeit, and does not climb" in p.text for p in club.public())

@@ -230,3 +230,58 @@ async def test_a_typed_start_follows_the_servers_zone_and_is_read_back(club, eve
     for typed, why in (("20h", "a delay or a time of day"), ("2027-03-28 02:30", "go forward")):
         assert why in (await event.manage("edit", start=typed)).text
     assert (await event.manage("edit", start="2h")).deadline == club.time - PAUSE + 2 * HOUR
+
+
+async def test_a_podium_that_a_ruling_overturns_is_marked_as_withdrawn(club, event):
+    await event.create("tritium", 2, format="knockout")
+    await event.start()
+    first = await event.play_out()
+    await event.confirm("result", table=1, winner=event.players[1])
+    assert f"🥇 <@{event.players[1].id}>" in event.podium.text
+    await event.confirm("revert", table=1)
+    (standing,) = event.told("🥇")
+    assert f"🥇 <@{event.players[0].id}>" in standing.text
+    withdrawn = event.told("is withdrawn")
+    assert len(withdrawn) == 2 and withdrawn[0].id == first.id and not withdrawn[0].pictures
+
+
+async def test_two_open_tournaments_of_one_name_are_told_apart(club, event):
+    await event.create("tritium")
+    await event.create("trihex")
+    assert "#1, #2" in (await club.slash(club.ada, "tournament join", tournament="cup")).text
+    await event.confirm("cancel", tournament="2")
+    await club.slash(club.ada, "tournament join", tournament="cup")
+    assert [each.id for each in await club.host.read.tournaments.entered_by(club.ada.id)] == [1]
+
+
+async def test_the_other_organisers_are_asked_once_its_own_is_forgotten(club, event):
+    role = club.guild.create_role("Organisers")
+    club.roles_to_ping.add(role.id)
+    await club.slash(club.boss, "server", organiser_role=role)
+    await event.create("tritium", 4, manual=True)
+    await event.start()
+    await event.play_round()
+    question = await club.slash(club.boss, "forget")
+    await club.click(club.boss, question, question.labels[0])
+    asked = event.told("waits for your word")[-1]
+    assert asked.text.startswith(f"<@&{role.id}>, round 1")
+    await club.click(club.person("Olga", roles=[role]), asked, asked.labels[0])
+    assert len(await event.games()) == 2
+
+
+async def test_tie_breaks_are_explained_once_and_a_sign_up_follows_the_language(club, event):
+    await event.create("tritium", 4, rounds=3)
+    await club.slash(club.boss, "server", language="fr")
+    assert event.post.labels[0] != "Join"
+    await club.slash(club.boss, "server", language="en")
+    await event.start()
+    await event.play_out()
+    assert (len(event.told("Standings")), len(event.told("A win is 1 point"))) == (2, 1)
+
+
+async def test_a_game_against_someone_forgotten_offers_no_rematch(club):
+    await club.start("tritium")
+    await club.moves("o a1", "o a2")
+    question = await club.slash(club.ben, "forget")
+    await club.click(club.ben, question, question.labels[0])
+    assert "Former player" in club.last().text and "Rematch" not in club.last().labels

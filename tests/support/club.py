@@ -85,6 +85,7 @@ class Post:
 
 class Club:
     def __init__(self, path, workers):
+        self.roles_to_ping = set()
         self.path, self.workers = path, workers
         self.time = datetime(2027, 3, 1, tzinfo=UTC).timestamp()
         self.random, self.locales, self.patience = Random(7), {}, 600
@@ -239,7 +240,7 @@ class Club:
             assert limits.length(channel.name) <= 100
             for m in list(self.env.backend.messages.get(channel.id, {}).values())[-8:]:
                 limits.check_message(m.content, m.embeds, m.components, m.attachments)
-                assert not m.ping_role_ids and not m.mention_everyone
+                assert set(m.ping_role_ids) <= self.roles_to_ping and not m.mention_everyone
 
 
 @asynccontextmanager

@@ -42,7 +42,8 @@ READ = {
     " 2027-03-05 23:30+0530; 5 March 1pm UTC−5; 5 March 18:00 GMT; 5 mars 20h utc+2;"
     " March 5 1pm America/New_York; March 5 1pm New York time; 5 mars 18h heure de Londres",
     "03-05 19:30": "March 5 7:30 pm; Friday, March 5, 2027 7:30 PM; the 5th of March at 19:30;"
-    " 19:30 March 5; 19h30 le 5 mars 2027; Mar. 5th 7:30pm; 5mars 19h30",
+    " 19:30 March 5; 19h30 le 5 mars 2027; Mar. 5th 7:30pm; 5mars 19h30;"
+    " Friday 19.30; vendredi 19.30h; 19.30 5 March; 2027-03-05 19.30",
     "03-05 20:00": "vendredi 5 à 20h; le 5 à 20h; le 5 20h; Friday the 5th at 8pm",
     "03-05 07:00": "2027-03-05 7:00; 5 March 07:00; 5 March 7h00",
     "03-08 09:00": "Monday 9am; next Monday 9am; lundi prochain à 9h; in 1 week at 9am",
@@ -54,8 +55,9 @@ READ = {
 
 REFUSED = {
     "or-delay": "20h; 8h; 20h30; 20 h 30; 20 heures; 20h30min; 19.30h; 1900 hrs; 20hrs",
+    "or-date": "19.10; Friday 19.03",
     "days-then-hours": "dans 2 jours 20h",
-    "am-or-pm": "7:00; tomorrow 7:30; Friday at 8; March 5 10:00; tomorrow 8 o'clock",
+    "am-or-pm": "7:00; tomorrow 7:30; Friday 7.30; Friday at 8; March 5 10:00; tomorrow 8 o'clock",
     "day-or-month": "03/04 19:00; 4/3/2027 7pm; le 03.04.2027 à 19h",
     "which-day": "Monday 8pm; next Friday 7pm; vendredi prochain 19h; tomorrow 9am UTC+14",
     "midnight": "Friday midnight; demain minuit; March 5 12am",

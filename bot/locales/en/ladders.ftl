@@ -80,20 +80,24 @@ ladder-result = 🪜 { $name }, after { $title }{ $forfeit ->
 ladder-moved = { $way ->
     [up] ▲ { $player } climbs from place { $old } to { $new }.
     [down] ▼ { $player } goes from place { $old } to { $new }.
+    [gone] • { $player } has left the ladder.
    *[same] • { $player } stays in place { $new }.
   }
 ladder-withheld = 🪜 { $name }: { $player } wins { $title } by forfeit, and does not climb. Each climb by forfeit takes a win over the board first.
 ladder-warning = { $players }, { $why ->
     [absent] you made no move in a game of { $name }. Unless you play one
    *[quiet] you have not played on { $name } for a while. Unless you start a game
-  }, you begin to sink { $when }. `/away` holds your place during a break.
+  }, you begin to sink { $when }. Days that you spend `/away` do not count.
 ladder-sunk = 🪜 { $name }: idle players give way.
 ladder-swapped = { $player } takes place { $place } from { $idle }.
 ladder-podium = ## { $last ->
     [1] { $name } is closed
    *[0] Season { $season } of { $name } is over
   }
-ladder-no-medals = Nobody played a game, so there are no medals.
+ladder-no-medals = There are no medals: forfeits aside, nobody on the ladder finished a game{ $seasons ->
+    [1] { " " }in season { $season }.
+   *[0] .
+  }
 ladder-next-season = The next season starts from these places.
 
 ## Refusals

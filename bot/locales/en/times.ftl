@@ -8,6 +8,7 @@ refused-time-too-far = That is more than a year away. Give a time within the nex
 refused-time-or-delay = That could be a delay or a time of day. Type `in { $time }` for the delay, or `at { $time }` for the time of day.
 refused-time-days-then-hours = Those hours could be part of the delay, or a time of day. Type `in { $days }d { $time }` for the delay, or `in { $days }d at { $time }` for the time of day.
 refused-time-am-or-pm = That could be in the morning or later in the day. Type `{ $hour }:{ $minute }am`, or else `{ $hour }:{ $minute }pm` or `{ $later }:{ $minute }`.
+refused-time-or-date = `{ $typed }` could be a time or a date. Write a time as `{ $time }`, and a date with the month’s name.
 refused-time-day-or-month = In `{ $date }`, either number could be the month. Give the month by name, as in `5 March 19:00`.
 refused-time-which-day = That could be either of two days. Type `{ $first }` or `{ $second }`.
 refused-time-midnight = Midnight could be the start of that day or its end. Type `00:00` for its start, or `23:59` for its end.

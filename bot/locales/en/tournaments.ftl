@@ -57,6 +57,11 @@ result-upsets = { $consequence ->
     [podium] The tournament has finished. It will get new standings and a new podium.
    *[standings] Later rounds were paired from this result. Those pairings stay as they are. The standings change, and so will the rounds still to be paired.
   }
+revert-upsets = { $consequence ->
+    [bracket] Later games that followed from the ruling are annulled, and those that it annulled come back.
+    [podium] The tournament has finished. It will get new standings and a new podium.
+   *[standings] Any round that has been paired because of the ruling is taken back, unless someone has moved in it. Other pairings stay as they are.
+  }
 go-ahead = Go ahead?
 tournament-export = The standings, results, organisers' log and game records of { $name }.
 tournaments-none = This server has had no tournament yet. A manager or organiser can open one with `/tournament create`.
@@ -89,6 +94,8 @@ bulletin-round = ### { $name }: { $at_once ->
   }
     Each game gets a thread, where its players are pinged. `/tournament pairings` links to them.
 bulletin-podium = ## { $name } is over
+podium-withdrawn = This podium of { $name } is withdrawn, because an organiser has changed a result.
+the-managers = Managers
 bulletin-replay = { $name }: table { $table } was drawn, and is replayed with the seats changed.
 bulletin-check-in = { $name } starts { $timed ->
     [1] { $deadline }
@@ -128,6 +135,7 @@ refused-entered-before = You were in this tournament before `/forget`, so you ca
 refused-organisers-only = That needs the **Manage Server** permission or this server's organiser role.
 refused-no-such-tournament = I find no such tournament in this server. `/tournament list` shows them.
 refused-which-tournament = Several tournaments are on. Choose one with the `tournament` option.
+refused-tournament-namesakes = Several tournaments with that name are on: { $numbers }. Give the number of the one that you mean in the `tournament` option.
 refused-tournament-over = That tournament is over.
 refused-tournament-started = That tournament has already started.
 refused-tournament-full = That tournament is full.

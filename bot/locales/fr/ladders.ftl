@@ -83,20 +83,24 @@ ladder-result = 🪜 { $name }, après { $title }{ $forfeit ->
 ladder-moved = { $way ->
     [up] ▲ { $player } monte de la place { $old } à la place { $new }.
     [down] ▼ { $player } passe de la place { $old } à la place { $new }.
+    [gone] • { $player } a quitté l’échelle.
    *[same] • { $player } reste à la place { $new }.
   }
 ladder-withheld = 🪜 { $name } : { $player } gagne { $title } par forfait, et ne monte pas. Chaque montée par forfait demande d’abord une victoire sur le plateau.
 ladder-warning = { $players }, { $why ->
     [absent] vous n’avez joué aucun coup dans une partie sur { $name }. À moins d’en jouer une
    *[quiet] vous n’avez pas joué sur { $name } depuis un moment. À moins de lancer une partie
-  }, vous commencerez à descendre { $when }. `/away` garde votre place pendant un congé.
+  }, vous commencerez à descendre { $when }. Les jours de congé pris avec `/away` ne comptent pas.
 ladder-sunk = 🪜 { $name } : les joueurs en sommeil cèdent leur place.
 ladder-swapped = { $player } prend la place { $place } à { $idle }.
 ladder-podium = ## { $last ->
     [1] { $name } : l’échelle est fermée
    *[0] { $name } : la saison { $season } est terminée
   }
-ladder-no-medals = Personne n’a joué de partie : il n’y a pas de médailles.
+ladder-no-medals = Il n’y a pas de médailles : hors forfaits, personne sur l’échelle n’a terminé de partie{ $seasons ->
+    [1] { " " }pendant la saison { $season }.
+   *[0] .
+  }
 ladder-next-season = La saison suivante part de ces places.
 
 ## Refus

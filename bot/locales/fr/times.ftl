@@ -11,6 +11,7 @@ refused-time-too-far = C’est dans plus d’un an. Donnez un moment dans les 36
 refused-time-or-delay = Cela peut être un délai ou une heure de la journée. Tapez `dans { $time }` pour le délai, ou `à { $time }` pour l’heure.
 refused-time-days-then-hours = Ces heures peuvent faire partie du délai, ou être une heure de la journée. Tapez `dans { $days }j { $time }` pour le délai, ou `dans { $days }j à { $time }` pour l’heure.
 refused-time-am-or-pm = Cela peut être le matin ou plus tard dans la journée. Tapez `à { $hour }h{ $minute }` ou `à { $later }h{ $minute }`.
+refused-time-or-date = `{ $typed }` peut être une heure ou une date. Écrivez une heure comme `{ $time }`, et une date avec le mois en lettres.
 refused-time-day-or-month = Dans `{ $date }`, chacun des deux nombres peut être le mois. Écrivez le mois en lettres, comme dans `5 mars 19h`.
 refused-time-which-day = Cela peut désigner deux jours différents. Tapez `{ $first }` ou `{ $second }`.
 refused-time-midnight = Minuit peut être le début de ce jour ou sa fin. Tapez `0h00` pour son début, ou `23h59` pour sa fin.

@@ -57,6 +57,11 @@ result-upsets = { $consequence ->
     [podium] Le tournoi est terminé. Il aura un nouveau classement et un nouveau podium.
    *[standings] Des rondes ont été appariées d’après ce résultat. Ces appariements restent tels quels. Le classement change, ainsi que les rondes encore à apparier.
   }
+revert-upsets = { $consequence ->
+    [bracket] Les parties ultérieures qui découlent de la décision sont annulées, et celles qu’elle avait annulées reviennent.
+    [podium] Le tournoi est terminé. Il aura un nouveau classement et un nouveau podium.
+   *[standings] Toute ronde appariée à cause de la décision est retirée, sauf si quelqu’un y a joué un coup. Les autres appariements restent tels quels.
+  }
 go-ahead = Continuer ?
 tournament-export = Le classement, les résultats, le journal des organisateurs et les feuilles de partie de { $name }.
 tournaments-none = Ce serveur n’a pas encore eu de tournoi. Un responsable ou un organisateur peut en ouvrir un avec `/tournament create`.
@@ -89,6 +94,8 @@ bulletin-round = ### { $name } : { $at_once ->
   }
     Chaque partie a son fil, où ses joueurs sont mentionnés. `/tournament pairings` y mène.
 bulletin-podium = ## { $name } est terminé
+podium-withdrawn = Ce podium de { $name } est retiré, car un organisateur a modifié un résultat.
+the-managers = Responsables du serveur
 bulletin-replay = { $name } : la table { $table } a fait nulle, et rejoue en changeant de place.
 bulletin-check-in = { $name } commence { $timed ->
     [1] { $deadline }
@@ -128,6 +135,7 @@ refused-entered-before = Vous étiez dans ce tournoi avant `/forget` : vous ne p
 refused-organisers-only = Il faut pour cela la permission **Gérer le serveur** ou le rôle d’organisateur de ce serveur.
 refused-no-such-tournament = Je ne trouve pas ce tournoi sur ce serveur. `/tournament list` les affiche.
 refused-which-tournament = Plusieurs tournois sont en cours. Choisissez-en un avec l’option `tournament`.
+refused-tournament-namesakes = Plusieurs tournois en cours portent ce nom : { $numbers }. Donnez le numéro de celui que vous voulez dans l’option `tournament`.
 refused-tournament-over = Ce tournoi est terminé.
 refused-tournament-started = Ce tournoi a déjà commencé.
 refused-tournament-full = Ce tournoi est complet.

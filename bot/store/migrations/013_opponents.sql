@@ -81,5 +81,11 @@ CREATE TABLE invitations (
 CREATE INDEX invitations_by_pair ON invitations (target_id, digest);
 CREATE INDEX invitations_by_expiry ON invitations (expires_at);
 
+-- What a ruling on the table has changed elsewhere, so that taking it back can undo that.
+ALTER TABLE pairings ADD COLUMN ruled_in INTEGER;                            -- the round then
+ALTER TABLE pairings ADD COLUMN pending JSON TEXT NOT NULL DEFAULT '[]';     -- absent, not yet out
+ALTER TABLE pairings ADD COLUMN readmitted JSON TEXT NOT NULL DEFAULT '[]';  -- [seed, status]
+ALTER TABLE pairings ADD COLUMN bracket JSON TEXT;                           -- each table as it was
+
 PRAGMA user_version = 13;
 COMMIT;

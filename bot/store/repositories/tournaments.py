@@ -123,5 +123,9 @@ class Tournaments(Repository):
     def prompted(self, prompt: Prompt) -> None:
         self._put(prompt)
 
+    def withdraw_podium(self, tournament_id: int) -> None:
+        sql = "UPDATE prompts SET topic = 'withdrawn' WHERE tournament_id = ? AND topic = 'podium'"
+        self._write(sql, tournament_id)
+
     def drop_prompt(self, prompt: Prompt) -> None:
         self._write("DELETE FROM prompts WHERE message_id = ?", prompt.message_id)

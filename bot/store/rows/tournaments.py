@@ -61,7 +61,9 @@ class Tournament(Row):
         return self.status in ("signup", "running")
 
     def asks(self, topic: str, round_: int) -> bool:
-        """Whether an announcement's buttons still have a use."""
+        """Whether an announcement still stands, and its buttons have a use."""
+        if topic == "podium":  # until a ruling renames it
+            return True
         if topic == "check-in":
             return self.status == "signup" and self.check_in == "open"
         return (self.status, self.waits, self.round) == ("running", topic, round_)
@@ -100,6 +102,14 @@ class Pairing(Row):
     claim_by: float | None = None
     claim_from: float | None = None
     earned: list[int | None] | None = None
+    ruled_in: int | None = None
+    pending: list[int] = field(default_factory=list)
+    readmitted: list[list[Any]] = field(default_factory=list)
+    bracket: list[dict[str, Any]] | None = None
+
+    def forget_ruling(self) -> None:
+        self.earned = self.ruled_in = self.bracket = None
+        self.overridden, self.pending, self.readmitted = False, [], []
 
     @property
     def is_bye(self) -> bool:

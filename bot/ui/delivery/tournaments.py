@@ -66,8 +66,12 @@ async def _retire_prompts(app: App, tournament: Tournament) -> list[Prompt]:
     spent = await owed.spent_prompts(app.host, SYSTEM, tournament)
     for prompt in spent:
         with suppress(Gone, Barred), sorted_failures():
-            channel = app.client.get_partial_messageable(prompt.channel_id)
-            await channel.get_partial_message(prompt.message_id).edit(view=None)
+            if prompt.topic == "withdrawn":
+                text = words(tournament.language)("podium-withdrawn", name=signups.name(tournament))
+                await sending.edit(app, prompt.channel_id, prompt.message_id, Post(text))
+            else:
+                channel = app.client.get_partial_messageable(prompt.channel_id)
+                await channel.get_partial_message(prompt.message_id).edit(view=None)
     return spent
 
 
@@ -77,7 +81,7 @@ async def blocked(app: App, notice: owed.Blocked) -> None:
     if tournament.blocked and tournament.organiser_id:
         organiser, _ = await app.host.settings(tournament.organiser_id, tournament.guild_id)
         say = words(organiser.language or tournament.language)
-        text = bulletins.blocked(say, tournament, notice.missing)
+        text = bulletins.blocked(say, tournament, notice.missing, f"<@{tournament.organiser_id}>")
         await sending.send_direct(app, tournament.organiser_id, Post(text), notice)
 
 

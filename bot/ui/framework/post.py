@@ -23,9 +23,10 @@ def action_id(action: str, *arguments: object) -> str:
     return ":".join([action, *map(str, arguments)])
 
 
-def mentioning(user_ids: Sequence[int]) -> discord.AllowedMentions:
+def mentioning(user_ids: Sequence[int], role: int | None = None) -> discord.AllowedMentions:
     users = [discord.Object(user_id) for user_id in user_ids]
-    return discord.AllowedMentions(everyone=False, roles=False, users=users, replied_user=False)
+    roles = [discord.Object(role)] if role else False
+    return discord.AllowedMentions(everyone=False, roles=roles, users=users, replied_user=False)
 
 
 def length(text: str) -> int:
@@ -96,6 +97,7 @@ class Post:
     rows: Sequence[Row] = ()
     recap: str | None = None  # what the content shrinks to once a newer board has been posted
     pings: Sequence[int] = ()  # nobody else is notified, whatever the text holds
+    role: int | None = None  # whose members are notified too
     view: View | None = None  # what a board shows, for the host to hear once it is posted
 
     @property
@@ -108,7 +110,7 @@ class Post:
         given = {name: value for name, value in extras.items() if value}
         return {
             "content": self.content or None,
-            "allowed_mentions": mentioning(self.pings),
+            "allowed_mentions": mentioning(self.pings, self.role),
             **given,
         }
 
@@ -116,7 +118,7 @@ class Post:
         """Arguments for any of its `edit` methods. Nothing of the old message stays."""
         return {
             "content": self.content or None,
-            "allowed_mentions": mentioning(self.pings),
+            "allowed_mentions": mentioning(self.pings, self.role),
             "attachments": self._uploads(),
             "view": self._view(),
             "embed": self._embed(),

@@ -23,7 +23,7 @@ async def post(app: App, say: Words, news: News, about: Subjects) -> Post | None
         case "podium":
             return await _podium(app, say, ladder, news.season, about.podium)
         case "result" | "withheld" if about.match:
-            return _result(say, ladder, about.match, news)
+            return _result(say, ladder, about.match, news, about.gone)
         case "idle":
             return _warning(say, ladder, [rung for rung in about.rungs if rung.idle], news.pings)
         case "sunk":
@@ -43,15 +43,17 @@ def _opening(say: Words, ladder: Ladder) -> Post:
     return Post("\n".join(lines), rows=[buttons])
 
 
-def _result(say: Words, ladder: Ladder, match: Match, news: News) -> Post:
+def _result(say: Words, ladder: Ladder, match: Match, news: News, gone: list[int]) -> Post:
     names = [markup.bold(each) for each in phrases.seat_names(say, match)]
     facts = {"name": name(ladder), "title": phrases.title(say, match)}
     if news.topic == "withheld":
         lines = [say("ladder-withheld", player=names[news.seat], **facts)]
     else:
         lines = [say("ladder-result", forfeit=int(news.forfeit), **facts)]
-        for seat, old, new in news.moves:
-            way = "up" if new < old else "down" if new > old else "same"
+        vacated = [place for seat, _, place in news.moves if seat in gone]
+        for seat, old, place in news.moves:
+            new = place - sum(above < place for above in vacated)
+            way = "gone" if seat in gone else "up" if new < old else "down" if new > old else "same"
             places = {"old": str(old), "new": str(new)}
             lines.append(say("ladder-moved", player=names[seat], way=way, **places))
     return Post("\n".join(lines), rows=[[standings_button(say, ladder)]])
@@ -109,7 +111,9 @@ async def _podium(
         look = Look(say, (await app.host.server(ladder.guild_id)).theme)
         pictures["podium"] = await app.renderer.draw(partial(render.podium, title, steps, look))
     else:
-        lines.append(say("ladder-no-medals"))
+        lines.append(
+            say("ladder-no-medals", season=str(season), seasons=int(bool(ladder.season_days)))
+        )
     if not ladder.closed:
         lines.append(" ".join([say("ladder-next-season"), *season_end(say, ladder)]))
     return Post(

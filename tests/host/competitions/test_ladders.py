@@ -227,6 +227,18 @@ async def test_each_climb_by_forfeit_takes_a_played_win(climb):
     assert (await climb.order())[0] == 1
 
 
+@pytest.mark.parametrize("moves", [0, 1])
+async def test_resigning_keeps_no_place_and_earns_no_climb_by_forfeit(climb, venue, moves):
+    await climb.open(3)
+    game = await climb.challenge(3, 2)
+    if moves:
+        await climb.move(game)
+    await venue.resign(2, game)
+    assert await climb.order() == [1, 3, 2]
+    await climb.no_show(3, absent=1)
+    assert await climb.order() == [1, 3, 2]
+
+
 async def test_someone_who_only_meets_no_shows_never_rises_and_wins_no_medal(climb, venue):
     await climb.open(4, season_days=30)
     for absent in (3, 2, 1) * 4:

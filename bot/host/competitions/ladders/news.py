@@ -38,6 +38,7 @@ class Subjects:
     match: Match | None
     rungs: list[Rung]
     podium: list[Placing]
+    gone: list[int]  # the seats of the match whose players have left the ladder
 
 
 def announce(change: Change, ladder: Ladder, news: News) -> None:
@@ -62,11 +63,14 @@ async def subjects_of(host: Host, system: System, news: News) -> Subjects:
     store = host.read
     ladder = await store.ladders.get(news.subject)
     rung_ids = [*news.rungs, *(rung_id for swap in news.swaps for rung_id in swap[:2])]
+    match = await store.matches.find(news.match)
+    seats = match.seats if match and not ladder.closed else []
     return Subjects(
         ladder,
-        await store.matches.find(news.match),
+        match,
         await store.ladders.numbered(ladder, rung_ids),
         await store.ladders.podium(ladder, news.season),
+        [seat.number for seat in seats if not await store.ladders.rung(ladder, seat.user_id)],
     )
 
 

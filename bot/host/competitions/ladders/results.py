@@ -1,9 +1,12 @@
 """How a finished game moves its players, from the places that they hold as it ends."""
 
+from itertools import combinations
+
 from bot.host.competitions.ladders import idleness, news
 from bot.host.core import Change
 from bot.store.rows.ladders import Ladder, Rung
 from bot.store.rows.matches import Match, Seat
+from games import referee
 
 _Player = tuple[Seat, Rung]
 
@@ -17,12 +20,12 @@ async def record(change: Change, match: Match) -> None:
     players = sorted(((seat, rung) for seat, rung in found if rung), key=lambda p: p[1].place)
     movers = [seat for seat in match.seats if seat.moves]
     played = len(movers) > 1 and any(seat.rank == 1 for seat in movers)
-    if played:
-        order, withheld = sorted(players, key=lambda player: player[0].rank or 0), None
-        for seat, rung in players:
-            _count(match, seat, rung)
-    else:
+    forfeit = not played and not await _conceded(change, match, players)
+    order, withheld = sorted(players, key=lambda player: player[0].rank or 0), None
+    if forfeit:
         order, withheld = _after_forfeit(match, players)
+    for seat, rung in players if played else ():
+        _count(match, seat, rung)
     absent = [rung for seat, rung in players if _missed(change, match, seat, rung)]
     before = {rung.id: rung.place for _, rung in players}
     await _rearrange(change, ladder, [rung for _, rung in order])
@@ -35,9 +38,18 @@ async def record(change: Change, match: Match) -> None:
         news.announce(
             change,
             ladder,
-            news.News(topic="result", match=match.id, moves=moves, forfeit=not played),
+            news.News(topic="result", match=match.id, moves=moves, forfeit=forfeit),
         )
     news.warn(change, ladder, absent)
+
+
+async def _conceded(change: Change, match: Match, players: list[_Player]) -> bool:
+    """Whether someone resigned to a player below them, which must never keep their place."""
+    log, seats = await change.matches.log(match), [seat for seat, _ in players]
+    return any(
+        referee.departure(referee.RESIGN, seat.number) in log and lower.rank == 1
+        for seat, lower in combinations(seats, 2)
+    )
 
 
 def _count(match: Match, seat: Seat, rung: Rung) -> None:

@@ -21,7 +21,7 @@ Topic = Literal[
     "action", "blocked", "too-few",
     "check-in", "joined", "waiting", "late", "back", "promoted", "demoted", "left", "no-show",
 ]  # fmt: skip
-_PROMPTS = ("check-in", "word", "absent")  # these have buttons, which are later taken away
+_PROMPTS = ("check-in", "word", "absent", "podium")  # these are edited once they no longer hold
 
 
 @dataclass(kw_only=True)
@@ -118,6 +118,8 @@ async def posted(
             tournament_id=tournament.id, topic=news.topic, round=tournament.round, **where
         )
         async with host.change(system) as change:
+            if news.topic == "podium":  # an earlier one may have been on its way during a ruling
+                change.tournaments.withdraw_podium(tournament.id)
             change.tournaments.prompted(prompt)
             change.outbox.clear(news)
             refresh_post(change, tournament)  # it may have been answered on its way

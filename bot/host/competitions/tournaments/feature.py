@@ -12,6 +12,7 @@ from bot.host.features import Competition, Jobs, Medal
 from bot.host.timing.outages import Span, length_of
 from bot.store.database import Store
 from bot.store.rows.matches import Match, Seat
+from bot.store.rows.people import Server
 from bot.store.rows.tournaments import TOURNAMENT
 from games.protocol import Value
 
@@ -91,6 +92,15 @@ class Tournaments(Competition):
         for tournament in await change.tournaments.entered_by(user_id):
             if guild_id in (None, tournament.guild_id):
                 await entries.withdraw_user(change, tournament, user_id, "left")
+        for tournament in await change.tournaments.ongoing():
+            if tournament.organiser_id == user_id and guild_id in (None, tournament.guild_id):
+                await organising.hand_over(change, tournament)
+
+    async def server_changed(self, change: Change, old: Server, new: Server) -> None:
+        if old.language != new.language:
+            for tournament in await change.tournaments.in_guild(new.guild_id):
+                if tournament.ongoing:
+                    bulletin.refresh_post(change, tournament)
 
     async def person_forgotten(self, change: Change, user_id: int) -> None:
         """Those who had only signed up have no entry by now, and may sign up again."""

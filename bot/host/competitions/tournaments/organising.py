@@ -165,3 +165,12 @@ async def set_blocked(change: Change, tournament_id: int, missing: str | None) -
             if tournament.organiser_id:
                 lane = user_lane(tournament.organiser_id)
                 bulletin.owe(change, tournament, lane, bulletin.Blocked(missing=missing))
+
+
+async def hand_over(change: Change, tournament: Tournament) -> None:
+    """Its organiser has gone, so the server's others are asked whatever it waits for."""
+    tournament.organiser_id = None
+    await change.tournaments.save(tournament)
+    if tournament.status == "running" and tournament.waits == "word":  # nothing else waits for ever
+        bulletin.announce(change, tournament, Bulletin(topic="word", round=tournament.round))
+    bulletin.refresh_post(change, tournament)

@@ -210,16 +210,16 @@ async def _store_tables(
     wanted, existing = set(map(identity, planned)), set(map(identity, known))
     for table in known:
         if table.round == tournament.round and identity(table) not in wanted:
-            await annul(change, table)
+            await annul(change, table, may_go_on=any(each.bracket for each in known))
     for table in planned:
         if identity(table) not in existing:
             table.tournament_id = tournament.id
             await change.tournaments.save(table)
 
 
-async def annul(change: Change, table: Pairing) -> None:
+async def annul(change: Change, table: Pairing, may_go_on: bool = False) -> None:
     change.tournaments.delete(table)
-    await stop_game(change, table.match_id, "annulled")
+    await stop_game(change, table.match_id, "annulled", may_go_on)
 
 
 async def _open_tables(change: Change, tournament: Tournament) -> bool:

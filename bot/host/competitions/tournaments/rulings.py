@@ -2,12 +2,12 @@
 
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from bot.host import guards
 from bot.host.actor import Actor
-from bot.host.competitions.tournaments import bulletin, formats, lookup, results, rounds, tables
+from bot.host.competitions.tournaments import bulletin, formats, lookup, results, rewinding, tables
 from bot.host.core import Change, Host
 from bot.host.operations import operation
 from bot.host.refusal import Refusal
@@ -77,41 +77,36 @@ async def override(
     async with _ruling(host, actor, tournament_id, ruling, accepted, "result") as found:
         change, tournament, table = found
         require_possible(tournament, ruling)
-        table.earned = table.earned if table.overridden else table.ranks
+        if not table.overridden:
+            await rewinding.note_ruling(change, tournament, table)
+        if accepted == "bracket":
+            await rewinding.annul_later(change, tournament, table, keep=not table.bracket)
         table.ranks, table.overridden, table.claim_by = ruling.ranks, True, None
-        await results.save(change, table)
-        await tables.stop_game(change, table.match_id, "ruled")
         best = [seed for seed, rank in table.placings if rank == 1]
-        await _readmit(change, tournament, best)
+        await rewinding.unexcuse(change, tournament, table, but=best)  # by an earlier ruling
+        table.readmitted += await rewinding.readmit(change, tournament, best)
+        await change.tournaments.save(tournament)
+        await results.save(change, table)
+        await tables.stop_game(change, table.match_id, "ruled", may_go_on=True)
 
 
 @operation
 async def take_back(
     host: Host, actor: Actor, tournament_id: int, seen: Pairing, accepted: Consequence
 ) -> None:
-    """The table is as if it had never been ruled on, and a game that was stopped goes on."""
+    """The event is as if the table had never been ruled on, as far as play since then allows."""
     ruling = taking_back(seen)
     async with _ruling(host, actor, tournament_id, ruling, accepted, "revert") as found:
         change, tournament, table = found
-        table.ranks, table.earned, table.overridden = table.earned, None, False
+        if not await rewinding.rewind(change, tournament, table) and accepted == "bracket":
+            await rewinding.annul_later(change, tournament, table, keep=False)
+        await change.tournaments.save(tournament)
+        await rewinding.unexcuse(change, tournament, table)
+        await rewinding.restore_pending(change, tournament, table)
+        table.ranks = table.earned
+        table.forget_ruling()
         await results.save(change, table)
-        match = await change.matches.find(table.match_id or 0)
-        if match and match.suspended:
-            match.suspended = False
-            change.matches.save(match)
-        if table.ranks is not None or match is None or match.status == "live":
-            return
-        present = {
-            e.user_id for e in await change.tournaments.entrants(tournament) if e.status == "in"
-        }
-        playing = (await change.position(match)).state.playing
-        if match.reason == "ruled" and all(match.seats[n].user_id in present for n in playing):
-            await tables.take_up(change, match)
-            return
-        await results.record(change, match)
-        decided = await change.tournaments.pairing_of(match.id)
-        if decided and decided.claim_by:
-            results.ask_for_claim(change, match)
+        await rewinding.resume(change, tournament, table)
 
 
 @operation
@@ -123,7 +118,10 @@ async def reopen(
     async with _ruling(host, actor, tournament_id, ruling, accepted, "reopen") as found:
         change, tournament, table = found
         await _require_players(change, tournament, table)
-        await _readmit(change, tournament, table.players)
+        if accepted == "bracket":
+            await rewinding.annul_later(change, tournament, table, keep=False)
+            await change.tournaments.save(tournament)
+        await rewinding.readmit(change, tournament, table.players)
         for entrant in await change.tournaments.entrants(tournament):
             if entrant.seed in table.players and entrant.user_id and entrant.status == "in":
                 # Anyone who has gone is withdrawn by this, and the ruling is tried again.
@@ -148,22 +146,12 @@ async def _ruling(
         if table != ruling.table or ruling.consequence(tournament) != accepted:
             raise Refusal("stale")
         tournament.status = "running"  # a finished one finishes again, with a new podium
-        if accepted == "bracket" or (ruling.ranks is None and tournament.waits != "absent"):
+        change.tournaments.withdraw_podium(tournament.id)
+        if ruling.ranks is None and tournament.waits != "absent":
             tournament.waits = tournament.waits_until = None
-        if accepted == "bracket":
-            tournament.round = table.round
-            for later in await change.tournaments.pairings(tournament.id):
-                if later.round > table.round and set(later.players) & set(table.players):
-                    await rounds.annul(change, later)
         await change.tournaments.save(tournament)
         yield change, tournament, table
         await change.remember(guards.member_here(actor))
         facts = bulletin.table_facts(table)
         await bulletin.log_action(change, tournament, actor.user_id, kind, **facts)
         bulletin.refresh_post(change, tournament)
-
-
-async def _readmit(change: Change, tournament: Tournament, seeds: Sequence[int]) -> None:
-    for entrant in await change.tournaments.entrants(tournament):
-        if entrant.seed in seeds and entrant.user_id and entrant.status in ("in", "no-show"):
-            await change.tournaments.save(replace(entrant, status="in", missed=False))

@@ -35,29 +35,31 @@ async def of_match(host: Host, actor: Actor, tournament_id: int, match_id: int) 
     return table if table and table.tournament_id == tournament_id else None
 
 
-async def stop_game(change: Change, match_id: int | None, reason: str) -> None:
+async def stop_game(
+    change: Change, match_id: int | None, reason: str, may_go_on: bool = False
+) -> None:
     """Unrated. Its table must be saved first, so that the ending decides nothing.
 
-    One that a ruling stops may yet go on, until it is stopped again for another reason.
+    One that a ruling stops `may_go_on` after a revert, until it is stopped again for good.
     """
     match = await change.matches.find(match_id or 0)
     if match and (match.status == "live" or match.suspended):
-        match.suspended = reason == "ruled"
+        match.suspended = may_go_on
         if match.status == "live":
             await progress.abort(change, match, reason)
         else:
             change.matches.save(match)
 
 
-async def clear(change: Change, table: Pairing) -> None:
+async def clear(change: Change, table: Pairing, reason: str = "reopened") -> None:
     """Put a table back as it was when paired, so that it is given a new game."""
     match_id = table.match_id
-    table.ranks = table.earned = table.match_id = table.claim_by = None
-    table.overridden = False
+    table.ranks = table.match_id = table.claim_by = None
+    table.forget_ruling()
     await results.save(change, table)
     if match_id:
         await posts.retire(change, match_id, "claim", posts.Edit(why="reopened"))
-        await stop_game(change, match_id, "reopened")
+        await stop_game(change, match_id, reason)
 
 
 async def take_up(change: Change, match: Match) -> None:

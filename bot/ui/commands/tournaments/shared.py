@@ -34,10 +34,12 @@ async def find(request: Request, typed: str | int | None) -> Tournament:
         by_name = [each for each in found if each.name.casefold() == text]
         by_number = [each for each in found if text.lstrip("#").partition(" ")[0] == str(each.id)]
         found = by_number if isinstance(typed, int) or text[:1] == "#" else by_name or by_number
+        if len(ongoing := [f"#{each.id}" for each in found if each.ongoing]) > 1:
+            raise Refusal("tournament-namesakes", numbers=", ".join(ongoing[::-1]))
     elif (match := await lookups.of_thread(request)) and match.competition == KIND:
         found = [each for each in found if each.id == match.competition_id]
-    elif len(ongoing := [each for each in found if each.ongoing]) > 1:
-        found = [each for each in ongoing if each.channel_id == request.channel_id]
+    elif sum(each.ongoing for each in found) > 1:
+        found = [each for each in found if each.ongoing and each.channel_id == request.channel_id]
         if len(found) != 1:
             raise Refusal("which-tournament")
     if not found:
@@ -71,9 +73,13 @@ async def about_table(request: Request, chosen: Tournament, table: Pairing) -> s
     return pages.table_heading(request.say, event, table)
 
 
-def warnings(say: Words, consequence: str, table: Pairing) -> list[str]:
-    upsets = say("result-upsets", consequence=consequence, round=table.round)
-    return [upsets] * (consequence != "none") + [say("go-ahead")]
+def warnings(say: Words, consequence: str, table: Pairing, rewinds: bool = False) -> list[str]:
+    upsets = [say("result-upsets", consequence=consequence, round=table.round)]
+    if rewinds and table.ruled_in:
+        upsets = [say("revert-upsets", consequence=consequence)]
+    elif consequence == "none":
+        upsets = []
+    return [*upsets, say("go-ahead")]
 
 
 def read_start(request: Request, typed: str) -> float:

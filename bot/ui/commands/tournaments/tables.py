@@ -73,7 +73,7 @@ async def _ask(request: Request, chosen: Tournament, ruling: rulings.Ruling, kin
     lines = [
         await about_table(request, chosen, table),
         say(f"{kind}-sure"),
-        *warnings(say, consequence, table),
+        *warnings(say, consequence, table, kind == "revert" and chosen.round > table.round),
     ]
     where = chosen.id, table.round, table.number, table.id, table.match_id or 0
     target = action_id("unsettle", kind, *where, consequence)

@@ -24,8 +24,8 @@ async def post(host: Host, event: Sheet, news: Bulletin) -> Post | None:
     """None if the announcement no longer holds."""
     tournament, topic = event.tournament, news.topic
     say, name = words(tournament.language), signups.name(tournament)
-    theme = (await host.server(tournament.guild_id)).theme
-    organiser = [tournament.organiser_id] if tournament.organiser_id else []
+    server = await host.server(tournament.guild_id)
+    theme, to = server.theme, _to_organiser(say, tournament, server.organiser_role)
     match topic:
         case "round":
             round_ = 1 if tournament.at_once else news.round
@@ -39,22 +39,30 @@ async def post(host: Host, event: Sheet, news: Bulletin) -> Post | None:
             listing = pages.schedule(say, event, news.first, news.last)
             return Post(text if news.first == 1 else "", listing)
         case "break" | "word" | "absent":
-            return _wait(say, tournament, news)
+            return _wait(say, tournament, news, to)
         case "standings":
-            return await pages.standings(say, theme, event.after(news.round), 0)
+            return await pages.standings(
+                say, theme, event.after(news.round), 0, explained=news.round == 1
+            )
         case "podium":
             return await _podium(say, theme, event) if tournament.status == "finished" else None
         case "action":
             told = [e.user_id for e in event.entrants if e.id in news.entrants and e.user_id]
             return actions.post(say, event, await bulletin.action_in(host, SYSTEM, news), told)
         case "blocked":
-            return Post(blocked(say, tournament, news.missing), pings=organiser)
+            return replace(to, content=blocked(say, tournament, news.missing, to.content))
         case "too-few":
-            text = say("bulletin-too-few", name=name, organiser=actions.mention(say, *organiser))
-            return Post(text, pings=organiser)
+            return replace(to, content=say("bulletin-too-few", name=name, organiser=to.content))
         case "replay":
             return Post(say("bulletin-replay", name=name, table=news.table))
     return _about(say, tournament, topic, [e for e in event.entrants if e.id in news.entrants])
+
+
+def _to_organiser(say: Words, tournament: Tournament, role: int | None) -> Post:
+    """How a post addresses the organiser, or the server's others if that one has gone."""
+    if tournament.organiser_id:
+        return Post(f"<@{tournament.organiser_id}>", pings=[tournament.organiser_id])
+    return Post(f"<@&{role}>", role=role) if role else Post(say("the-managers"))
 
 
 def _about(say: Words, tournament: Tournament, topic: str, entrants: list[Entrant]) -> Post | None:
@@ -73,25 +81,25 @@ def _about(say: Words, tournament: Tournament, topic: str, entrants: list[Entran
     return Post(text, rows=[[check_in]] if topic == "check-in" else [], pings=pings)
 
 
-def blocked(say: Words, tournament: Tournament, missing: str) -> str:
+def blocked(say: Words, tournament: Tournament, missing: str, organiser: str) -> str:
     return say(
         "bulletin-blocked",
         name=signups.name(tournament),
-        organiser=actions.mention(say, tournament.organiser_id),
+        organiser=organiser,
         channel=f"<#{tournament.channel_id}>",
         permissions=phrases.permissions(say, missing),
         count=len(missing.split()),
     )
 
 
-def _wait(say: Words, tournament: Tournament, news: Bulletin) -> Post | None:
+def _wait(say: Words, tournament: Tournament, news: Bulletin, to: Post) -> Post | None:
     topic = news.topic
     if not tournament.asks(topic, news.round):
         return None
     text = say(
         f"bulletin-{topic}",
         name=signups.name(tournament),
-        organiser=actions.mention(say, tournament.organiser_id),
+        organiser=to.content,
         round=tournament.round,
         next=tournament.round + 1,
         when=markup.timestamp(tournament.waits_until or 0),
@@ -100,8 +108,7 @@ def _wait(say: Words, tournament: Tournament, news: Bulletin) -> Post | None:
     )
     if topic == "break":
         return Post(text)
-    pings = [tournament.organiser_id] if tournament.organiser_id else []
-    return Post(text, rows=[overviews.answers(say, tournament)], pings=pings)
+    return replace(to, content=text, rows=[overviews.answers(say, tournament)])
 
 
 async def _podium(say: Words, theme: str, event: Sheet) -> Post:

@@ -18,7 +18,9 @@ def player(say: Words, event: Sheet, seed: int) -> str:
     return markup.inert(pictures.name(say, event, seed).display)
 
 
-async def standings(say: Words, theme: str, event: Sheet, page: int) -> Post:
+async def standings(
+    say: Words, theme: str, event: Sheet, page: int, explained: bool = True
+) -> Post:
     tournament = event.tournament
     page = min(page, (len(event.standings) - 1) // PAGE)
     shown = event.standings[page * PAGE :][:PAGE]
@@ -33,7 +35,7 @@ async def standings(say: Words, theme: str, event: Sheet, page: int) -> Post:
     more = len(event.standings) > (page + 1) * PAGE
     return Post(
         say("standings-heading", name=signups.name(tournament)),
-        "\n".join([*lines, f"-# {chain}"]),
+        "\n".join([*lines, *[f"-# {chain}"] * explained]),
         pictures={"standings": await asyncio.to_thread(job)},
         rows=[pager(say, action_id("standings", tournament.id), page, more)],
     )

@@ -28,6 +28,14 @@ def pytest_xdist_auto_num_workers():
     return min(8, 2 * (os.cpu_count() or 1))
 
 
+def pytest_collection_modifyitems(items):
+    """The tests over sockets are long and mostly wait, so they run early, among busy ones."""
+    waiting = [item for item in items if item.path.parent.name == "wire"]
+    items[:] = [item for item in items if item.path.parent.name != "wire"]
+    for number, item in enumerate(waiting):
+        items.insert(7 * number, item)
+
+
 def pytest_collection_finish():
     """Or each full collection of garbage would walk through all the tests and modules."""
     gc.freeze()

@@ -17,10 +17,14 @@ async def settled(venue, person=ADA):
     """The statuses of someone's matches, once no standing seek has anything left to do."""
     host = venue.host
 
+    def busy():
+        return any(kind in ("seek", "retry") for kind, _ in venue.keeper.jobs._running)
+
     async def done():
+        was_busy = busy()  # a job that ends during these queries may leave more to do
         due = await host.read.standing_seeks.due(venue.time, 1)
         due += await host.read.matches.seeks_to_retry(venue.time, 1)
-        return not due and not any(k in ("seek", "retry") for k, _ in venue.keeper.jobs._running)
+        return not (was_busy or due or busy())
 
     await venue.wait(0)
     while not await done():

@@ -69,7 +69,7 @@ _TIMES = (
     r"(?P<hour>\d\d?) ?(?P<h>h|heures?)(?: ?(?P<minute>\d\d)(?: ?(?:min|mn|m))?)?",
     r"(?:at|a) (?P<hour>\d\d?)(?:\.(?P<minute>\d\d))?(?: o'?clock)?",
     r"(?P<hour>\d\d?) o'?clock",
-    r"(?<!\d\.)(?P<hour>\d\d?)\.(?P<minute>(?P<maybe_month>0[1-9]|1[0-2])|\d\d)(?!\.\d)",
+    r"(?<!\d\.)(?P<hour>\d\d?)(?P<dot>\.)(?P<minute>\d\d)(?!\.\d)",
 )
 _RANGE = r"(\d|\d ?h|\d ?[ap]m) ?(-|to|until|till|a|jusqu'a) ?\d\d?(:\d\d|\.\d\d| ?h| ?[ap]m|$| )"
 _AFTER_TIME = r"(?:(?<=[:h]\d\d)|(?<=\dh)|(?<=[ap]m)|(?<=\.\d{3})|(?<=\.\d{6}))"
@@ -123,8 +123,11 @@ def parse(tidy: str) -> Typed:
         raise Refusal("time-zone-letters")
     if rest or (noon and midnight) or (date and days_ahead is not None):
         raise Refusal("time-unreadable")
-    if clock and clock.groupdict().get("maybe_month") and not date and days_ahead is None:
-        raise Refusal("time-or-date", typed=clock[0], time=clock[0].replace(".", ":"))
+    if clock and clock.groupdict().get("dot") and not date and days_ahead is None:
+        first, second = int(clock["hour"]), int(clock["minute"])
+        month_first = not weekday and 0 < first <= 12 and 0 < second <= 31
+        if month_first or (0 < first < 24 and 0 < second <= 12):
+            raise Refusal("time-or-date", typed=clock[0], time=clock[0].replace(".", ":"))
     if clock:
         # ISO dates, French, and `10:00 UTC` go with the 24-hour clock.
         french = _FRENCH & set(re.findall("[a-z]+", tidy))

@@ -52,7 +52,8 @@ def _delay(text: str) -> int | None:
     length = re.sub(r"^(in|dans|d'ici) |^\+ ?| from now$", "", text)
     if length == text:
         _require_no_time_of_day(text)
-    if found := re.fullmatch(r"(\d+) jours?,? (1?\d|2[0-3]) ?h ?(\d\d)?", length):
+    dotted = re.fullmatch(r"(\d+) (?:jour|day)s?,? (1?\d|2[0-3])\.([0-5]\d) ?h", length)
+    if found := dotted or re.fullmatch(r"(\d+) jours?,? (1?\d|2[0-3]) ?h ?(\d\d)?", length):
         raise Refusal("time-days-then-hours", days=found[1], time=f"{found[2]}h{found[3] or ''}")
     if re.search(r",\d{3}", length):  # a thousand in English, and a fraction in French
         return None

@@ -55,8 +55,8 @@ READ = {
 
 REFUSED = {
     "or-delay": "20h; 8h; 20h30; 20 h 30; 20 heures; 20h30min; 19.30h; 1900 hrs; 20hrs",
-    "or-date": "19.10; Friday 19.03",
-    "days-then-hours": "dans 2 jours 20h",
+    "or-date": "19.10; Friday 19.03; 03.19; 12.25",
+    "days-then-hours": "dans 2 jours 20h; dans 2 jours 19.30h; in 2 days 19.30h",
     "am-or-pm": "7:00; tomorrow 7:30; Friday 7.30; Friday at 8; March 5 10:00; tomorrow 8 o'clock",
     "day-or-month": "03/04 19:00; 4/3/2027 7pm; le 03.04.2027 à 19h",
     "which-day": "Monday 8pm; next Friday 7pm; vendredi prochain 19h; tomorrow 9am UTC+14",
@@ -66,7 +66,7 @@ REFUSED = {
     " Friday 7pm to 9pm; Friday 7pm-9; Friday 7pm -9; 5 March 09:00 -11:00;"
     " 2027-03-05 19:00 -21:00; 2027-03-05 19:00-21:00 UTC",
     "no-hour": "tomorrow; 2027-03-05; 5 mars; vendredi soir; tonight",
-    "no-such-hour": "25:00; demain 19h75; demain 24h",
+    "no-such-hour": "25:00; 25.12; demain 19h75; demain 24h",
     "no-such-date": "31 April 19:00; 2027-02-29 19:00; 13/13 19:00; 0000-01-01 19:00",
     "wrong-weekday": "Friday 6 March 19:00; demain jeudi 20h",
     "contradictory": "19:00 am; tonight 1am; demain matin 20h; 5 March 19:00 Europe/Paris UTC+2",

@@ -58,9 +58,9 @@ result-upsets = { $consequence ->
    *[standings] Later rounds were paired from this result. Those pairings stay as they are. The standings change, and so will the rounds still to be paired.
   }
 revert-upsets = { $consequence ->
-    [bracket] Later games that followed from the ruling are annulled, and those that it annulled come back.
+    [bracket] Later games that followed from the ruling are annulled, and those that it annulled come back, unless another table’s result has changed since.
     [podium] The tournament has finished. It will get new standings and a new podium.
-   *[standings] Any round that has been paired because of the ruling is taken back, unless someone has moved in it. Other pairings stay as they are.
+   *[standings] Any round that has been paired because of the ruling is taken back, unless play has begun in it. Other pairings stay as they are.
   }
 go-ahead = Go ahead?
 tournament-export = The standings, results, organisers' log and game records of { $name }.

@@ -58,9 +58,9 @@ result-upsets = { $consequence ->
    *[standings] Des rondes ont été appariées d’après ce résultat. Ces appariements restent tels quels. Le classement change, ainsi que les rondes encore à apparier.
   }
 revert-upsets = { $consequence ->
-    [bracket] Les parties ultérieures qui découlent de la décision sont annulées, et celles qu’elle avait annulées reviennent.
+    [bracket] Les parties ultérieures qui découlent de la décision sont annulées, et celles qu’elle avait annulées reviennent, sauf si le résultat d’une autre table a changé depuis.
     [podium] Le tournoi est terminé. Il aura un nouveau classement et un nouveau podium.
-   *[standings] Toute ronde appariée à cause de la décision est retirée, sauf si quelqu’un y a joué un coup. Les autres appariements restent tels quels.
+   *[standings] Toute ronde appariée à cause de la décision est retirée, sauf si le jeu y a commencé. Les autres appariements restent tels quels.
   }
 go-ahead = Continuer ?
 tournament-export = Le classement, les résultats, le journal des organisateurs et les feuilles de partie de { $name }.

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from bot.host.competitions.tournaments import entries, formats, rulings, tables
+from bot.host.competitions.tournaments import attendance, entries, formats, rulings, tables
 from bot.host.timing.durations import HOUR
 from tests.support.hall import Hall
 from tests.support.hosting import BOSS, member
@@ -106,17 +106,36 @@ async def test_a_played_final_comes_back_even_after_a_new_one(venue):
     assert await state(hall) == before and before["event"][0] == "finished"
 
 
-async def test_two_rulings_are_reverted_in_either_order(venue):
-    hall = await Hall.open(venue, 4, format="knockout")
-    await hall.play_round()
-    await hall.play_round()
+@pytest.mark.parametrize(
+    ("size", "breaks", "ruled"),
+    [(4, 0, [(1, 1), (1, 2)]), (4, 600, [(1, 1), (1, 2)]), (8, 0, [(1, 4), (2, 1)])],
+)
+async def test_two_rulings_are_reverted_in_either_order(venue, size, breaks, ruled):
+    hall = await Hall.open(venue, size, format="knockout", breaks=breaks)
+    while await hall.games():
+        await hall.play_round()
+        await hall.settle(breaks)
     before = await state(hall)
-    for order in ((2, 1), (1, 2)):
-        for table in (await hall.sheet()).round(1):
-            await rule(hall, 1, table.number, overturned(table))
-        for number in order:
-            await revert(hall, 1, number)
+    for order in (ruled[::-1], ruled):
+        for round_, number in ruled:
+            table = (await hall.sheet()).round(round_)[number - 1]
+            await rule(hall, round_, number, overturned(table))
+        for where in order:
+            await revert(hall, *where)
         assert await state(hall) == before
+
+
+async def test_a_revert_withdraws_nobody_whose_round_was_played_again(venue):
+    hall = await Hall.open(venue, 8, clock="1h")
+    await hall.settle(HOUR)
+    await hall.settle(HOUR)
+    await rule(hall, 1, 1, [1, 2])
+    await attendance.decide(hall.host, BOSS, 1, 1, again=True)
+    await hall.settle()
+    await revert(hall, 1, 1)
+    after = await state(hall)
+    assert after["event"] == ("running", 1, None) and len(after["games"]) == 3
+    assert {(status, missed) for _, status, missed in after["entrants"]} == {("in", False)}
 
 
 async def test_a_round_in_which_someone_has_moved_stays(venue):

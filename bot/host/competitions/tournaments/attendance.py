@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.host.actor import Actor
-from bot.host.competitions.tournaments import bulletin, entries, tables
+from bot.host.competitions.tournaments import bulletin, entries, results, tables
 from bot.host.competitions.tournaments.bulletin import Bulletin
 from bot.host.core import Change, Host
 from bot.host.operations import operation
@@ -62,6 +62,11 @@ async def _play_again(change: Change, tournament: Tournament) -> None:
     for table in await _current(change, tournament):
         if not table.overridden and len(await _came(change, [table])) < 2:
             await tables.clear(change, table)
+    await results.excuse(
+        change,
+        tournament.id,
+        [e.seed for e in await change.tournaments.entrants(tournament) if e.status == "in"],
+    )
     _end_hold(change, tournament)
 
 

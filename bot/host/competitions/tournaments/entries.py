@@ -61,6 +61,7 @@ async def join(host: Host, actor: Actor, tournament_id: int) -> Admission:
         how: Admission = "back"
         if entrant.seed:
             entrant.status, entrant.missed = "in", False
+            await results.excuse(change, tournament.id, [entrant.seed])
         else:
             how = _admit(tournament, entrants, entrant)
         await change.tournaments.save(entrant)

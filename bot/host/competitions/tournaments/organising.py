@@ -98,6 +98,7 @@ async def add(host: Host, actor: Actor, tournament_id: int, player: Member) -> N
         entrant.status, entrant.missed, entrant.checked_in = "in", False, unready
         await change.remember(player)
         await change.tournaments.save(entrant)
+        await results.excuse(change, tournament.id, [entrant.seed])
         await bulletin.log_action(change, tournament, actor.user_id, "add", player.user_id)
         bulletin.refresh_post(change, tournament)
 
@@ -171,6 +172,6 @@ async def hand_over(change: Change, tournament: Tournament) -> None:
     """Its organiser has gone, so the server's others are asked whatever it waits for."""
     tournament.organiser_id = None
     await change.tournaments.save(tournament)
-    if tournament.status == "running" and tournament.waits == "word":  # nothing else waits for ever
+    if tournament.status == "running" and tournament.waits == "word":
         bulletin.announce(change, tournament, Bulletin(topic="word", round=tournament.round))
     bulletin.refresh_post(change, tournament)

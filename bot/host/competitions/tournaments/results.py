@@ -1,5 +1,6 @@
 """How a finished game becomes a table's result."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from bot.host.actor import System
@@ -105,3 +106,12 @@ async def save(change: Change, table: Pairing) -> None:
         why = "ruled" if table.overridden else "claimed" if any(table.ranks or ()) else "lapsed"
         await posts.retire(change, table.match_id, "claim", posts.Edit(why=why))
     change.tournaments.wake(table.tournament_id)
+
+
+async def excuse(change: Change, tournament_id: int, seeds: Collection[int | None]) -> None:
+    """These players have a fresh start, which no revert of a ruling takes away."""
+    for table in await change.tournaments.pairings(tournament_id):
+        if table.pending or table.readmitted:
+            table.pending = [seed for seed in table.pending if seed not in seeds]
+            table.readmitted = [each for each in table.readmitted if each[0] not in seeds]
+            await change.tournaments.save(table)

@@ -72,14 +72,18 @@ async def rewind(change: Change, tournament: Tournament, table: Pairing) -> bool
     every = await change.tournaments.pairings(tournament.id)
     if table.bracket:
         restored = await _restore_bracket(change, tournament, table, every)
-        if not restored:
-            await _bequeath(change, table, every)
+        for other in () if restored else _overruled(tournament, table, every):
+            if other.overridden:  # reverting that one too leads back to this bracket
+                other.bracket, other.ruled_in = table.bracket, table.ruled_in
+                await change.tournaments.save(other)
         return restored
     upset = formats.of(tournament).upset(tournament.rules.seats, table, table.earned)
     if not table.ruled_in or (upset == "none" and table.earned and not table.readmitted):
         return False
     since = [each for each in every if table.ruled_in < each.round <= tournament.round]
-    if not since or any(each.overridden for each in since) or await _movers(change, since):
+    games = await change.matches.several([each.match_id for each in since if each.match_id])
+    played = any(game.status == "over" for game in games.values()) or await _movers(change, since)
+    if not since or played or any(each.overridden for each in since):
         return False
     await _unpair(change, tournament, since)
     tournament.round, tournament.waits, tournament.waits_until = table.ruled_in, None, None
@@ -92,16 +96,10 @@ async def _restore_bracket(
 ) -> bool:
     old = {each["id"]: Pairing(**each) for each in table.bracket or ()}
     now = {each.id: each for each in every if each.id != table.id}
-    if (
-        formats.of(tournament).upset(tournament.rules.seats, old.pop(table.id), table.earned)
-        != "none"
+    if _differs(tournament, old.pop(table.id), table.earned) or _overruled(
+        tournament, table, every
     ):
         return False
-    for was in old.values():  # another ruling may have changed what this bracket follows from
-        if was.id in now and was.ranks not in (None, now[was.id].ranks):
-            return False
-        if was.id not in now and was.round <= table.round:
-            return False
     new = [each for each in now.values() if each.id not in old]
     last = max(each.round for each in (table, *old.values()))
     affected = {seed for each in (table, *new) if each.round <= last for seed in each.players}
@@ -122,14 +120,19 @@ async def _restore_bracket(
     return True
 
 
-async def _bequeath(change: Change, table: Pairing, every: list[Pairing]) -> None:
-    """Rulings that came after this one and still stand now lead back to its bracket."""
-    known = {each["id"] for each in table.bracket or ()}
-    for other in every:
-        later = any(each["id"] == table.id and each["overridden"] for each in other.bracket or ())
-        if later and other.id != table.id and other.id in known:
-            other.bracket, other.ruled_in = table.bracket, table.ruled_in
-            await change.tournaments.save(other)
+def _differs(tournament: Tournament, was: Pairing, ranks: list[int | None] | None) -> bool:
+    return formats.of(tournament).upset(tournament.rules.seats, was, ranks) != "none"
+
+
+def _overruled(tournament: Tournament, table: Pairing, every: list[Pairing]) -> list[Pairing]:
+    """The other tables whose results are no longer those from which this one's bracket followed."""
+    old = {each["id"]: Pairing(**each) for each in table.bracket or ()}
+    return [
+        each
+        for each in every
+        if each.id != table.id and (was := old.get(each.id)) and was.ranks
+        if _differs(tournament, was, each.ranks)
+    ]
 
 
 async def _unpair(change: Change, tournament: Tournament, unwanted: list[Pairing]) -> None:

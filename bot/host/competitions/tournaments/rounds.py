@@ -180,6 +180,9 @@ async def _begin_round(
         await _open_tables(change, tournament)
     else:
         tournament.status, tournament.due_at = "finished", None
+        for table in known if formats.of(tournament).eliminates else ():
+            if table.round > tournament.round:  # a ruling has made the bracket shorter
+                await annul(change, table, may_go_on=any(each.bracket for each in known))
         change.restrictions.lift_bars(tournament.id)
         bulletin.announce(change, tournament, Bulletin(topic="podium"))
     log.info("Tournament %d is %s, in round %d", tournament.id, tournament.status, tournament.round)

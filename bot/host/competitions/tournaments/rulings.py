@@ -127,6 +127,7 @@ async def reopen(
                 # Anyone who has gone is withdrawn by this, and the ruling is tried again.
                 await guards.is_member(host, tournament.guild_id, entrant.user_id)
         await tables.clear(change, table)
+        await results.excuse(change, tournament.id, table.players)
 
 
 @asynccontextmanager

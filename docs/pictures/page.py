@@ -45,13 +45,13 @@ async def screens(address: str) -> list[bytes]:
         await play(screen, address, "Tricouleur", opening("tricouleur", 8, 22))
         await screen.page.locator(".cell.ready").nth(3).tap()
         shots.append(await screen.page.screenshot())
-        await play(screen, address, "TriHex", ["j2-i2"])
+        await play(screen, address, "TriHex", ["h2-g2"])
         await screen.touch("Explore")
-        for done, move in enumerate(["b10-b9", "c2-c3", "j3-i4"], 1):
+        for done, move in enumerate(["b8-b7", "b5-b6", "h4-g5"], 1):
             await screen.reaches(stage="explore")
             await screen.touch(*notation.steps(move))
             await expect(screen.page.locator(".move")).to_have_count(done)
-        await screen.touch("c10")
+        await screen.touch("b7")
         return [*shots, await screen.page.screenshot()]
 
 

@@ -242,7 +242,7 @@ plague-name = { $plague ->
    *[cataclysm] cataclysm
   }
 
-illegal-trihex-malformed = A move is a piece and where it goes, like `j2-i2`. A capture lists its landings, like `h2xf4xf6`.
+illegal-trihex-malformed = A move is a piece and where it goes, like `h2-g2`. A capture lists its landings, like `h2xf4xf6`.
 illegal-trihex-must-capture = You must capture: { $moves }
 illegal-trihex-ambiguous = That fits { $count } captures: { $moves }. Add a landing cell to choose one.
 illegal-trihex-no-capture = You have nothing to capture, so a move is one step.

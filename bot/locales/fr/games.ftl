@@ -244,7 +244,7 @@ plague-name = { $plague ->
    *[cataclysm] cataclysme
   }
 
-illegal-trihex-malformed = Un coup est une pièce et sa destination, comme `j2-i2`. Une capture énumère ses cases d’arrivée, comme `h2xf4xf6`.
+illegal-trihex-malformed = Un coup est une pièce et sa destination, comme `h2-g2`. Une capture énumère ses cases d’arrivée, comme `h2xf4xf6`.
 illegal-trihex-must-capture = Vous devez capturer : { $moves }
 illegal-trihex-ambiguous = Cela correspond à { $count } captures : { $moves }. Ajoutez une case d’arrivée pour choisir.
 illegal-trihex-no-capture = Vous n’avez rien à capturer : votre coup est un simple déplacement.

@@ -220,3 +220,12 @@ async def test_locking_ones_own_thread_does_not_undo_a_loss(club, paris):
     assert "two weeks" in club.dms(club.zoe)[0].text and club.dms(club.zoe)[-1].pictures
     await club.wait(14 * DAY)
     assert [seat.rank for seat in (await match(club)).seats] == [1, 2]
+
+
+async def test_old_boards_lose_their_buttons_in_each_server(club, paris):
+    await start(club, paris)
+    await club.move(club.ada, "o a1")
+    await club.move(club.zoe, "o a2", paris)
+    await club.wait(1)
+    for channel, label in (club.channel, "Move"), (paris, "Jouer"):
+        assert sum(label in post.labels for post in club.public(channel)) == 1

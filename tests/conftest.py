@@ -24,8 +24,8 @@ pytest.register_assert_rewrite("tests.support")
 
 
 def pytest_xdist_auto_num_workers():
-    """Twice the cores, since the tests of a real process mostly wait for it."""
-    return min(8, 2 * (os.cpu_count() or 1))
+    """More than the cores, since the tests of a real process mostly wait for it."""
+    return min(8, 2 * (os.cpu_count() or 1) + 1)
 
 
 def pytest_collection_modifyitems(items):

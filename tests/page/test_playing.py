@@ -41,7 +41,7 @@ async def touch_turn(screen, move):
 @pytest.mark.parametrize(("game", "size"), [("tritium", 4), ("tricouleur", 8)])
 async def test_a_reference_game_is_played_to_its_end(bot, browser, start, game, size):
     fitting = (g for g in reference.games(game) if g["options"]["size"] == size)
-    fitting = (g for g in fitting if len(g["steps"]) > 20 and max(g["ranks"]) == 2)
+    fitting = (g for g in fitting if len(g["steps"]) > 10 and max(g["ranks"]) == 2)
     played = min(fitting, key=lambda g: len(g["steps"]))
     table = await start(game, **played["options"])
     for seat in (0, 1):

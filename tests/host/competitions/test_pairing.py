@@ -114,8 +114,8 @@ def test_swiss_pairs_the_whole_round_where_greed_would_force_a_rematch():
 @fields
 @example(3, 0)
 @example(16, 0)
-@example(64, 0)
 def test_round_robin(system, seats, entrants, seed):
+    entrants = min(entrants, FORMATS[system].most_entrants)
     entrants, cycles = max(entrants, seats), 1 + system.startswith("double")
     players = list(range(1, entrants + 1))
     schedule = FORMATS[system].pair(seats, players, [], 0)

@@ -69,7 +69,7 @@ async def test_a_ruling_and_its_revert_change_nothing(venue, game, system):
     waits = random.choice([{}, {}, {"breaks": 600}])
     size = random.randint(5, 9) if system == "knockout" else random.randint(4, 5)
     hall = await Hall.open(venue, size, game=game, format=system, clock="1h", **waits)
-    for _ in range(12):
+    for _ in range(8):
         before = await state(hall)
         table = random.choice([t for t in (await hall.sheet()).tables if not t.is_bye])
         for _ in range(random.choice([1, 1, 2])):

@@ -11,6 +11,11 @@ class Rights:
     manager: bool = False
     roles: frozenset[int] = frozenset()
     timed_out: bool = False  # by a moderator
+    bans_members: bool = False
+
+    @property
+    def moderator(self) -> bool:
+        return self.manager or self.bans_members
 
 
 @dataclass(frozen=True)

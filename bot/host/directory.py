@@ -72,6 +72,10 @@ class Directory:
         """None if the channel is gone, or the bot is out of it."""
         raise Unavailable
 
+    def role_fault(self, guild_id: int, role: int, chooser: Membership | None) -> str | None:
+        """Why a role cannot be a champion's, as the code of a refusal."""
+        raise Unavailable
+
     def remember(self, guild_id: int, user_id: int, answer: Membership | None, now: float) -> None:
         self._answers[guild_id, user_id] = now, answer
         self._answers.move_to_end((guild_id, user_id))

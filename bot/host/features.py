@@ -40,6 +40,9 @@ class Feature:
     async def person_leaves(self, change: "Change", user_id: int, guild_id: int | None) -> None:
         """Take someone out of all that they are in: in one server, or with None in every server."""
 
+    async def person_banned(self, change: "Change", user_id: int, guild_id: int) -> None:
+        """They are about to leave everything in that server."""
+
     async def person_forgotten(self, change: "Change", user_id: int) -> None:
         """They have left everything, and their id is about to be erased from every table."""
 
@@ -79,6 +82,7 @@ class Medal:
     channel_id: int  # the competition's
     name: str | None  # None where it may not be named
     season: int | None = None
+    division: int | None = None
 
 
 class Competition(Feature):
@@ -86,6 +90,7 @@ class Competition(Feature):
 
     kind: ClassVar[str]  # as its matches have it in `Match.competition`
     keeps_games_housed: ClassVar[bool] = False  # by a new thread, for one that loses its own
+    hurried: ClassVar[bool] = True  # its players are waiting for their threads
 
     async def record(self, change: "Change", match: Match) -> None:
         """One of its matches has ended, and has been rated."""
@@ -102,6 +107,10 @@ class Competition(Feature):
     async def thread_name(self, store: Store, match: Match) -> Mapping[str, Value]:
         """The values for the sentence `thread-KIND`, other than the players' names."""
         return {}
+
+    async def is_crowded(self, store: Store, match: Match) -> bool:
+        """Whether its threads could use up the open ones that Discord allows a server."""
+        return False
 
     async def organiser(self, store: Store, match: Match) -> int | None:
         """Who hears when its games are held up."""

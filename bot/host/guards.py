@@ -36,12 +36,26 @@ def require_manager(actor: Actor) -> None:
         raise Refusal("managers-only")
 
 
+def require_moderator(actor: Actor) -> None:
+    if not (actor.membership and actor.membership.rights.moderator):
+        raise Refusal("moderators-only")
+
+
+async def require_not_banned(change: Change, member: Member) -> None:
+    """Whoever asks on someone else's behalf is not told why."""
+    if await change.moderation.is_banned(member.guild_id, member.user_id):
+        own = isinstance(change.actor, Actor) and change.actor.user_id == member.user_id
+        raise Refusal("banned") if own else Refusal("they-cannot-play")
+
+
 async def is_organiser(host: Host, actor: Actor, guild_id: int) -> bool:
-    """Managers, and those with the organisers' role."""
+    """Managers, and those with the organisers' role who are not banned."""
     if actor.membership is None or actor.guild_id != guild_id:
         return False
     rights = actor.membership.rights
-    return rights.manager or (await host.server(guild_id)).organiser_role in rights.roles
+    if rights.manager or (await host.server(guild_id)).organiser_role not in rights.roles:
+        return rights.manager
+    return not await host.read.moderation.is_banned(guild_id, actor.user_id)
 
 
 async def require_organiser(host: Host, actor: Actor, guild_id: int) -> None:
@@ -97,6 +111,11 @@ async def may_be_member(host: Host, guild_id: int, user_id: int, fresh: bool = F
 async def is_member(host: Host, guild_id: int, user_id: int, fresh: bool = True) -> bool:
     """About someone who is to be seated or invited, the answer must be fresh."""
     return guild_id <= DIRECT or await _membership(host, guild_id, user_id, fresh) is not None
+
+
+async def is_moderator(host: Host, guild_id: int, user_id: int) -> bool:
+    found = await _membership(host, guild_id, user_id, fresh=True)
+    return found is not None and found.rights.moderator
 
 
 async def remove_those_gone(

@@ -15,14 +15,19 @@ from bot.store.repositories.calls import Calls
 from bot.store.repositories.departures import Departures
 from bot.store.repositories.housekeeping import Housekeeping
 from bot.store.repositories.ladders import Ladders
+from bot.store.repositories.leagues import Leagues
 from bot.store.repositories.learning import Learning
 from bot.store.repositories.matches import Matches
+from bot.store.repositories.moderation import Moderation
 from bot.store.repositories.outbox import Outbox
 from bot.store.repositories.people import People
 from bot.store.repositories.plans import Plans
 from bot.store.repositories.posts import Posts
 from bot.store.repositories.ratings import Ratings
+from bot.store.repositories.recounts import Recounts
 from bot.store.repositories.restrictions import Restrictions
+from bot.store.repositories.series import SeriesStore
+from bot.store.repositories.showcases import Showcases
 from bot.store.repositories.standing_seeks import StandingSeeks
 from bot.store.repositories.tournaments import Tournaments
 from bot.store.repositories.uploads import Uploads
@@ -50,6 +55,11 @@ class Store:
         self.outbox = Outbox(link)
         self.tournaments = Tournaments(link)
         self.ladders = Ladders(link)
+        self.leagues = Leagues(link)
+        self.moderation = Moderation(link)
+        self.recounts = Recounts(link)
+        self.series = SeriesStore(link)
+        self.showcases = Showcases(link)
         self.learning = Learning(link)
         self.uploads = Uploads(link)
         self.departures = Departures(link)

@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, fields
 from functools import cache
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Self, TypeVar
 
 from bot.store.link import Link
 
@@ -55,6 +55,9 @@ class Row:
         return cls(**dict(zip(cls.columns(), values, strict=False)))
 
 
+_Row = TypeVar("_Row", bound=Row)
+
+
 class Repository:
     def __init__(self, link: Link) -> None:
         self._link = link
@@ -62,6 +65,17 @@ class Repository:
 
     async def _column(self, sql: str, *values: object) -> list[Any]:
         return [row[0] for row in await self._query(sql, *values)]
+
+    async def _select(self, kind: type[_Row], clause: str, *values: object) -> list[_Row]:
+        sql = f"SELECT {kind.selection()} FROM {kind.table} WHERE {clause}"
+        return [kind.take(iter(row)) for row in await self._query(sql, *values)]
+
+    async def _save(self, row: Any) -> None:
+        """A row that has no `id` yet is given one."""
+        if row.id:
+            self._put(row)
+        else:
+            row.id = await self._add(row)
 
     async def _add(self, row: Row) -> int:
         """Insert a row, and return the id that SQLite gives it."""

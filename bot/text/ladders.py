@@ -5,16 +5,18 @@ from bot.host.competitions.ladders.standings import Standing, Standings
 from bot.host.timing.durations import DAY
 from bot.locales import Words
 from bot.store.rows.ladders import Ladder, Placing
+from bot.store.rows.leagues import League
 from bot.store.rows.matches import Match
+from bot.store.rows.tournaments import Tournament
 from bot.text import phrases
 from bot.text.markup import Markup
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-def terms(say: Words, ladder: Ladder) -> str:
-    chosen = phrases.terms(say, ladder.options, ladder.clock, ladder.rated)
-    return f"{say(f'game-{ladder.game}')} · {chosen}"
+def terms(say: Words, event: Ladder | League | Tournament) -> str:
+    chosen = phrases.terms(say, event.options, event.clock, event.rated)
+    return f"{say(f'game-{event.game}')} · {chosen}"
 
 
 def how_to_climb(say: Words, ladder: Ladder) -> str:

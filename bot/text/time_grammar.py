@@ -78,6 +78,31 @@ _ZONE_LETTERS = r"([abcehijkmp]|a[cekw]|nz|[cew]e)[sd]t|[cew]et|[cemp]t|h[an][ae
 _SHORTEST_NIGHT = timedelta(hours=8)
 
 
+_WEEKDAY = rf"(?P<kept>{'|'.join(_WEEKDAYS)})"
+# What is `kept` stays in the text, since it also says when the first one is.
+_REPETITIONS = (
+    ("fortnightly", r"every (other week|two weeks|2 weeks|fortnight)|fortnightly"),
+    ("fortnightly", r"toutes les (deux|2) semaines|tous les (quinze|15) jours"),
+    ("fortnightly", rf"every other {_WEEKDAY}"),
+    ("fortnightly", rf"un {_WEEKDAY} sur (deux|2)"),
+    ("monthly", r"(every|each) month|monthly|(chaque|tous les) mois"),
+    ("daily", r"(every|each) ?day|daily|chaque jour|tous les jours"),
+    ("daily", r"(every|each|chaque|tous les) (?P<kept>morning|evening|night|matin|soir)s?"),
+    ("weekly", r"(every|each) week|weekly|chaque semaine|toutes les semaines"),
+    ("weekly", rf"(every|each|chaque|tous les) {_WEEKDAY}s?"),
+    ("weekly", r"(?P<kept>(mon|tues|wednes|thurs|fri|satur|sun)day)s"),
+)
+
+
+def repetition(tidy: str) -> tuple[str | None, str]:
+    """How often a time is said to come back, and the rest of the text."""
+    for repeat, pattern in _REPETITIONS:
+        if found := re.search(rf"\b(?:{pattern})\b", tidy):
+            kept = found.groupdict().get("kept") or ""
+            return repeat, tidied(f"{tidy[: found.start()]} {kept} {tidy[found.end() :]}")
+    return None, tidy
+
+
 def tidied(text: str) -> str:
     text = re.sub("[‐‑–—−]", "-", plain(text).replace("’", "'"))
     return " ".join(text.split()).strip('`"“”«» ')

@@ -1,11 +1,12 @@
 """The moment that someone means by a typed time. What could mean two is refused, with the reason.
 
 General parsers guess: dateparser reads `demain 20h` as 44 hours from now, `5 mars 20h` as the year
-2120, and `tomorrow 8` without its 8. Here every word must be understood, by `time_words`.
+2120, and `tomorrow 8` without its 8. Here every word must be understood, by `time_grammar`.
 """
 
 import re
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date, datetime, timedelta, timezone, tzinfo
 from itertools import product
 from zoneinfo import ZoneInfo
@@ -13,6 +14,7 @@ from zoneinfo import ZoneInfo
 from bot.host.refusal import Refusal
 from bot.host.timing import zones
 from bot.host.timing.durations import DAY, HOUR, duration
+from bot.host.timing.rhythms import Rhythm
 from bot.text import time_grammar
 from bot.text.time_grammar import Typed
 
@@ -46,6 +48,30 @@ def read(text: str, now: float, zone: str = "UTC") -> float:
     if when > now + FURTHEST:
         raise Refusal("time-too-far")
     return when
+
+
+def read_repeating(
+    text: str, repeat: str | None, now: float, zone: str
+) -> tuple[float, Rhythm | None]:
+    """A start, which may say how often it comes back, as in `every Friday 8pm`."""
+    said, rest = time_grammar.repetition(time_grammar.tidied(text[: MAX_LENGTH + 1]))
+    if said and repeat not in (None, said):
+        raise Refusal("repeat-contradictory")
+    if not (repeat := repeat or said):
+        return read(text, now, zone), None
+    if len(text) > MAX_LENGTH or rest.startswith("<t:") or _delay(rest) is not None:
+        rhythm = Rhythm.starting(repeat, read(text, now, zone), zone)
+        return rhythm.moment(0, zone), rhythm
+    typed = time_grammar.parse(rest)
+    own_zone = str(typed.zone) if typed.zone else zones.fixed(typed.offset)
+    if typed.date or typed.days_ahead is not None or typed.which:
+        start = read(rest, now, zone)
+    else:  # the next time that it comes round, even if that is today
+        at = _moment(replace(typed, which="this"), datetime.fromtimestamp(now, ZoneInfo(zone)))
+        each = Rhythm.starting("daily" if typed.weekday is None else "weekly", at, zone, own_zone)
+        start = each.moment(each.slot_after(now, zone), zone)
+    by_weekday = typed.weekday is not None and not typed.date
+    return start, Rhythm.starting(repeat, start, zone, own_zone, by_weekday)
 
 
 def _delay(text: str) -> int | None:

@@ -9,7 +9,7 @@ import discord
 from discord import app_commands
 
 import bot.ui.commands  # noqa: F401  (importing declares them)
-from bot.host import channels, retention
+from bot.host import channels, retention, welcome
 from bot.host.actor import SYSTEM
 from bot.host.core import Host
 from bot.host.matches import placement
@@ -21,7 +21,17 @@ from bot.ui.connection import portal
 from bot.ui.connection.health_checks import HealthChecks
 from bot.ui.connection.internals import ReconnectingClient
 from bot.ui.connection.traffic import Traffic
-from bot.ui.delivery import corrections, ladders, puzzles, reconcile, threads, tournaments  # noqa: F401
+from bot.ui.delivery import (  # noqa: F401
+    corrections,
+    greeting,
+    ladders,
+    leagues,
+    puzzles,
+    reconcile,
+    showcases,
+    threads,
+    tournaments,
+)
 from bot.ui.delivery.cleanup import Cleanup
 from bot.ui.delivery.outbox import Courier
 from bot.ui.directory import DiscordDirectory
@@ -121,6 +131,8 @@ class Hexhost(ReconnectingClient):
     async def on_guild_available(self, guild: discord.Guild) -> None:
         self.health.available(guild.id)
         self.jobs.open()  # its boards need not wait for the other shards
+        if guild.me and guild.me.joined_at:  # it may have added the bot while that was not running
+            await welcome.owe(self.host, SYSTEM, guild.id, guild.me.joined_at.timestamp())
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self.on_guild_available(guild)

@@ -33,7 +33,8 @@ def member_of(user: discord.User | discord.Member, guild_id: int) -> Member:
 
 def membership_of(user: discord.Member, granted: discord.Permissions) -> Membership:
     manager = not permissions.missing(granted, ["manage_guild"])
-    rights = Rights(manager, frozenset(role.id for role in user.roles), user.is_timed_out())
+    roles = frozenset(role.id for role in user.roles)
+    rights = Rights(manager, roles, user.is_timed_out(), granted.ban_members)
     return _DiscordMembership(member_of(user, user.guild.id), rights, user)
 
 
@@ -72,6 +73,11 @@ def audience_of(channel: Channel) -> Audience:
     return audience
 
 
+def _could_give(giver: discord.Member, role: discord.Role) -> bool:
+    above = giver.top_role > role or giver.id == giver.guild.owner_id
+    return giver.guild_permissions.manage_roles and above
+
+
 class DiscordDirectory(Directory):
     def __init__(self, client: discord.Client, outages: Outages) -> None:
         super().__init__()
@@ -101,6 +107,18 @@ class DiscordDirectory(Directory):
                 await self._ask(channel.fetch_member(user.id), _UNKNOWN_MEMBER, _NO_ACCESS)
             )
         return granted.view_channel
+
+    def role_fault(self, guild_id: int, role: int, chooser: Membership | None) -> str | None:
+        guild = self._guild(guild_id)
+        if (found := guild.get_role(role)) is None or found.is_default() or found.managed:
+            return "role-unusable"
+        if permissions.has_powers(found):
+            return "role-has-powers"
+        if isinstance(chooser, _DiscordMembership) and not _could_give(chooser.source, found):
+            return "role-not-yours"
+        if not guild.me.guild_permissions.manage_roles:
+            return "role-needs-permission"
+        return None if _could_give(guild.me, found) else "role-above-me"
 
     def _guild(self, guild_id: int) -> discord.Guild:
         guild = self._client.get_guild(guild_id)

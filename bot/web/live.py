@@ -30,7 +30,7 @@ MESSAGES = Allowance("messages", burst=60, seconds=0.2)
 REFUSED = 4403  # a close code: the page should ask why, not connect again
 
 # Besides its match, what a room shows or who may be in it is made from these tables.
-_SOURCES = {"members", "servers", "watch_links", "audiences"}
+_SOURCES = {"members", "servers", "watch_links", "audiences", "showcases"}
 
 Parts = dict[str, bytes]  # JSON values, by their key in a message
 

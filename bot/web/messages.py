@@ -191,7 +191,7 @@ class Question(Card):
     words: dict[str, str]
 
 
-# Ladders
+# Standings
 
 
 class Standing(TypedDict):
@@ -203,6 +203,21 @@ class Standing(TypedDict):
     target: str | None  # a person's id, which as a number is too long for JavaScript
 
 
+class Part(TypedDict):
+    """A menu of seasons, divisions, editions or rounds. Choosing in one resets those after it."""
+
+    key: str
+    label: str
+    value: int
+    options: list[tuple[int, str]]
+
+
+class Table(TypedDict):
+    players: str
+    detail: str
+    page: str | None
+
+
 class Standings(TypedDict):
     name: str
     terms: str
@@ -210,12 +225,12 @@ class Standings(TypedDict):
     advice: list[str]
     how: str | None
     theme: str
-    season: int
-    seasons: list[tuple[int, str]]
-    endsAt: float | None
+    parts: list[Part]
+    when: tuple[str, float] | None  # what comes next, and its time
     previous: int | None
     next: int | None
     rows: list[Standing]
+    tables: list[Table]
 
 
 # The home page

@@ -27,6 +27,7 @@ from bot.web import (
     new_game,
     positions,
     puzzles,
+    standings,
 )
 from bot.web.assets import Assets
 from bot.web.connections import Connection, Connections
@@ -53,6 +54,8 @@ _STATUS = {
     "guest-link-spent": 404,
     "not-your-game": 404,
     "not-your-ladder": 404,
+    "no-such-competition": 404,
+    "not-shared": 404,
     "no-such-step": 404,
     "no-such-puzzle": 404,
     "slow-down": 429,
@@ -63,6 +66,8 @@ _STATUS = {
 }
 _GAME, _WATCH = "/game/{id:[0-9]{1,15}}", "/watch/{key:[A-Za-z0-9_-]{1,64}}"
 _LADDER, _CHALLENGE = "/ladder/{id:[0-9]{1,15}}", "/challenge/{id:[0-9]{1,15}}"
+_STANDINGS = "/{kind:tournament|series|league|ladder}/{id:[0-9]{1,15}}"
+_SHARED = "/shared/{key:[A-Za-z0-9_-]{1,64}}"
 _LESSON, _PUZZLES = "/learn/{game:[a-z]{1,20}}", "/puzzles/{game:[a-z]{1,20}}"
 _STEP, _PUZZLE = f"{_LESSON}/{{step:[0-9]{{1,2}}}}", "/puzzle/{id:[a-z0-9-]{1,40}}"
 
@@ -78,7 +83,8 @@ def application(site: Site) -> web.Application:
         "/home": home.lists,
         "/new": new_game.form,
         f"{_GAME}/thumbnail": positions.thumbnail,
-        _LADDER: ladders.look,
+        _STANDINGS: standings.look,
+        _SHARED: standings.look,
         f"{_STEP}/why": lessons.why_not,
         f"{_PUZZLE}/why": puzzles.why_not,
     }
@@ -141,7 +147,8 @@ def application(site: Site) -> web.Application:
             "/",
             _GAME,
             _WATCH,
-            _LADDER,
+            _STANDINGS,
+            _SHARED,
             _LESSON,
             _PUZZLES,
             _PUZZLE,

@@ -127,3 +127,9 @@ class Visit:
         except (ValueError, TypeError, LookupError, RecursionError):
             pass
         raise web.HTTPBadRequest(text=f"Expected JSON with {name!r} as {kind.__name__}.")
+
+
+def number(text: str, name: str) -> int:
+    if not re.fullmatch("[0-9]{1,19}", text) or int(text) >= 1 << 63:
+        raise web.HTTPBadRequest(text=f"Expected {name!r} as a number.")
+    return int(text)

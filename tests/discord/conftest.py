@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.club import open_club
 from tests.support.event import Event
+from tests.support.league import League
 
 
 @pytest.fixture
@@ -13,3 +14,8 @@ async def club(tmp_path, workers):
 @pytest.fixture
 def event(club):
     return Event(club)
+
+
+@pytest.fixture
+def league(club):
+    return League(club)

@@ -100,7 +100,7 @@ async def test_a_turn_that_comes_while_away_waits_and_unused_days_come_back(club
     await club.start("tritium")
     await club.slash(club.ben, "away", days=30)
     board = await club.moves("o a1")
-    assert "Away until" in board.text and board.deadline > club.time + 32 * DAY
+    assert "clock waits until" in board.text and board.deadline > club.time + 32 * DAY
     await club.wait(5 * DAY - 2 * PAUSE)
     assert "25 away days left" in (await club.slash(club.ben, "away", days=0)).text
     assert (await club.slash(club.ben, "board")).deadline == club.time - 2 * PAUSE + 3 * DAY

@@ -165,9 +165,11 @@ async def test_rules_have_a_picture_and_a_credit(club, game, credit):
 
 async def test_help_names_every_command(club):
     guide = await club.slash(club.ada, "help")
+    rest = await club.click(club.ada, guide, "All commands")
     commands = {name.split()[0] for name in club.boss.available_commands(club.channel)} - {"help"}
-    assert [name for name in commands if f"`/{name}`" not in guide.text] == []
-    assert "Noé Falzon" in (await club.click(club.ada, guide, "Tritium")).text
+    assert [name for name in commands if f"`/{name}`" not in guide.text + rest.text] == []
+    games = await club.click(club.ada, guide, "Rules")
+    assert "Noé Falzon" in (await club.click(club.ada, games, "Tritium")).text
 
 
 async def test_an_unexpected_error_gets_an_apology_and_a_traceback(

@@ -31,7 +31,8 @@ async def test_commands_are_within_limits_and_described_in_french(club):
             yield from descriptions(option)
 
     (commands,) = [r.json for r in club.env.http_requests if r.method == "PUT"]
-    assert len(commands) == 30
+    assert len(commands) == 32
+    assert len(club.ada.available_commands(club.channel)) == 58  # the most that members may see
     for command in commands:
         limits.check_command(command)
         assert all(english != french for english, french in descriptions(command))

@@ -79,7 +79,7 @@ async def test_a_move_in_a_dm_can_name_its_game_but_not_a_strangers(club, abroad
 @pytest.mark.parametrize(
     ("command", "said"),
     [
-        ("help", "/next"),
+        ("help", "/games"),
         ("settings", "Your settings"),
         ("away", "30 away days"),
         ("leaderboard", "needs a server"),

@@ -9,8 +9,8 @@ from bot.store.rows.matches import Seat
 from tests.support.hosting import ADA, BEN, GUILD
 
 
-class League(features.Competition):
-    kind = "league"
+class Relay(features.Competition):
+    kind = "relay"
 
     def __init__(self):
         self.heard = []
@@ -34,11 +34,11 @@ class League(features.Competition):
         self.heard.append(("time", guild_ids, [end - start for start, end in spans]))
 
 
-async def test_a_league_hears_of_all_that_concerns_it(venue, host):
-    host.register(league := League())
+async def test_a_relay_hears_of_all_that_concerns_it(venue, host):
+    host.register(relay := Relay())
     seats = [Seat(user_id=each.user_id, accepted=True) for each in (ADA, BEN)]
     match = new_match(GUILD, Terms("tritium", {}, "1h"), seats, venue.time)
-    match.status, match.competition, match.competition_id = "live", "league", 7
+    match.status, match.competition, match.competition_id = "live", "relay", 7
     async with host.change(SYSTEM) as change:
         await progress.open_board(change, await change.matches.add(match), None, "start")
     await venue.wait(3600)
@@ -48,7 +48,7 @@ async def test_a_league_hears_of_all_that_concerns_it(venue, host):
     venue.time += 30
     gateway.confirm()
     await venue.wait(0)
-    assert league.heard == [
+    assert relay.heard == [
         ("result", 7, [2, 1]),
         ("no-show", ADA.user_id),
         ("channel", 10),

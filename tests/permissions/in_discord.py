@@ -99,7 +99,7 @@ PUZZLE_TURN = [press("puzzle-turn:{puzzle.id}:{puzzle.answers[0]}:0")]
 AWAY = [slash("away", days=1)]
 FORGET = [press("forget")]
 SETTINGS = [slash("settings", confirm=False)]
-SERVER = [slash("server", threads=False)]
+SERVER = [slash("server", threads=False), press("set-zone:tritium:Asia/Tokyo")]
 
 # Ladders
 LADDERS = [suggest("ladder join", "ladder").showing("{ladder.name}")]
@@ -152,3 +152,49 @@ RULE = [press("{rule_button}")]
 REVERT = [press("{revert_button}")]
 ASK_TO_REOPEN = [slash("tournament reopen", table=2, tournament="#{cup.id}")]
 REOPEN = [press("{reopen_button}")]
+
+# Series
+
+SERIES = [press("series:{edition.series_id}:0")]
+FOLLOW = [press("follow:{edition.series_id}:1")]
+STOP_SERIES = [press("stop-series:{edition.series_id}")]
+RESTART = [press("restart-series:{stopped.series_id}")]
+
+# Leagues
+
+LEAGUES = [suggest("league join", "league").showing("{league.name}")]
+DIVISION = [slash("league standings", league="#{league.id}"), press("league:{league.id}:0:0")]
+JOIN_LEAGUE = [press("league-join:{league.id}")]
+LEAVE_LEAGUE = [press("league-leave:{coming_league.id}")]
+NEW_LEAGUE = [slash("league create", name="New", game="tritium")]
+START_SEASON = [press("league-start:{coming_league.id}:1")]
+END_SEASON = [press("league-end:{league.id}:1")]
+MOVE_LEAGUE = [press("league-move:{league.id}")]
+OFF_LEAGUE = [press("remove-player:league:{league.id}:{rival.id}")]
+CLOSE_LEAGUE = [press("league-close:{league.id}:1")]
+
+# Any competition
+
+HELP = [slash("help").showing("more:league:{league.id}")]
+MORE = [
+    press("more:league:{league.id}"),
+    press("more:ladder:{ladder.id}"),
+    press("more:series:{edition.series_id}"),
+    press("more:tournament:{cup.id}").showing("share-standings:").only_for(ORGANISER),
+]
+LIVE_PAGE = [press("live-page:tournament:{cup.id}")]
+ASK_TO_REMOVE = [press("ask-remove:ladder:{ladder.id}:{club.ada.id}")]
+OFF_LADDER = [press("remove-player:ladder:{ladder.id}:{rival.id}")]
+UNSHARE_PAGE = [press("share-standings:league:{league.id}:0")]
+NO_ROLE = [press("champion:league:{league.id}:0")]
+
+# Moderators
+
+ASK_TO_BAN = [slash("moderate ban", player="{club.ben}")]
+BAN = [press("ban:{club.ben.id}")]
+UNBAN = [press("unban:{club.cleo.id}")]
+DECISIONS = [slash("moderate log").showing("{club.cleo.id!s}")]
+ASK_TO_VOID = [slash("moderate void", number="{finished.id}"), press("ask-void:{rival.id}")]
+VOID = [press("void:{finished.id}:0"), press("void:0:{rival.id}")]
+ASK_RESTORE = [press("ask-restore:2")]
+RESTORE = [press("restore:2")]

@@ -66,8 +66,14 @@ UNPLAN = [post(f"{_GAME}/unplan", id="{plan.id}")]
 SHARE = [post(f"{_GAME}/share")]
 UNSHARE = [post("game/{finished.id}/unshare")]
 
-# Ladders
+# Competitions
 STANDINGS = [get("ladder/{ladder.id}")]
+LIVE_PAGES = [
+    *STANDINGS,
+    get("league/{league.id}"),
+    get("tournament/{cup.id}"),
+    get("series/{edition.series_id}?edition={edition.id}"),
+]
 CLIMB = [post("ladder/{ladder.id}/challenge", player="{rival.id!s}")]
 
 # Lessons and puzzles

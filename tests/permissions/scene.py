@@ -1,10 +1,13 @@
 """A private channel with something in it for every operation to act on."""
 
+from dataclasses import replace
 from types import SimpleNamespace
 
 import discord
 
 from bot.host.actor import SYSTEM, Actor
+from bot.host.competitions.leagues import organising as leagues
+from bot.host.competitions.series import organising as series
 from bot.host.guards import RECENT
 from bot.host.matches.threads import THREAD_PACE
 from bot.host.people import guests
@@ -13,6 +16,7 @@ from games import notation
 from games.puzzles import puzzles
 from tests.permissions.roles import MEMBERS, Role
 from tests.support.club import HOUR, MINUTE
+from tests.support.hosting import member
 
 MOVES, FINISHED_MOVES = ("orange-a1", "orange-a2"), ("orange-c4", "orange-d4")
 
@@ -30,6 +34,7 @@ class Scene:
         await self._newcomers()
         await self._ladders()
         await self._tournaments()
+        await self._seasons()
         await self._studies()
         for role in MEMBERS | Role.STRANGER:  # which gives each a channel for games from the page
             person, channel = self.place_of(role)
@@ -86,8 +91,9 @@ class Scene:
         self.lobby, self.abroad = club.channel, other.create_text_channel("games")
         club.channel = self.private
         for guild in club.guild, other:  # as a server may, so that Discord stops nobody for the bot
-            command = env.backend.find_command("server", guild.id)
-            guild.set_command_permissions(int(command["id"]), {guild.default_role: True})
+            for name in "server", "moderate":
+                command = env.backend.find_command(name, guild.id)
+                guild.set_command_permissions(int(command["id"]), {guild.default_role: True})
         await club.settle()
         await club.slash(self.organiser, "server", threads=True)
 
@@ -190,6 +196,37 @@ class Scene:
         self.rule_button = await self._button("result", table=1, winner=rival)
         self.revert_button = await self._button("revert", table=2)
         self.reopen_button = await self._button("reopen", table=2)
+
+    async def _seasons(self):
+        """Two series, two leagues, a ban and a void."""
+        club, organiser = self.club, self.organiser
+        self.edition, self.stopped = [
+            await self._create(f"Hidden {rhythm}", [], start="March 20 8pm", repeat=rhythm)
+            for rhythm in ("weekly", "monthly")
+        ]
+        actor = member(organiser.id, club.guild.id, organiser.name, manager=True)
+        actor = replace(actor, channel_id=self.private.id)
+        with club.env._bot_scope():
+            await series.stop(club.host, actor, self.stopped.series_id)
+        fields = {
+            "Hidden league": [self.rival, *self.extras[:2]],
+            "Hidden too": [self.player, *self.extras[:2]],
+        }
+        for name, people in fields.items():
+            await club.slash(organiser, "league create", name=name, game="tritium")
+            for person in people:
+                await club.slash(person, "league join", league=name)
+        self.coming_league, self.league = await self.store.leagues.in_guild(club.guild.id)
+        with club.env._bot_scope():
+            await leagues.start_now(club.host, actor, self.league.id, 1)
+        await club.wait(0)
+        for command, options in (
+            ("ban", {"player": club.cleo}),
+            ("void", {"number": self._games["forfeited"]}),
+        ):
+            await club.confirm(
+                organiser, await club.slash(organiser, f"moderate {command}", **options)
+            )
 
     async def _create(self, name, entrants, **options):
         club = self.club

@@ -17,13 +17,14 @@ GIVES_NOTHING_AWAY = {
     *("exploration-gone", "upload-expired", "managers-only", "organisers-only", "not-in-server"),
     *("no-game-here", "nothing-waits", "not-yours-in-dm"),
     *("not-for-guests", "guests-only", "seek-gone", "no-place", "not-a-member"),
-    *("standing-gone", "block-gone"),
+    *("standing-gone", "block-gone", "no-such-competition", "no-such-league"),
+    *("moderators-only", "not-banned", "void-gone", "void-no-games"),
 }
 FOR_THOSE_WHO_SEE = GIVES_NOTHING_AWAY | {
     *("not-playing", "share-private", "not-invited", "not-challenger", "nothing-to-decline"),
     *("ladder-you-are-not-on", "not-entered", "not-your-claim"),
     *("servers-only", "dm-computer-only", "which-game"),
-    *("not-your-seek", "own-guest-link"),
+    *("not-your-seek", "own-guest-link", "league-you-are-not-in"),
 }
 
 CASES = [

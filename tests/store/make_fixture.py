@@ -16,6 +16,7 @@ from tests.support.abroad import open_paris
 from tests.support.club import open_club
 from tests.support.event import Event
 from tests.support.hosting import member
+from tests.support.league import League
 from tests.support.learning import choose, puzzle_in
 from tests.support.reference import DATA
 
@@ -61,6 +62,13 @@ async def live_a_little(club):
             person, "play", channel, game="tritium", size=4, clock="2d", anywhere=True, keep=1
         )
     await club.slash(club.cleo, "block", player=club.boss)
+    weekly = await Event(club).create("tritium", 1, name="Weekly", start="every Friday 8pm")
+    await club.click(club.ada, weekly.post, "Tell me each time")
+    league = await League(club).create("tritium", 3)
+    await league.manage("Start the season now")
+    await club.click(club.boss, await league.panel(), "Share with outsiders")
+    for command, options in ("ban", {"player": club.person("Cheat")}), ("void", {"number": 1}):
+        await club.confirm(club.boss, await club.slash(club.boss, f"moderate {command}", **options))
 
 
 async def main():

@@ -2,10 +2,11 @@
 
 from bot.store import schema
 
-NOT_MOMENTS = {"bank", "rating_before", "rating_after", "mu", "sigma", "away_used"}
+NOT_MOMENTS = {"bank", "rating_before", "rating_after", "mu", "sigma", "away_used", "clock_used"}
 NOT_PEOPLE = {
     *("guild_id", "channel_id", "parent_id", "audience_id", "message_id"),
     *("match_id", "competition_id", "tournament_id", "ladder_id", "upload_id"),
+    *("series_id", "league_id", "decision_id"),
 }
 
 

@@ -50,7 +50,7 @@ class Post:
     @property
     def buttons(self):
         items = (item for row in self.message.components for item in row["components"])
-        return [item for item in items if "options" not in item]
+        return [item for item in items if "label" in item]
 
     @property
     def menus(self):
@@ -184,8 +184,21 @@ class Club:
             )
         return self._answer(await person.click(post.response, label=label))
 
-    async def submit(self, person, form, text):
-        return self._answer(await person.submit_modal(form, {"move": text}))
+    async def choose(self, person, post, action, *things):
+        """Channels, a role or a person, in the menu whose id begins with this action."""
+        items = (item for row in post.message.components for item in row["components"])
+        menu = next(
+            i["custom_id"]
+            for i in items
+            if i.get("custom_id", "").startswith(action) and i["type"] > 3
+        )
+        return self._answer(await person.select(post.response, things, custom_id=menu))
+
+    async def confirm(self, person, question):
+        return await self.click(person, question, question.labels[0])
+
+    async def submit(self, person, form, text, box="move"):
+        return self._answer(await person.submit_modal(form, {box: text}))
 
     async def offered(self, person, typed="", channel=None):
         choices = await person.autocomplete(channel or self.channel, "move", "move", typed)

@@ -7,6 +7,8 @@ from bot.host.matches.threads import THREAD_PACE
 
 
 class Event:
+    kind, pace = "tournament", THREAD_PACE
+
     def __init__(self, club):
         self.club, self.players = club, []
 
@@ -40,12 +42,12 @@ class Event:
         """(thread, players in seat order) for each game that is on, once all have threads."""
         club, store = self.club, self.club.host.read.matches
         while any(not m.channel_id for m in await store.in_guild(club.guild.id, "live")):
-            await club.wait(THREAD_PACE)
+            await club.wait(self.pace)
         people = {player.id: player for player in self.players}
         return [
             (club.where(match.channel_id), [people[s.user_id] for s in match.people if s.active])
             for match in reversed(await store.in_guild(club.guild.id, "live"))
-            if match.competition == "tournament"
+            if match.competition == self.kind
         ]
 
     async def decide(self, thread, players, best_first=None):

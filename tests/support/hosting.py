@@ -77,8 +77,8 @@ async def _concede(host, system: System, match_id, seat):
 
 
 class Venue:
-    def __init__(self, database, workers):
-        self.time = 1_800_000_000.0
+    def __init__(self, database, workers, time):
+        self.time = time
         self.host = Host(database, workers, lambda: self.time, Random(7))
         self.roster = self.host.directory = Roster()
         self.keeper = Timekeeper(self.host)
@@ -120,6 +120,13 @@ class Venue:
         self.time += seconds
         await self.keeper.tick()
 
+    async def run_jobs(self):
+        """For a test that has closed the venue's own jobs, so that it knows when they are done."""
+        host = self.host
+        while due := [job for f in host.features for job in (await f.jobs(host)).values()]:
+            for job in due:
+                await job()
+
     async def until(self, condition):
         """Wait for a commit that makes an async condition true."""
         committed = asyncio.Event()
@@ -133,9 +140,9 @@ class Venue:
 
 
 @asynccontextmanager
-async def open_venue(path, workers):
+async def open_venue(path, workers, time=1_800_000_000.0):
     async with open_quickly(path) as database:
-        venue = Venue(database, workers)
+        venue = Venue(database, workers, time)
         venue.path = path
         await venue.keeper.recover()
         await venue.wait(0)

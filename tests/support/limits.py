@@ -19,6 +19,9 @@ def check_message(content, embeds, components, attachments):
     for item in buttons:
         if "options" in item:
             check_menu(item)
+        elif "placeholder" in item:  # a menu of the server's channels, roles or people
+            assert length(item["placeholder"]) <= 150
+            assert len(item.get("default_values", ())) <= item["max_values"] <= 25
         else:
             assert 0 < length(item["label"]) <= 80
     assert len(attachments) <= 10

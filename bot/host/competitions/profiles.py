@@ -10,6 +10,7 @@ from bot.host.operations import operation
 from bot.host.people import away
 from bot.host.refusal import Refusal
 from bot.store.rows.ladders import Ladder
+from bot.store.rows.leagues import Entry, League
 from bot.store.rows.matches import POOL
 from bot.store.rows.people import Person
 from bot.store.rows.ratings import Rating
@@ -23,6 +24,7 @@ class Profile:
     pool_ratings: dict[str, Rating]
     course: dict[str, list[float]]  # each game's rating, over time
     places: list[tuple[Ladder, int, int]]  # with the place, and the ladder's size
+    seasons: list[tuple[League, Entry]]  # the newest first
     medals: list[Medal]  # the best first
 
 
@@ -33,13 +35,15 @@ async def leaders(
     guild_id = guards.member_here(actor).guild_id
     if pool and not (await host.server(guild_id)).pool:
         raise Refusal("pool-off")
-    return await host.read.ratings.best(POOL if pool else guild_id, game, skip, limit)
+    return await host.read.ratings.best(POOL if pool else guild_id, game, skip, limit, guild_id)
 
 
 @operation
 async def of(host: Host, actor: Actor, player_id: int) -> Profile:
     """For the actor's whole channel to read, so it names no competition that is hidden from it."""
     store, guild_id = host.read, guards.member_here(actor).guild_id
+    if await store.moderation.is_banned(guild_id, player_id):
+        return Profile(Person(user_id=player_id), [], {}, {}, {}, [], [], [])
     here = await guards.find_place(host, guild_id, actor.channel_id or 0)
     audiences = await store.audiences.in_guild(guild_id)
     known = {each.channel_id for each in audiences if here and each.covers(here.audience)}
@@ -55,5 +59,6 @@ async def of(host: Host, actor: Actor, player_id: int) -> Profile:
         await store.ratings.of(POOL, player_id) if (await host.server(guild_id)).pool else {},
         await store.ratings.course(guild_id, player_id),
         [each for each in await store.ladders.places_of(player_id) if each[0].channel_id in known],
+        [e for e in await store.leagues.career(guild_id, player_id) if e[0].channel_id in known],
         sorted(medals, key=lambda medal: medal.place),
     )

@@ -43,4 +43,6 @@ async def choose(host: Host, actor: Actor, game: str, wanted: bool) -> None:
     if game not in GAMES:
         raise Refusal("bad-choice", option="game", allowed=", ".join(GAMES))
     async with host.change(actor) as change:
+        if wanted:
+            await guards.require_not_banned(change, guards.member_here(actor))
         (change.calls.add if wanted else change.calls.remove)(guild_id, game, actor.user_id)

@@ -1,6 +1,6 @@
 """Finding matches. Each comes as it is in the actor's server, and only if they may see it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 
 from bot.host.actor import Actor, Player, System, Viewer, Watcher
@@ -40,7 +40,8 @@ async def numbered(host: Host, viewer: Viewer, number: int) -> Match:
 
 @operation
 async def watched(host: Host, watcher: Watcher) -> Match:
-    return await numbered(host, watcher, await host.read.access.watched(watcher.key) or 0)
+    number = await host.read.access.watched(watcher.key)
+    return await numbered(host, watcher, number or visibility.number_within(watcher.key))
 
 
 @operation
@@ -96,7 +97,8 @@ async def history(
                 shown.append(match.in_server(actor.guild_id))
         if len(shown) == skip + limit or len(batch) < _HISTORY_BATCH:
             break
-    return shown[skip:]
+    voided = await host.read.moderation.voided([match.id for match in shown[skip:]])
+    return [replace(match, voided=match.id in voided) for match in shown[skip:]]
 
 
 @operation

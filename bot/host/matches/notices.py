@@ -25,7 +25,7 @@ Topic = Literal[
     "turn", "reminder", "begun", "result", "offer", "stranded", "homeless",  # for one player
     "invited", "seek-paused", "homeless-across", "stranded-across",
     "lapsed", "homeless-elsewhere",  # for several, or for the rest of the table
-    "away", "back", "paused", "resuming", "extended",  # for the whole table
+    "away", "back", "paused", "resuming", "extended", "adjudicated",  # for the whole table
 ]  # fmt: skip
 
 

@@ -9,6 +9,7 @@ from bot.host.directory import Place
 from bot.host.matches import invitations, notices, posts, progress, views
 from bot.host.matches.notices import Update
 from bot.host.refusal import Refusal
+from bot.store.database import Store
 from bot.store.rows.matches import DIRECT, GUEST, First, Match, Seat
 from bot.store.rows.people import Member
 
@@ -46,6 +47,7 @@ async def sit(
     if seat.accepted:
         raise Refusal("already-accepted", title=f"#{match.id}")
     await _require_room(change, member)
+    await require_no_ban(change, match, member)
     arriving = member.guild_id not in (GUEST, *(s.guild_id for s in match.in_each_server()))
     local, seat.guild_id = match.in_server(member.guild_id), member.guild_id
     if arriving:
@@ -65,6 +67,29 @@ async def sit(
         notices.in_channel(change, local, notices.Invitation(), change.replying)
     change.matches.save(match)
     return local
+
+
+async def require_no_ban(change: Change, match: Match, member: Member) -> None:
+    """Nobody appears in a server that has banned them, even from another server."""
+    await guards.require_not_banned(change, member)
+    if not await without_bans(change, member.guild_id, member.user_id, [match]):
+        raise Refusal("they-cannot-play")
+
+
+async def without_bans(
+    store: Store, guild_id: int, user_id: int, matches: list[Match]
+) -> list[Match]:
+    """Those that someone could join from a server, with nobody banned from any of its servers."""
+    tables = [
+        {(guild_id, user_id), *((s.guild_id, s.user_id or 0) for s in m.people)} for m in matches
+    ]
+    everyone = set().union(*tables)
+    bans = await store.moderation.banned_among({g for g, _ in everyone}, {u for _, u in everyone})
+    return [
+        match
+        for match, table in zip(matches, tables, strict=True)
+        if not any((server, person) in bans for server, _ in table for _, person in table)
+    ]
 
 
 async def _start(change: Change, match: Match, last: Seat) -> Update | Match:

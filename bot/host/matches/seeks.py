@@ -25,7 +25,9 @@ _CONSIDERED = seating.MOST_GAMES + 10  # so that one blocked person's seeks cann
 _WANTED = {"me": 0, "opponent": -1}  # a seat, by whom its player asked to move first
 
 
-async def _unblocked(store: Store, user_id: int, found: list[Match]) -> list[Match]:
+async def _welcoming(store: Store, guild_id: int, user_id: int, found: list[Match]) -> list[Match]:
+    """Those from which no block or ban keeps someone."""
+    found = await seating.without_bans(store, guild_id, user_id, found)
     blocks = await store.blocks.between([user_id, *(s.user_id for m in found for s in m.people)])
     avoided = set().union(*(pair for pair in blocks if user_id in pair))
     return [match for match in found if avoided.isdisjoint(s.user_id for s in match.people)]
@@ -47,7 +49,7 @@ async def meet(
     (mine,), guild_id = own.people, member.guild_id
     pool = own.pooled and place is not None
     found = await change.matches.equal_seeks(guild_id, actor.user_id, pool, _CONSIDERED, own)
-    found = await _unblocked(change, actor.user_id, found)
+    found = await _welcoming(change, guild_id, actor.user_id, found)
     for match in sorted(found, key=lambda match: -len(match.people)):
         if _leaves_the_server(match) and not own.pooled:
             continue
@@ -195,7 +197,7 @@ async def _offered(
         found += await seeks(False, _CONSIDERED)
     return [
         visibility.in_or_outside(match, guild_id)
-        for match in await _unblocked(host.read, actor.user_id, found)
+        for match in await _welcoming(host.read, guild_id, actor.user_id, found)
         if await _is_offered(host, actor, match, guild_id)
         if await _has_room(host, host.read, match)
     ]

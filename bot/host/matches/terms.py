@@ -16,6 +16,7 @@ class Terms:
     clock: str
     rated: bool = False
     rules_version: int | None = None  # by default, the newest
+    away_days: int | None = None  # the most that /away can stop one player's clock
 
     @property
     def rules(self) -> Game:
@@ -40,6 +41,7 @@ def new_match(guild_id: int, terms: Terms, seats: list[Seat], now: float) -> Mat
         rules_version=game.rules_version,
         clock=terms.clock,
         rated=terms.rated,
+        away_limit=None if terms.away_days is None else terms.away_days * DAY,
         created_at=now,
         seats=seats,
     )

@@ -14,6 +14,7 @@ from bot.store.rows.outbox import Notice
 from games.protocol import Value
 
 THREAD_PACE = 2  # seconds between the threads of one competition
+UNHURRIED_PACE = 7  # Discord is reported to allow a server 50 new threads in five minutes
 _GAMES_A_POST = 20  # whose players one message can mention
 
 
@@ -22,6 +23,7 @@ class ThreadOrder:
     match: Match
     parent_id: int
     naming: Mapping[str, Value]
+    crowded: bool
 
 
 @dataclass(kw_only=True)
@@ -41,7 +43,10 @@ async def thread_order(host: Host, system: System, notice: NewThread) -> ThreadO
         return None
     competition = host.competition_of(match)
     parent_id = await competition.thread_parent(host.read, match)
-    return ThreadOrder(match, parent_id or 0, await competition.thread_name(host.read, match))
+    naming = await competition.thread_name(host.read, match)
+    return ThreadOrder(
+        match, parent_id or 0, naming, await competition.is_crowded(host.read, match)
+    )
 
 
 def _waits(local: Match) -> bool:
@@ -63,7 +68,8 @@ async def thread_made(
         change.outbox.clear(notice)
         if (competition := host.competition_of(match)).keeps_games_housed:
             await competition.threads_blocked(change, match, None)
-            change.outbox.reschedule(notice.lane, change.now + THREAD_PACE)
+            pace = THREAD_PACE if competition.hurried else UNHURRIED_PACE
+            change.outbox.put_off_next(notice.lane, change.now + pace)
         if _waits(local := match.in_server(notice.guild_id)):
             match.move_to(local.guild_id, thread_id, parent.channel_id, parent.channel_id)
             await change.audiences.save(parent)
@@ -90,6 +96,8 @@ async def threads_delayed(
     host: Host, system: System, notice: NewThread, order: ThreadOrder, seconds: float
 ) -> list[int]:
     """Tell this game and those that queue behind it how long they will wait. Returns them all."""
+    if not host.competition_of(order.match).hurried:
+        return []
     async with host.change(system) as change:
         queue = await change.outbox.lane(notice.lane)
         matches = [each.subject for each in queue if isinstance(each, NewThread)]

@@ -63,5 +63,17 @@ async def is_public(host: Host, match: Match) -> bool:
 
 async def working_keys(host: Host, match: Match) -> list[str]:
     """A bystander's link stops working if the channel is made private. A player's does not."""
-    keys = await host.read.access.watch_keys(match.id)
-    return [key for by_player, key in keys.items() if by_player or await is_public(host, match)]
+    keys = [*(await host.read.access.watch_keys(match.id)).items()]
+    if shared := await host.read.showcases.share_key(match.competition, match.competition_id):
+        keys.append((False, key_within(shared, match.id)))
+    return [key for by_player, key in keys if by_player or await is_public(host, match)]
+
+
+def key_within(shared: str, number: int) -> str:
+    """For watching a game from a competition's shared page, for as long as that is shared."""
+    return f"{shared}-{number}"
+
+
+def number_within(key: str) -> int:
+    number = key.rpartition("-")[2]
+    return int(number) if number.isdecimal() and len(number) < 16 else 0

@@ -37,9 +37,11 @@ def add_guest_session(change: Change, user_id: int, token: str) -> str:
 
 
 @operation
-async def sign_in_link(host: Host, actor: Actor, site: str, match: Match | None) -> str:
+async def sign_in_link(
+    host: Host, actor: Actor, site: str, match: Match | None, page: str = ""
+) -> str:
     """A link that works once. Its token is after the `#`, which no server or preview is sent."""
-    member, path = guards.member_here(actor), f"game/{match.id}" if match else ""
+    member, path = guards.member_here(actor), f"game/{match.id}" if match else page
     if match and not match.seat_of(actor.user_id):
         await visibility.require(host, actor, match)
         await visibility.require_watching_on(host, match)

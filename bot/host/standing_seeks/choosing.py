@@ -36,6 +36,7 @@ async def keep(
         raise Refusal("keep-needs-slow-clock")
     lobby = await guards.find_place(host, place.guild_id, place.lobby_id) or place
     async with host.change(actor) as change:
+        await guards.require_not_banned(change, member)
         await guards.admit(change, member.guild_id, lobby, lobby.lacks_to_post)
         if anywhere and not (await change.people.server(member.guild_id)).pool:
             raise Refusal("pool-off")

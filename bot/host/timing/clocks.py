@@ -2,13 +2,13 @@
 
 import re
 from dataclasses import dataclass
+from math import inf
 
 from bot.host.core import Change
 from bot.host.refusal import Refusal
 from bot.host.timing.durations import DAY, HOUR, MAX_LENGTH, MINUTE, UNITS, duration, parts
 from bot.host.timing.outages import Outages
-from bot.store.rows.matches import Match
-from bot.store.rows.people import Person
+from bot.store.rows.matches import Match, Seat
 from games.notation import plain
 
 PRESETS = ("3d", "1d", "7d", "3d+1d", "10m+30s", "20m+1m", "2m", "none")
@@ -57,24 +57,34 @@ class Clock:
     def slow(self) -> bool:
         return (self.base or 0) >= SLOW
 
-    def runs_from(self, now: float, person: Person) -> float:
-        return max(now, person.away_until) if self.slow else now
-
     def after_move(self, left: float) -> float | None:
         return self.base if self.increment is None else left + self.increment
+
+
+def runs_from(match: Match, seat: Seat, now: float) -> float:
+    """A slow clock waits while its owner is away, for as long as the match allows."""
+    if not Clock.stored(match.clock).slow:
+        return now
+    allowed = inf if match.away_limit is None else match.away_limit - seat.away_used
+    return max(now, min(seat.person.away_until, now + allowed))
 
 
 def stop(match: Match, now: float) -> None:
     """Put what is left of the running clock, if one runs, back in its owner's bank."""
     if (seat := match.on_turn) and match.deadline and match.running_since is not None:
-        seat.bank = max(0, match.deadline - max(now, match.running_since))
-    match.running_since = match.deadline = match.remind_at = None
+        left = max(0, match.deadline - max(now, match.running_since))
+        seat.clock_used += max(0, (seat.bank or 0) - left)
+        if match.away_from is not None:
+            seat.away_used += max(0, min(now, match.running_since) - match.away_from)
+        seat.bank = left
+    match.running_since = match.deadline = match.remind_at = match.away_from = None
 
 
 def start(match: Match, now: float) -> None:
     """Run the clock of whoever is on turn, if they have seen the position and nothing pauses it."""
     if match.seen and (run := _run(match, now)):
         match.running_since, match.deadline = run
+        match.away_from = now if match.running_since > now else None
         warning = min((Clock.stored(match.clock).base or 0) / 4, 12 * HOUR)
         if warning >= MINUTE / 2 and match.deadline - match.running_since > warning:
             match.remind_at = match.deadline - warning
@@ -84,7 +94,7 @@ def _run(match: Match, now: float) -> tuple[float, float] | None:
     seat = match.on_turn
     if seat is None or seat.bank is None or seat.computer or match.paused:
         return None
-    since = Clock.stored(match.clock).runs_from(now, seat.person)
+    since = runs_from(match, seat, now)
     return since, since + seat.bank
 
 
@@ -108,6 +118,14 @@ def face(match: Match, now: float, outages: Outages | None = None) -> Face:
     if deadline is None:
         since, deadline = _run(match, now) or (now, None)
     return Face(deadline, since if since > now else None)
+
+
+def cuts_break_short(match: Match, seat: Seat, now: float) -> float | None:
+    """The soonest that someone's clock can run, if the match's limit puts that in their break."""
+    running = match.running_since if seat is match.on_turn else None
+    soonest = max(now, running or runs_from(match, seat, now))
+    limited = match.away_limit is not None and Clock.stored(match.clock).slow
+    return soonest if limited and soonest < seat.person.away_until else None
 
 
 def has_run_out(change: Change, match: Match) -> bool:

@@ -44,15 +44,15 @@ privacy =
     ## Privacy and contact
     ### What this bot keeps
     - Your Discord id and name, once you play, are challenged, organise an event or sign in to the web board.
-    - Your games, ratings, tournaments and ladders, your settings, and your progress in lessons and puzzles.
+    - Your games, ratings, tournaments, leagues and ladders, what moderators have decided about you, your settings, and your progress in lessons and puzzles.
     - A record that you upload, for a day, and the variations that you explore, for a week.
     - One cookie on the web board, which keeps you signed in for 180 days. Your IP address is not stored.
     - Whom you have blocked. For a guest: the name that they typed, and a cookie, until 30 days after their last game or until they press **Erase me** in the settings.
     It cannot read your messages. It uses all this only to run your games, and passes it to no other service than Discord.
     ### Who can see it
-    A game can be seen by its players, by those who can see its channel, and by anyone with its link for watching. Ratings can be seen by the whole server. If you seek or play across servers, every server in the pool can see your name and your rating there. Whoever hosts the bot can read its database.
+    A game can be seen by its players, by those who can see its channel, and by anyone with its link for watching. Ratings can be seen by the whole server, and a competition’s standings by anyone to whom its organiser gives its link. If you seek or play across servers, every server in the pool can see your name and your rating there. Whoever hosts the bot can read its database.
     ### Erasing it
-    `/forget` in Discord erases you at once. Your opponents keep your games, against “Former player”. So that this cannot be used to cheat, a hash of your id stays for up to a year with your away days and the events that you were in. It also stays in anyone’s block of you. Messages already posted stay in Discord.
+    `/forget` in Discord erases you at once. Your opponents keep your games, against “Former player”. So that this cannot be used to cheat, a hash of your id stays for up to a year with your away days and the events that you were in. It also stays in anyone’s block of you, and in a server’s ban. Messages already posted stay in Discord.
     { $days ->
         [0] A server’s data is kept after it removes the bot. To have it erased, ask the host.
         [one] A server’s data is erased one day after it removes the bot.

@@ -47,11 +47,14 @@ permission-create-public-threads = Create Public Threads
 
 help =
     ## hexhost
-    Three games on hexagons. New here? `/learn` teaches one in five minutes, and `/puzzle` gives you something to solve.
+    Three games on hexagons. New here? **Learn** teaches one in five minutes.
     ### Find a game
     `/play` challenges someone or the computer. With neither, it meets anyone who seeks the same game, and shows you who seeks nearly the same.
     Add `anywhere` to try other servers too, `guest` for a friend without Discord, or `keep` to always have games going.
     `/games` lists what you could join · `/calls` pings you when someone seeks a game · `/block` keeps someone away
+help-commands =
+    ### Learn
+    `/learn` teaches a game · `/rules` gives its rules · `/puzzle` gives you something to solve
     ### Play
     `/move` types a move · `/board` shows the board again · `/undo` · `/draw` · `/resign` · `/hint` against the computer
     ### Slow games
@@ -62,9 +65,7 @@ help =
     ### Look back
     `/history` · `/replay` · `/review` · `/export` · `/profile` · `/leaderboard`
     ### Together
-    `/tournament` runs an event · `/ladder` runs all year · `/server` is for managers · `/forget` erases you
-
-    Read a game’s rules with `/rules`, or here:
+    `/tournament` runs an event · `/league` and `/ladder` run all year · `/server` and `/moderate` are for managers · `/forget` erases you
 
 ## Buttons: at most 80 characters, and best kept short for phones
 
@@ -140,7 +141,7 @@ start = ### { $title }: { $players }
 score = { $player } ({ $side }) { $score }
 turn = { $player }, your move as { $side }.
 turn-computer = { $player } is thinking…
-turn-away = Away until { $until }.
+turn-away = Away, so their clock waits until { $until }.
 turn-deadline = Time runs out { $deadline }.
 clock-paused = ⏸️ The clock is paused: { $why ->
     [locked] this thread is locked

@@ -44,15 +44,15 @@ privacy =
     ## Confidentialité et contact
     ### Ce que ce bot conserve
     - Votre identifiant et votre nom Discord, dès que vous jouez, recevez un défi, organisez un événement ou vous connectez au plateau web.
-    - Vos parties, classements, tournois et échelles, vos réglages, et votre progression dans les leçons et les problèmes.
+    - Vos parties, classements, tournois, ligues et échelles, les décisions des modérateurs à votre sujet, vos réglages, et votre progression dans les leçons et les problèmes.
     - Une partie que vous envoyez, pendant un jour, et les variantes que vous explorez, pendant une semaine.
     - Un seul cookie sur le plateau web, qui garde votre session ouverte 180 jours. Votre adresse IP n’est pas enregistrée.
     - Qui vous avez bloqué. Pour un invité : le nom qu’il a tapé et un cookie, jusqu’à 30 jours après sa dernière partie, ou jusqu’à ce qu’il appuie sur **M’effacer** dans les réglages.
     Il ne peut pas lire vos messages. Tout cela ne sert qu’à vos parties, et n’est transmis à aucun autre service que Discord.
     ### Qui peut le voir
-    Une partie est visible de ses joueurs, de ceux qui voient son salon, et de quiconque a le lien pour la regarder. Les classements sont visibles de tout le serveur. Si vous cherchez ou jouez entre serveurs, tous ceux de la salle commune peuvent voir votre nom et votre cote. La personne qui héberge le bot peut lire sa base de données.
+    Une partie est visible de ses joueurs, de ceux qui voient son salon, et de quiconque a le lien pour la regarder. Les classements sont visibles de tout le serveur, et celui d’une compétition de quiconque en reçoit le lien. Si vous cherchez ou jouez entre serveurs, tous ceux de la salle commune peuvent voir votre nom et votre cote. La personne qui héberge le bot peut lire sa base de données.
     ### L’effacer
-    `/forget`, dans Discord, vous efface aussitôt. Vos adversaires gardent vos parties, contre « Ancien joueur ». Pour éviter la triche, une empreinte de votre identifiant reste jusqu’à un an, avec vos jours d’absence et les événements auxquels vous participiez. Elle reste aussi dans tout blocage qui vous vise. Les messages déjà publiés restent dans Discord.
+    `/forget`, dans Discord, vous efface aussitôt. Vos adversaires gardent vos parties, contre « Ancien joueur ». Pour éviter la triche, une empreinte de votre identifiant reste jusqu’à un an, avec vos jours d’absence et les événements auxquels vous participiez. Elle reste aussi dans tout blocage ou bannissement qui vous vise. Les messages déjà publiés restent dans Discord.
     { $days ->
         [0] Les données d’un serveur sont conservées quand il retire le bot. Pour les faire effacer, demandez-le à l’hébergeur.
         [one] Les données d’un serveur sont effacées un jour après qu’il a retiré le bot.

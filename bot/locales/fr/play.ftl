@@ -47,11 +47,14 @@ permission-create-public-threads = Créer des fils publics
 
 help =
     ## hexhost
-    Trois jeux sur des hexagones. Vous débutez ? `/learn` en enseigne un en cinq minutes, et `/puzzle` propose un problème.
+    Trois jeux sur des hexagones. Vous débutez ? **Apprendre** en enseigne un en cinq minutes.
     ### Trouver une partie
     `/play` défie quelqu’un ou l’ordinateur. Sinon, il rejoint qui cherche la même partie, et montre qui en cherche une proche.
     Ajoutez `anywhere` pour d’autres serveurs, `guest` pour un ami sans Discord, ou `keep` pour toujours avoir des parties.
     `/games` liste les défis ouverts · `/calls` vous prévient des nouveaux · `/block` écarte quelqu’un
+help-commands =
+    ### Apprendre
+    `/learn` enseigne un jeu · `/rules` en donne les règles · `/puzzle` propose un problème
     ### Jouer
     `/move` tape un coup · `/board` réaffiche le plateau · `/undo` reprend un coup · `/draw` propose la nulle · `/resign` abandonne · `/hint` conseille, face à l’ordinateur
     ### Parties lentes
@@ -62,9 +65,7 @@ help =
     ### Revoir
     `/history` · `/replay` · `/review` · `/export` · `/profile` · `/leaderboard`
     ### Ensemble
-    `/tournament` organise un tournoi · `/ladder` anime une échelle · `/server` sert aux responsables · `/forget` vous efface
-
-    Apprenez un jeu avec `/rules`, ou ici :
+    `/tournament` organise un tournoi · `/league` une ligue · `/ladder` une échelle · `/server` et `/moderate` servent aux responsables · `/forget` vous efface
 
 ## Boutons : 80 caractères au plus, et le plus court possible pour les téléphones
 
@@ -140,7 +141,7 @@ start = ### { $title } : { $players }
 score = { $player } ({ $side }) { $score }
 turn = { $player }, à vous de jouer ({ $side }).
 turn-computer = { $player } réfléchit…
-turn-away = En congé jusqu’au { $until }.
+turn-away = En congé : sa pendule attend jusqu’au { $until }.
 turn-deadline = Le temps expire { $deadline }.
 clock-paused = ⏸️ La pendule est arrêtée : { $why ->
     [locked] ce fil est verrouillé

@@ -8,37 +8,31 @@ from bot.store.sql import Repository, among
 
 
 class Ladders(Repository):
-    async def _load(self, clause: str, *values: object) -> list[Ladder]:
-        sql = f"SELECT {Ladder.selection()} FROM ladders WHERE {clause}"
-        return [Ladder.take(iter(row)) for row in await self._query(sql, *values)]
-
     async def find(self, ladder_id: int) -> Ladder | None:
-        return next(iter(await self._load("id = ?", ladder_id)), None)
+        return next(iter(await self._select(Ladder, "id = ?", ladder_id)), None)
 
     async def get(self, ladder_id: int) -> Ladder:
-        (ladder,) = await self._load("id = ?", ladder_id)
+        (ladder,) = await self._select(Ladder, "id = ?", ladder_id)
         return ladder
 
     async def in_guild(self, guild_id: int) -> list[Ladder]:
         """A server's ladders: the open ones first, and the newest first."""
-        return await self._load("guild_id = ? ORDER BY closed, id DESC", guild_id)
+        return await self._select(Ladder, "guild_id = ? ORDER BY closed, id DESC", guild_id)
 
     async def open_servers(self) -> list[int]:
         return await self._column("SELECT DISTINCT guild_id FROM ladders WHERE NOT closed")
 
     async def due(self, now: float) -> list[Ladder]:
         """Those with a season that is over, or a player who may be idle."""
-        return await self._load(
+        return await self._select(
+            Ladder,
             "id IN (SELECT id FROM ladders WHERE season_ends_at <= ?1"
             " UNION SELECT ladder_id FROM rungs INDEXED BY rungs_by_idleness WHERE idle_at <= ?1)",
             now,
         )
 
     async def save(self, row: Ladder | Rung) -> None:
-        if row.id:
-            self._put(row)
-        else:
-            row.id = await self._add(row)
+        await self._save(row)
 
     async def size(self, ladder_id: int) -> int:
         sql = "SELECT coalesce(max(place), 0) FROM rungs WHERE ladder_id = ?"

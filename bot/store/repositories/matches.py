@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection
 
 from bot.store.link import Link
+from bot.store.repositories.moderation import NOT_VOIDED
 from bot.store.repositories.views import CLOCK_SERVER
 from bot.store.rows.matches import DIRECT, LogEntry, Match, Seat, Status
 from bot.store.rows.people import Member, Person
@@ -122,6 +123,15 @@ class Matches(Repository):
         sql = "SELECT id FROM matches WHERE competition = ? AND competition_id = ?"
         return await self._load(sql, kind, number)
 
+    async def live_in_competition(self, kind: str, number: int, limit: int) -> list[Match]:
+        """The newest first."""
+        return await self._load(
+            "SELECT id FROM matches WHERE competition = ? AND competition_id = ?"
+            " AND +status = 'live' ORDER BY id DESC LIMIT ?",
+            *(kind, number, limit),
+            order="matches.id DESC",
+        )
+
     async def under(self, guild_id: int, channel_id: int) -> list[Match]:
         """The unfinished games in a channel or in its threads."""
         return await self._load(
@@ -236,7 +246,7 @@ class Matches(Repository):
             " FROM (SELECT game, rank,"
             "   (SELECT count(*) FROM seats WHERE match_id = id AND rank = 1) AS firsts"
             "  FROM seats CROSS JOIN matches ON id = match_id"
-            "  WHERE user_id = ? AND seats.guild_id = ? AND status = 'over')"
+            f"  WHERE user_id = ? AND seats.guild_id = ? AND status = 'over' AND {NOT_VOIDED})"
             " GROUP BY game",
             user_id,
             guild_id,

@@ -35,6 +35,10 @@ class Outbox(Repository):
     def reschedule(self, lane: str, at: float) -> None:
         self._write("UPDATE outbox SET due_at = ? WHERE lane = ?", at, lane)
 
+    def put_off_next(self, lane: str, at: float) -> None:
+        first = "SELECT min(id) FROM outbox WHERE lane = ?"
+        self._write(f"UPDATE outbox SET due_at = ? WHERE id = ({first})", at, lane)
+
     def hasten(self, now: float) -> None:
         """After an outage, what failed during it need not wait out its delay."""
         self._write("UPDATE outbox SET due_at = ?1 WHERE attempts AND due_at > ?1", now)

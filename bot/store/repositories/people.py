@@ -1,6 +1,7 @@
 """People, their names in each server, and the servers' settings."""
 
 from bot.store import schema
+from bot.store.repositories.moderation import not_banned
 from bot.store.rows.people import Member, Person, Server
 from bot.store.sql import Repository
 
@@ -40,8 +41,9 @@ class People(Repository):
     async def members(self, guild_id: int, limit: int) -> list[Member]:
         """Those who have played last."""
         rows = await self._query(
-            f"SELECT {Member.selection()} FROM members WHERE guild_id = ? ORDER BY"
-            " (SELECT max(match_id) FROM seats WHERE user_id = members.user_id) DESC LIMIT ?",
+            f"SELECT {Member.selection()} FROM members WHERE guild_id = ?1"
+            f" AND {not_banned('members.user_id', '?1')} ORDER BY"
+            " (SELECT max(match_id) FROM seats WHERE user_id = members.user_id) DESC LIMIT ?2",
             *(guild_id, limit),
         )
         return [Member.take(iter(row)) for row in rows]

@@ -1,5 +1,6 @@
 """Ratings, for each person, server and game."""
 
+from bot.store.repositories.moderation import NOT_VOIDED, not_banned
 from bot.store.rows.matches import POOL
 from bot.store.rows.people import Member
 from bot.store.rows.ratings import Rating
@@ -25,9 +26,15 @@ class Ratings(Repository):
         found = await self._load("guild_id = ? AND user_id = ?", guild_id, user_id)
         return {rating.game: rating for rating in found}
 
-    async def best(self, guild_id: int, game: str, skip: int, limit: int) -> list[Rating]:
-        clause = "guild_id = ? AND game = ? ORDER BY provisional, mu DESC LIMIT ? OFFSET ?"
-        return await self._load(clause, guild_id, game, limit, skip)
+    async def best(
+        self, guild_id: int, game: str, skip: int, limit: int, shown_in: int
+    ) -> list[Rating]:
+        """Without those who are banned from the server that it is `shown_in`."""
+        return await self._load(
+            f"guild_id = ? AND game = ? AND {not_banned('ratings.user_id', '?')}"
+            " ORDER BY provisional, mu DESC LIMIT ? OFFSET ?",
+            *(guild_id, game, shown_in, limit, skip),
+        )
 
     async def course(self, guild_id: int, user_id: int) -> dict[str, list[float]]:
         """For each game, someone's rating before their first rated game and after each."""
@@ -45,7 +52,12 @@ class Ratings(Repository):
         return course
 
     async def meetings(
-        self, guild_id: int, game: str, user_id: int, other_id: int | None, forgotten_since: float
+        self,
+        guild_id: int,
+        game: str,
+        user_id: int | None,
+        other_id: int | None,
+        forgotten_since: float,
     ) -> list[int]:
         """For each finished, rated game between two people, the fewer of their numbers of moves.
 
@@ -56,7 +68,7 @@ class Ratings(Repository):
             " FROM seats AS own CROSS JOIN matches ON id = own.match_id"
             " CROSS JOIN seats AS other ON other.match_id = id"
             f" WHERE own.user_id = ? AND {_COMMUNITY} = ? AND game = ?"
-            " AND rated AND status = 'over'"
+            f" AND rated AND status = 'over' AND {NOT_VOIDED}"
             " AND (other.user_id = ? OR (other.user_id IS NULL AND ended_at > ?))"
             " AND NOT EXISTS (SELECT 1 FROM seats WHERE match_id = id AND moves = 0)",
             *(user_id, guild_id, game, other_id, forgotten_since),

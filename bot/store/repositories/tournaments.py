@@ -10,28 +10,24 @@ _PAUSED = "SELECT id FROM tournaments WHERE paused_at IS NOT NULL"
 
 
 class Tournaments(Repository):
-    async def _load(self, clause: str, *values: object) -> list[Tournament]:
-        sql = f"SELECT {Tournament.selection()} FROM tournaments WHERE {clause}"
-        return [Tournament.take(iter(row)) for row in await self._query(sql, *values)]
-
     async def find(self, tournament_id: int) -> Tournament | None:
-        return next(iter(await self._load("id = ?", tournament_id)), None)
+        return next(iter(await self._select(Tournament, "id = ?", tournament_id)), None)
 
     async def get(self, tournament_id: int) -> Tournament:
-        (tournament,) = await self._load("id = ?", tournament_id)
+        (tournament,) = await self._select(Tournament, "id = ?", tournament_id)
         return tournament
 
     async def in_guild(self, guild_id: int) -> list[Tournament]:
         """A server's tournaments: the ongoing ones first, and the newest first."""
         order = "status IN ('signup', 'running') DESC, id DESC"
-        return await self._load(f"guild_id = ? ORDER BY {order}", guild_id)
+        return await self._select(Tournament, f"guild_id = ? ORDER BY {order}", guild_id)
 
     async def due(self, now: float) -> list[tuple[int, int]]:
         """(id, server) for each that has a step to take."""
         return await self._query("SELECT id, guild_id FROM tournaments WHERE due_at <= ?", now)
 
     async def ongoing(self) -> list[Tournament]:
-        return await self._load("status IN ('signup', 'running')")
+        return await self._select(Tournament, "status IN ('signup', 'running')")
 
     async def runs_out_by(self, moment: float) -> bool:
         """Whether a claim, or the wait for a start or a round, runs out by then."""
@@ -43,11 +39,20 @@ class Tournaments(Repository):
 
     async def starting_by(self, moment: float) -> list[Tournament]:
         """Those whose next step is a start at a set time."""
-        return await self._load("due_at < ? AND status = 'signup' AND check_in != 'later'", moment)
+        return await self._select(
+            Tournament,
+            "starts_at < ? AND due_at IS NOT NULL AND status = 'signup' AND check_in != 'later'",
+            moment,
+        )
+
+    async def editions(self, series_id: int, limit: int = -1) -> list[Tournament]:
+        """The newest first."""
+        clause = "series_id = ? ORDER BY id DESC LIMIT ?"
+        return await self._select(Tournament, clause, series_id, limit)
 
     async def entered_by(self, user_id: int) -> list[Tournament]:
-        return await self._load(
-            "id IN (SELECT tournament_id FROM entrants WHERE user_id = ?)", user_id
+        return await self._select(
+            Tournament, "id IN (SELECT tournament_id FROM entrants WHERE user_id = ?)", user_id
         )
 
     async def entrants(self, tournament: Tournament) -> list[Entrant]:
@@ -66,26 +71,24 @@ class Tournaments(Repository):
             entrants.append(entrant)
         return entrants
 
-    async def _pairings(self, clause: str, *values: object) -> list[Pairing]:
-        sql = f"SELECT {Pairing.selection()} FROM pairings WHERE {clause}"
-        return [Pairing.take(iter(row)) for row in await self._query(sql, *values)]
-
     async def pairings(self, tournament_id: int) -> list[Pairing]:
-        return await self._pairings("tournament_id = ? ORDER BY round, number", tournament_id)
+        return await self._select(
+            Pairing, "tournament_id = ? ORDER BY round, number", tournament_id
+        )
 
     async def pairing_of(self, match_id: int) -> Pairing | None:
-        return next(iter(await self._pairings("match_id = ?", match_id)), None)
+        return next(iter(await self._select(Pairing, "match_id = ?", match_id)), None)
 
     async def unclaimed(self, now: float) -> list[Pairing]:
         """Not those whose winner has yet to be told."""
         untold = "SELECT 1 FROM outbox WHERE lane = 'match:' || match_id"
         due = f"claim_by <= ? AND tournament_id NOT IN ({_PAUSED})"
-        return await self._pairings(f"{due} AND NOT EXISTS ({untold})", now)
+        return await self._select(Pairing, f"{due} AND NOT EXISTS ({untold})", now)
 
     async def claims_of(self, user_id: int) -> list[Pairing]:
         """The tables that wait for someone to show that they came."""
         won = "SELECT 1 FROM seats WHERE match_id = pairings.match_id AND user_id = ? AND rank = 1"
-        return await self._pairings(f"claim_by IS NOT NULL AND EXISTS ({won})", user_id)
+        return await self._select(Pairing, f"claim_by IS NOT NULL AND EXISTS ({won})", user_id)
 
     def extend_claims(self, seconds: float, guild_ids: Collection[int]) -> None:
         self._write(
@@ -100,10 +103,7 @@ class Tournaments(Repository):
         return [Action.take(iter(row)) for row in await self._query(sql, tournament_id)]
 
     async def save(self, row: Tournament | Entrant | Pairing | Action) -> None:
-        if row.id:
-            self._put(row)
-        else:
-            row.id = await self._add(row)
+        await self._save(row)
 
     def wake(self, tournament_id: int) -> None:
         """Have the scheduler look at a running tournament as soon as it can."""

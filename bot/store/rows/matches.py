@@ -48,6 +48,8 @@ class Seat(Row):
     audience_id: int | None = None
     standing: bool = False
     trouble: Trouble | None = None
+    clock_used: float = 0
+    away_used: float = 0
     member: Member | None = field(default=None, metadata=JOINED)
     person: Person = field(default_factory=lambda: Person(user_id=0), metadata=JOINED)
 
@@ -109,9 +111,12 @@ class Match(Row):
     ended_at: float | None = None
     reason: str | None = None
     ended_by: int | None = None
+    away_limit: int | None = None
+    away_from: float | None = None
     seats: list[Seat] = field(default_factory=list, metadata=JOINED)
     views: list[View] = field(default_factory=list, metadata=JOINED)
     message_id: int | None = field(default=None, metadata=JOINED)  # its home view's
+    voided: bool = field(default=False, metadata=JOINED)  # known only in a history
     visiting: bool = field(default=False, metadata=JOINED)  # see `in_server`
 
     @property

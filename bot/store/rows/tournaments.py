@@ -47,6 +47,11 @@ class Tournament(Row):
     resumes_at: float | None = None
     waits: Literal["break", "word", "absent", "go"] | None = None
     waits_until: float | None = None
+    series_id: int | None = None
+    edition: int | None = None
+    away_days: int | None = None
+    listed: bool = False
+    listing: list[Any] | None = None
 
     def __post_init__(self) -> None:
         self.name = contained(self.name)
@@ -81,6 +86,9 @@ class Entrant(Row):
     seed: int | None = None
     given_seed: int | None = None
     missed: bool = False
+    place: int | None = None
+    points: int | None = None
+    awaited_until: float | None = None
     member: Member | None = field(default=None, metadata=JOINED)
 
 

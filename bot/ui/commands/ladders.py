@@ -23,13 +23,8 @@ from games.protocol import Value
 LADDER = group("ladder")
 
 
-def _label(ladder: Ladder) -> str:
-    return f"#{ladder.id} {ladder.name}"
-
-
 async def _suggest(request: Request, typed: str) -> Suggestions:
-    found = await lookup.in_server(request.host, request.actor)
-    return [(_label(e), f"#{e.id}") for e in found if typed.casefold() in _label(e).casefold()]
+    return lookups.suggestions(await lookup.in_server(request.host, request.actor), typed)
 
 
 _WHICH = {"ladder": _suggest}
@@ -40,11 +35,10 @@ async def _find(request: Request, typed: str | int | None, joined: bool = True) 
     found = await lookup.in_server(request.host, request.actor)
     if typed is None:
         found = await _implied(request, found, joined)
+    elif isinstance(typed, int):
+        found = [each for each in found if each.id == typed]
     else:
-        text = f"#{typed}" if isinstance(typed, int) else " ".join(typed.casefold().split())
-        suggested = [e for e in found if text in (f"#{e.id}", _label(e).casefold())]
-        named = [e for e in found if text == e.name.casefold() and isinstance(typed, str)]
-        found = suggested or named or [each for each in found if text == str(each.id)]
+        found = lookups.named(found, typed)
     if not found:
         raise Refusal("no-such-ladder")
     return found[0]
@@ -64,6 +58,21 @@ async def _implied(request: Request, found: list[Ladder], joined: bool) -> list[
     raise Refusal("which-ladder")
 
 
+def new_ladder(request: Request, name: str, game: str) -> Ladder:
+    """On the server's clock, if that is a slow one."""
+    usual = request.server.clock
+    return Ladder(
+        guild_id=request.guild_id,
+        channel_id=request.channel_id,
+        organiser_id=request.user_id,
+        name=name,
+        game=game,
+        options={},
+        clock=usual if Clock.stored(usual).slow else rules.USUAL_CLOCK,
+        language=request.aloud.language,
+    )
+
+
 @command("create", parent=LADDER, choices={"game": list(GAMES)}, complete={"clock": suggest_clocks})
 async def create(
     request: Request,
@@ -74,19 +83,9 @@ async def create(
     rated: bool = False,
     **options: Value | None,
 ) -> None:
-    chosen = read_clock(request, clock)
-    plan = Ladder(
-        guild_id=request.guild_id,
-        channel_id=request.channel_id,
-        organiser_id=request.user_id,
-        name=name,
-        game=game,
-        options=given(**options),
-        clock=chosen if clock or Clock.stored(chosen).slow else rules.USUAL_CLOCK,
-        rated=rated,
-        language=request.aloud.language,
-        season_days=season_days,
-    )
+    plan = new_ladder(request, name, game)
+    plan.options, plan.rated, plan.season_days = given(**options), rated, season_days
+    plan.clock = read_clock(request, clock) if clock else plan.clock
     await organising.create(request.host, request.actor, plan, venue.place(request))
     await request.tell(request.say("ladder-created", slow=int(Clock.stored(plan.clock).slow)))
 

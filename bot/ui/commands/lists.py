@@ -47,7 +47,7 @@ async def history_page(request: Request, user_id: int, game: str, page: int) -> 
     await nicknames.refresh(request, [seat.member for match in found for seat in match.seats])
     lines = [say("history-heading", player=f"<@{user_id}>")]
     for match in found[:PAGE]:
-        result = narration.own_result(say, match, user_id)
+        result = say("voided") if match.voided else narration.own_result(say, match, user_id)
         when = markup.timestamp(match.ended_at or match.created_at, "d")
         players = opponents(say, match, user_id)
         lines.append(f"{heading(say, match)}{players} · {result} · {when}")
@@ -127,5 +127,5 @@ async def profile(request: Request, player: discord.User | None = None) -> None:
         pictures["rating"] = await request.app.renderer.draw(
             partial(render.rating_chart, name, found.course, look)
         )
-    listing = honours.listing(say, found.places, found.medals)
+    listing = honours.listing(say, found)
     await request.publish(Post("\n".join(lines), listing, pictures=pictures))

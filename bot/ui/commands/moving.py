@@ -1,7 +1,6 @@
 """Making a move: typed with /move or in a box, or picked from menus. And /next and /board."""
 
 from contextlib import suppress
-from typing import Any, cast
 
 import discord
 
@@ -115,9 +114,8 @@ async def open_box(request: Request, match_id: int, version: int, draft: str) ->
 
 @action("typed", allowance=None)
 async def typed(request: Request, match_id: int, version: int) -> None:
-    (field,) = cast(dict[str, Any], request.interaction.data)["components"]
     match = await lookups.numbered(request, match_id, version)
-    await turns.send(request, match, field["component"]["value"], "edited")
+    await turns.send(request, match, request.typed, "edited")
 
 
 @command("next", in_dms=True)

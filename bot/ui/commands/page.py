@@ -21,19 +21,19 @@ from bot.ui.framework.request import Request
 async def open_page(request: Request, number: int | None = None) -> None:
     """A game by its number, or this channel's; with neither, the list of one's games."""
     match = await lookup.live_here(request.host, request.actor)
-    await _offer_link(request, match if number is None else await chosen_match(request, number))
+    await offer_link(request, match if number is None else await chosen_match(request, number))
 
 
 @action("open")
 async def open_board(request: Request, match_id: int) -> None:
-    await _offer_link(request, await lookups.numbered(request, match_id))
+    await offer_link(request, await lookups.numbered(request, match_id))
 
 
-async def _offer_link(request: Request, match: Match | None) -> None:
+async def offer_link(request: Request, match: Match | None, page: str = "") -> None:
     host, say, site = request.host, request.say, request.app.site
     if site is None:
         raise Refusal("no-page")
-    link = await sign_ins.sign_in_link(host, request.actor, site, match)
+    link = await sign_ins.sign_in_link(host, request.actor, site, match, page)
     minutes, lines, buttons = sign_ins.LINK_LIFE // 60, [], []
     if match:
         with suppress(Refusal):  # the server allows no watching, or the game is not theirs to share
@@ -41,7 +41,8 @@ async def _offer_link(request: Request, match: Match | None) -> None:
             lines.append(say("open-watch", url=f"<{site}/{path}>"))
         if match.seat_of(request.user_id):
             buttons.append(Button(say("button-unshare"), action_id("unshare", match.id)))
-    signing_in = Button(say("button-open-board" if match else "button-open-games"), link)
+    label = "button-open-board" if match else "button-live-page" if page else "button-open-games"
+    signing_in = Button(say(label), link)
     try:
         text = "\n".join([say("open-link", minutes=minutes), *lines])
         await request.tell(Post(text, rows=[[signing_in, *buttons]]))

@@ -1,50 +1,30 @@
-"""/settings, /away and /forget for a person; /server for a server's managers."""
+"""/settings, /away and /forget."""
 
 from typing import Any, get_args
 
-import discord
 from discord.app_commands import Range
 
-from bot.host import guards
-from bot.host.matches import play
+from bot.host.matches import lookup
 from bot.host.people import away, forgetting
-from bot.host.people.settings import set_personal, set_server
-from bot.host.refusal import Refusal
-from bot.host.timing import zones
-from bot.locales import LANGUAGES, Words
-from bot.store.rows.people import Pings, Server
-from bot.text import phrases
-from bot.ui.commands.starting import given, read_clock, suggest_clocks
-from bot.ui.delivery import sending
-from bot.ui.framework import markup, venue
+from bot.host.people.settings import set_personal
+from bot.host.timing import clocks, zones
+from bot.locales import LANGUAGES
+from bot.store.rows.people import Pings
+from bot.ui.commands.starting import given
+from bot.ui.framework import markup
 from bot.ui.framework.post import Button, Post, Style, action_id
 from bot.ui.framework.registry import Suggestions, action, command
 from bot.ui.framework.request import Request
+from bot.ui.messages.settings import AUTOMATIC, language_name, switch
 from games.protocol import Value
-from render import THEMES
-
-AUTOMATIC = "auto"
-_RESETS: dict[str | None, dict[str, Any]] = {
-    "channels": {"channels": []},
-    "organiser": {"organiser_role": None},
-    "puzzle": {"puzzle_channel": None},
-}
 
 
-def _changes(language: str | None, **options: Value | None) -> dict[str, Any]:
+def changes_from(language: str | None, **options: Value | None) -> dict[str, Any]:
     changes = given(**options)
     return changes | ({"language": None if language == AUTOMATIC else language} if language else {})
 
 
-def _language(say: Words, language: str | None) -> str:
-    return say(f"choice-language-{language or AUTOMATIC}")
-
-
-def _switch(say: Words, on: bool) -> str:
-    return say("switch-on" if on else "switch-off")
-
-
-async def _suggest_zones(request: Request, typed: str) -> Suggestions:
+async def suggest_zones(request: Request, typed: str) -> Suggestions:
     # Each label is its value, since Discord sends the label if the command is edited.
     names = zones.suggested(typed)
     if not typed.strip():
@@ -55,7 +35,7 @@ async def _suggest_zones(request: Request, typed: str) -> Suggestions:
 @command(
     "settings",
     choices={"pings": get_args(Pings), "language": (AUTOMATIC, *LANGUAGES)},
-    complete={"timezone": _suggest_zones},
+    complete={"timezone": suggest_zones},
     in_dms=True,
 )
 async def settings(
@@ -67,7 +47,7 @@ async def settings(
     timezone: str | None = None,
 ) -> None:
     chosen = {"pings": pings, "reminders": reminders, "confirm": confirm, "timezone": timezone}
-    if changes := _changes(language, **chosen):
+    if changes := changes_from(language, **chosen):
         changes["locale"] = request.locale
         request.person = await set_personal(request.host, request.actor, **changes)
     say, person = request.say, request.person
@@ -75,9 +55,9 @@ async def settings(
     text = say(
         "settings",
         pings=say(f"choice-pings-{person.pings}") + hour,
-        reminders=_switch(say, person.reminders),
-        language=_language(say, person.language),
-        confirm=_switch(say, person.confirm),
+        reminders=switch(say, person.reminders),
+        language=language_name(say, person.language),
+        confirm=switch(say, person.confirm),
         timezone=f"`{person.timezone}`" if person.timezone else say("settings-server-zone"),
     )
     await request.tell(text)
@@ -91,7 +71,17 @@ async def go_away(request: Request, days: Range[int, 0, away.AWAY_DAYS] | None =
     person = await away.status(request.host, request.actor)
     until = markup.timestamp(person.away_until, "f")
     state = say("away-until", until=until) if person.away_until > now else say("away-not")
-    await request.tell(f"{state}\n{say('away-left', days=away.away_days_left(person, now))}")
+    lines = [state, say("away-left", days=away.away_days_left(person, now))]
+    limited = [
+        soonest
+        for match in await lookup.own(request.host, request.actor)
+        if (seat := match.seat_of(request.user_id))
+        if (soonest := clocks.cuts_break_short(match, seat, now))
+    ]
+    if limited:
+        soonest_of_all = markup.timestamp(min(limited), "f")
+        lines.insert(1, say("away-limited", count=len(limited), soonest=soonest_of_all))
+    await request.tell("\n".join(lines))
 
 
 @command("forget", in_dms=True)
@@ -108,98 +98,3 @@ async def forget(request: Request) -> None:
 async def confirm_forget(request: Request) -> None:
     await forgetting.forget(request.host, request.actor)
     await request.replace(request.say("forgotten"))
-
-
-@command(
-    "server",
-    choices={
-        "language": (AUTOMATIC, *LANGUAGES),
-        "theme": list(THEMES),
-        "reset": ("channels", "organiser", "puzzle"),
-    },
-    complete={"clock": suggest_clocks, "timezone": _suggest_zones},
-    managers_only=True,
-)
-async def server(
-    request: Request,
-    allow_channel: discord.abc.GuildChannel | None = None,
-    disallow_channel: discord.abc.GuildChannel | None = None,
-    threads: bool | None = None,
-    clock: str | None = None,
-    language: str | None = None,
-    theme: str | None = None,
-    keep_pictures: bool | None = None,
-    organiser_role: discord.Role | None = None,
-    reset: str | None = None,
-    abort: int | None = None,
-    watching: bool | None = None,
-    timezone: str | None = None,
-    puzzle_channel: discord.TextChannel | None = None,
-    pool: bool | None = None,
-    guests: bool | None = None,
-) -> None:
-    # A server can open a command to anyone, so Discord's check is not enough.
-    guards.require_manager(request.actor)
-    if threads and (names := venue.place(request).lacks_for_threads):
-        raise Refusal("missing-permission", permissions=names)
-    if puzzle_channel and (names := sending.lacking(request.app, puzzle_channel.id)):
-        raise Refusal("puzzle-channel", channel=puzzle_channel.id, permissions=names)
-    changes = _changes(
-        language,
-        threads=threads,
-        clock=clock and read_clock(request, clock),
-        theme=theme,
-        keep_pictures=keep_pictures,
-        watching=watching,
-        pool=pool,
-        guests=guests,
-        timezone=timezone and zones.named(timezone),  # refused before any game is aborted
-        organiser_role=organiser_role.id if organiser_role else None,
-        puzzle_channel=puzzle_channel.id if puzzle_channel else None,
-    )
-    lines = []
-    if abort is not None:
-        stuck = await play.abort(request.host, request.actor, abort)
-        key = {"aborted": "server-aborted", "open": "server-withdrawn"}.get(
-            stuck.status, "server-cancelled"
-        )
-        lines.append(request.say(key, title=phrases.title(request.say, stuck)))
-    request.server = await set_server(
-        request.host,
-        request.actor,
-        allow=allow_channel.id if allow_channel else None,
-        disallow=disallow_channel.id if disallow_channel else None,
-        **_RESETS.get(reset, {}) | changes,
-    )
-    if pool:
-        lines.append(request.say("server-pool-on"))
-    if puzzle_channel or reset == "puzzle":
-        lines.append(_daily_puzzle(request.say, request.server))
-    await request.tell("\n".join([*lines, _summary(request.say, request.server)]))
-
-
-def _daily_puzzle(say: Words, server: Server) -> str:
-    if server.puzzle_at is None:
-        return say("server-puzzle-off")
-    when = markup.timestamp(server.puzzle_at)
-    return say("server-puzzle-on", channel=f"<#{server.puzzle_channel}>", when=when)
-
-
-def _summary(say: Words, server: Server) -> str:
-    return say(
-        "server",
-        channels=" ".join(f"<#{channel}>" for channel in server.channels) or say("server-anywhere"),
-        threads=_switch(say, server.threads),
-        clock=phrases.clock(say, server.clock),
-        language=_language(say, server.language),
-        theme=say(f"choice-theme-{server.theme}"),
-        pictures=_switch(say, server.keep_pictures),
-        watching=_switch(say, server.watching),
-        pool=_switch(say, server.pool),
-        guests=say("server-guests-unwatched")
-        if server.guests > server.watching
-        else _switch(say, server.guests),
-        timezone=f"`{server.timezone}`",  # a name's underscores are not markup
-        puzzle=f"<#{server.puzzle_channel}>" if server.puzzle_channel else _switch(say, False),
-        role=f"<@&{server.organiser_role}>" if server.organiser_role else say("server-no-role"),
-    )

@@ -6,6 +6,7 @@ from bot.host.actor import SYSTEM
 from bot.host.matches import agenda, notices, offers, posts, views
 from bot.host.matches.notices import DirectMessage, Nudge
 from bot.host.standing_seeks.feature import SeekPaused
+from bot.host.timing import clocks
 from bot.locales import ENGLISH, Words, words
 from bot.store.rows.matches import DIRECT, Match, Seat
 from bot.store.rows.people import Person
@@ -104,6 +105,9 @@ async def _absence(app: App, say: Words, match: Match, seat: Seat, notice: Nudge
     away, player = seat.person.away_until > app.host.now(), markup.mention(say, match, seat)
     until = markup.timestamp(seat.person.away_until, "f")
     post = Post(say("notice-away" if away else "notice-back", player=player, until=until))
+    if soonest := clocks.cuts_break_short(match, seat, app.host.now()):
+        soon = markup.timestamp(soonest, "f")
+        post = Post(say("notice-away-limited", player=player, until=until, soonest=soon))
     for earlier in await posts.about(app.host, SYSTEM, match, "away"):
         same = (earlier.seat, earlier.channel_id) == (seat.number, match.channel_id)
         if same and (earlier.version == match.version or not notice.new):

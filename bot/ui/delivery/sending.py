@@ -8,7 +8,7 @@ import discord
 from bot.store.rows.outbox import Notice
 from bot.ui.framework import permissions
 from bot.ui.framework.app import App
-from bot.ui.framework.errors import Barred, Gone, sorted_failures
+from bot.ui.framework.errors import Barred, Gone, Later, sorted_failures
 from bot.ui.framework.post import Post
 
 LOOK_BACK = 20  # messages
@@ -58,9 +58,17 @@ async def edit(app: App, channel_id: int, message_id: int, post: Post) -> None:
         await channel.get_partial_message(message_id).edit(**post.to_edit())
 
 
+def guild(app: App, guild_id: int | None) -> discord.Guild:
+    if (found := app.client.get_guild(guild_id or 0)) is None:
+        raise Gone("the bot has been removed")
+    if found.unavailable:
+        raise Later("the server is unavailable")
+    return found
+
+
 def guild_locale(app: App, guild_id: int) -> discord.Locale | None:
-    guild = app.client.get_guild(guild_id)
-    return guild.preferred_locale if guild else None
+    found = app.client.get_guild(guild_id)
+    return found.preferred_locale if found else None
 
 
 def lacking(app: App, channel_id: int, needed: Iterable[str] | None = None) -> str:

@@ -27,6 +27,7 @@ LOOK_AGAIN, ASK_AGAIN = 30, 900  # at the cached permissions; and after Discord 
 LOOK_AT_LIMIT, WORTH_TELLING = 2, 8  # seconds, while a new thread waits for a rate limit
 NAME_LENGTH = 100
 WEEK: Final = 10080  # minutes: the longest that an idle thread stays open
+HOUR: Final = 60  # the shortest. Discord can then close idle threads to make room for others
 
 
 @delivers
@@ -63,7 +64,7 @@ async def _thread(
     """A new thread, or the one made just before a crash."""
     if notice.attempts and (made := await _made_already(app, parent, order.match)):
         return made
-    creating = uncancellable(_create(parent, await _name(app, order), order.match))
+    creating = uncancellable(_create(parent, await _name(app, order), order))
     while not (await asyncio.wait([creating], timeout=LOOK_AT_LIMIT))[0]:
         # When its bucket empties, discord.py keeps the answer to itself until the bucket refills.
         if made := await _made_already(app, parent, order.match):
@@ -86,11 +87,14 @@ async def _made_already(app: App, parent: discord.TextChannel, match: Match) -> 
     return None
 
 
-async def _create(parent: discord.TextChannel, name: str, match: Match) -> int:
+async def _create(parent: discord.TextChannel, name: str, order: ThreadOrder) -> int:
+    match = order.match
     kind = (
         discord.ChannelType.news_thread if parent.is_news() else discord.ChannelType.public_thread
     )
-    create = partial(parent.create_thread, type=kind, auto_archive_duration=WEEK)
+    create = partial(
+        parent.create_thread, type=kind, auto_archive_duration=HOUR if order.crowded else WEEK
+    )
     ending = f" #{match.id}"
     # Discord repeats a new thread's name in a message of its own.
     name = shortened(name.replace("@", "@\u200b"), NAME_LENGTH - len(ending))

@@ -23,7 +23,7 @@ from bot.ui.framework.post import Button, Post, Style, action_id
 from bot.ui.messages.tournaments import bulletins, signups
 
 
-async def _load(app: App, tournament_id: int, about: Sequence[int] = ()) -> sheet.Sheet:
+async def load(app: App, tournament_id: int, about: Sequence[int] = ()) -> sheet.Sheet:
     """In the language of the moment. It addresses its one entrant, or else the organiser."""
     event = await sheet.load(app.host, SYSTEM, tournament_id)
     tournament = event.tournament
@@ -40,7 +40,7 @@ async def _load(app: App, tournament_id: int, about: Sequence[int] = ()) -> shee
 
 @delivers
 async def bulletin(app: App, notice: owed.Bulletin) -> None:
-    event = await _load(app, notice.subject, notice.entrants)
+    event = await load(app, notice.subject, notice.entrants)
     if post := await bulletins.post(app.host, event, notice):
         message_id = await sending.send(app, event.tournament.channel_id, post, notice)
         await owed.posted(app.host, SYSTEM, notice, event.tournament, message_id)
@@ -50,9 +50,10 @@ async def bulletin(app: App, notice: owed.Bulletin) -> None:
 async def signup(app: App, first: owed.SignupEdit) -> None:
     """One edit answers every change so far. A post that has been deleted is made again."""
     last = (await outbox.waiting_in(app.host, SYSTEM, first.lane))[-1]
-    event = await _load(app, first.subject)
+    event = await load(app, first.subject)
     tournament, message_id = event.tournament, None
-    post = signups.post(words(tournament.language), event)
+    series = await owed.series_of(app.host, SYSTEM, tournament)
+    post = signups.post(words(tournament.language), event, series)
     retired = await _retire_prompts(app, tournament)
     if tournament.message_id:
         with suppress(Gone):
@@ -77,7 +78,7 @@ async def _retire_prompts(app: App, tournament: Tournament) -> list[Prompt]:
 
 @delivers
 async def blocked(app: App, notice: owed.Blocked) -> None:
-    tournament = (await _load(app, notice.subject)).tournament
+    tournament = (await load(app, notice.subject)).tournament
     if tournament.blocked and tournament.organiser_id:
         organiser, _ = await app.host.settings(tournament.organiser_id, tournament.guild_id)
         say = words(organiser.language or tournament.language)

@@ -1,16 +1,21 @@
-"""Finding the match that a request means."""
+"""Finding the match, the ladder or the league that a request means."""
 
 import re
 from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 import discord
 
 from bot.host.matches import agenda, lookup
 from bot.host.refusal import Refusal
+from bot.store.rows.ladders import Ladder
+from bot.store.rows.leagues import League
 from bot.store.rows.matches import Match
 from bot.text import phrases
 from bot.ui.framework.post import Option, action_id
 from bot.ui.framework.request import Request
+
+_Standing = TypeVar("_Standing", Ladder, League)
 
 
 class WhichGame(Exception):
@@ -94,3 +99,19 @@ def options(
         )
         for match in matches
     ]
+
+
+def _label(each: Ladder | League) -> str:
+    return f"#{each.id} {each.name}"
+
+
+def suggestions(found: Sequence[Ladder | League], typed: str) -> list[tuple[str, str]]:
+    return [(_label(e), f"#{e.id}") for e in found if typed.casefold() in _label(e).casefold()]
+
+
+def named(found: Sequence[_Standing], typed: str) -> list[_Standing]:
+    """By a suggestion's value or label, a name, or a bare number."""
+    text = " ".join(typed.casefold().split())
+    suggested = [each for each in found if text in (f"#{each.id}", _label(each).casefold())]
+    by_name = [each for each in found if text == each.name.casefold()]
+    return suggested or by_name or [each for each in found if text == str(each.id)]

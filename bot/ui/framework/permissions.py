@@ -23,5 +23,36 @@ def to_post_in(channel: object) -> tuple[str, ...]:
     return IN_THREADS if isinstance(channel, discord.Thread) else IN_CHANNELS
 
 
+_POWERS = discord.Permissions.elevated() | discord.Permissions(
+    mention_everyone=True,
+    manage_nicknames=True,
+    manage_events=True,
+    view_audit_log=True,
+    mute_members=True,
+    deafen_members=True,
+    move_members=True,
+)
+
+
+def may_list_events(guild: discord.Guild) -> bool:
+    return guild.me.guild_permissions.create_events or guild.me.guild_permissions.manage_events
+
+
+def has_powers(role: discord.Role) -> bool:
+    """Whether it makes its holder a moderator, of the server or of any one channel."""
+    allowed = (channel.overwrites_for(role).pair()[0] for channel in role.guild.channels)
+    return any((granted & _POWERS).value for granted in (role.permissions, *allowed))
+
+
+def link_to_grant(application_id: int, guild: discord.Guild, name: str) -> str:
+    """Inviting the bot again replaces its permissions, so the link keeps those that it has."""
+    wanted = LEAST | discord.Permissions(**{name: True})
+    if guild.self_role:
+        wanted |= guild.self_role.permissions
+    return discord.utils.oauth_url(
+        application_id, permissions=wanted, guild=guild, disable_guild_select=True
+    )
+
+
 def invite_link(application_id: int) -> str:
     return discord.utils.oauth_url(application_id, permissions=LEAST)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from io import BytesIO
-from typing import Any
+from typing import Any, Literal
 
 import discord
 
@@ -72,7 +72,17 @@ class Menu:
     options: Sequence[Option]
 
 
-Row = Sequence[Button] | Menu
+@dataclass(frozen=True)
+class Chooser:
+    """A menu of the server's own channels, roles or people. What is chosen ends its action's id."""
+
+    placeholder: str
+    target: str
+    kind: Literal["channels", "role", "person"]
+    chosen: Sequence[int] = ()
+
+
+Row = Sequence[Button] | Menu | Chooser
 
 
 def rows_of(buttons: Sequence[Button]) -> list[Sequence[Button]]:
@@ -102,7 +112,7 @@ class Post:
 
     @property
     def buttons(self) -> list[Button]:
-        return [button for row in self.rows if not isinstance(row, Menu) for button in row]
+        return [button for row in self.rows if isinstance(row, Sequence) for button in row]
 
     def to_send(self) -> dict[str, Any]:
         """Arguments for any of discord.py's `send` methods."""
@@ -137,12 +147,29 @@ class Post:
     def _view(self) -> discord.ui.View | None:
         view = discord.ui.View(timeout=None)
         for number, row in enumerate(filter(None, self.rows)):
-            items = [_select(row, number)] if isinstance(row, Menu) else map(_button, row)
-            for item in items:
+            for item in _items(row, number):
                 item.row = number
                 view.add_item(item)
         view.stop()  # or discord.py would keep it in memory; clicks are routed by their id
         return view if view.children else None
+
+
+def _items(row: Row, number: int) -> list[discord.ui.Item[discord.ui.View]]:
+    if isinstance(row, Menu):
+        return [_select(row, number)]
+    return [_chooser(row)] if isinstance(row, Chooser) else [*map(_button, row)]
+
+
+def _chooser(row: Chooser) -> discord.ui.Item[discord.ui.View]:
+    chosen = [discord.Object(each) for each in row.chosen]
+    facts: dict[str, Any] = {"custom_id": row.target, "placeholder": row.placeholder}
+    if row.kind == "person":
+        return discord.ui.UserSelect(**facts)
+    if row.kind == "role":
+        return discord.ui.RoleSelect(default_values=chosen, **facts)
+    return discord.ui.ChannelSelect(
+        default_values=chosen, min_values=0, max_values=MENU_LENGTH, **facts
+    )
 
 
 def _button(button: Button) -> discord.ui.Item[discord.ui.View]:

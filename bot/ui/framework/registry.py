@@ -57,8 +57,10 @@ class Translator(app_commands.Translator):
         return wording(words(language)) if wording and language and language != ENGLISH else None
 
 
-def group(name: str) -> app_commands.Group:
+def group(name: str, managers_only: bool = False) -> app_commands.Group:
     declared = app_commands.Group(name=name, description=_text(f"command-{name}"))
+    if managers_only:
+        declared.default_permissions = discord.Permissions(manage_guild=True)
     SLASH_COMMANDS.append(declared)
     return declared
 
@@ -162,7 +164,11 @@ def action(name: str, allowance: Allowance | None = COMMANDS) -> Callable[[Handl
 async def route(interaction: discord.Interaction) -> None:
     """Serve a click, a choice or a form. Ids outlive releases, so an unknown one is just stale."""
     data = cast(dict[str, Any], interaction.data)
-    name, *texts = (data.get("values") or [data["custom_id"]])[0].split(":")
+    name, *texts = data["custom_id"].split(":")
+    if name == "menu":
+        name, *texts = data["values"][0].split(":")
+    elif "values" in data:  # a Chooser's
+        texts.append(" ".join(data["values"]))
     handler, allowance = _ACTIONS.get(name, (None, COMMANDS))
 
     async def call(request: Request) -> None:

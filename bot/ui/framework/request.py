@@ -1,5 +1,7 @@
 """One interaction: who asks, in which server, and in which language."""
 
+from typing import Any, cast
+
 import discord
 
 from bot.host.actor import SYSTEM, Actor, Membership, Rights
@@ -69,6 +71,12 @@ class Request(Responder):
     @property
     def look(self) -> Look:
         return Look(self.say, self.server.theme)
+
+    @property
+    def typed(self) -> str:
+        """What was typed into a form that has one box."""
+        (field,) = cast(dict[str, Any], self.interaction.data)["components"]
+        return str(field["component"]["value"])
 
     def member_for(self, user: discord.User | discord.Member) -> Member:
         return directory.member_of(user, self.actor.guild_id)

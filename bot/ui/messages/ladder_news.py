@@ -11,7 +11,8 @@ from bot.store.rows.matches import Match
 from bot.text import ladders, phrases
 from bot.ui.framework import markup
 from bot.ui.framework.app import App
-from bot.ui.framework.post import Button, Post, action_id
+from bot.ui.framework.post import Post
+from bot.ui.messages import buttons
 from bot.ui.messages.ladders import join_button, name, season_end, standings_button
 from render import Look, Name
 
@@ -38,9 +39,8 @@ def _opening(say: Words, ladder: Ladder) -> Post:
         ladders.how_to_climb(say, ladder),
         *season_end(say, ladder),
     ]
-    rules = Button(say("button-rules"), action_id("rules", ladder.game))
-    buttons = [join_button(say, ladder), standings_button(say, ladder), rules]
-    return Post("\n".join(lines), rows=[buttons])
+    row = [join_button(say, ladder), standings_button(say, ladder), buttons.rules(say, ladder.game)]
+    return Post("\n".join(lines), rows=[[*row, buttons.more(say, ladder)]])
 
 
 def _result(say: Words, ladder: Ladder, match: Match, news: News, gone: list[int]) -> Post:

@@ -10,6 +10,7 @@ from bot.text import ladders, phrases
 from bot.ui.framework import markup
 from bot.ui.framework.app import App
 from bot.ui.framework.post import MENU_LENGTH, Button, Menu, Option, Post, Row, Style, action_id
+from bot.ui.messages import buttons
 from render import LadderRow, Look
 
 PAGE = 12
@@ -86,8 +87,9 @@ def _buttons(say: Words, shown: Standings) -> list[Button]:
         "button-previous": max(1, shown.first - PAGE) if shown.first > 1 else None,
         "button-next": shown.first + PAGE if shown.first + PAGE <= shown.size else None,
     }
-    buttons = [Button(say(key), action_id(target, first)) for key, first in steps.items() if first]
-    return buttons if shown.final or shown.reach else [join_button(say, shown.ladder), *buttons]
+    paging = [Button(say(key), action_id(target, first)) for key, first in steps.items() if first]
+    joining = [] if shown.final or shown.reach else [join_button(say, shown.ladder)]
+    return [*joining, *paging, buttons.more(say, shown.ladder)]
 
 
 def _seasons(say: Words, shown: Standings) -> list[Row]:

@@ -6,8 +6,8 @@ import { homeLink, setTheme, showMessage } from "./frame.js";
 import { showGame } from "./game.js";
 import { showHome, showPrivacy } from "./home.js";
 import { showJoin } from "./join.js";
-import { showLadder } from "./ladder.js";
 import { get, loadSession, post, prefix, say, session } from "./server.js";
+import { showStandings } from "./standings.js";
 
 /** Returns what to say if the visitor then turns out not to be signed in. */
 async function signIn(route) {
@@ -49,7 +49,7 @@ async function start(route) {
   else if (path === "join") await showJoin();
   else if (path === "erased") showMessage(say("erased"));
   else if (path === "privacy") await showPrivacy();
-  else if (path.startsWith("ladder/")) await showLadder(path);
+  else if (/^(tournament|series|league|ladder|shared)\//.test(path)) await showStandings(path);
   else if (/^(learn|puzzles?)\//.test(path)) await showCards(path);
   else if (path) showGame(path);
   else await showHome();

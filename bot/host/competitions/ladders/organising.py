@@ -1,10 +1,11 @@
-"""What organisers do: open a ladder, move it to another channel, and close it."""
+"""What organisers do: open a ladder, move it, remove a player, and close it."""
 
 from bot.host import guards
 from bot.host.actor import Actor
 from bot.host.competitions import venues
-from bot.host.competitions.ladders import lookup, news, seasons
+from bot.host.competitions.ladders import lookup, news, players, seasons
 from bot.host.competitions.ladders.rules import IDLE, LONGEST_SEASON, MOST_LADDERS, NAME_LENGTH
+from bot.host.competitions.moderation import bans
 from bot.host.core import Change, Host
 from bot.host.directory import Place
 from bot.host.operations import operation
@@ -57,6 +58,16 @@ async def close(host: Host, actor: Actor, ladder_id: int) -> None:
     """Its last season ends now. The games in hand go on, for no places."""
     async with host.change(actor) as change:
         await seasons.finish(change, await _managed(change, actor, ladder_id), closing=True)
+
+
+@operation
+async def remove(host: Host, actor: Actor, ladder_id: int, user_id: int) -> None:
+    async with host.change(actor) as change:
+        ladder = await _managed(change, actor, ladder_id)
+        if await change.ladders.rung(ladder, user_id) is None:
+            raise Refusal("they-do-not-take-part")
+        await players.step_off(change, ladder, user_id)
+        await bans.keep_out(change, actor, ladder, user_id)
 
 
 @operation

@@ -5,6 +5,7 @@ from math import ceil
 from bot.host import guards
 from bot.host.actor import Actor
 from bot.host.competitions.ladders import idleness, lookup, reach
+from bot.host.competitions.moderation import bans
 from bot.host.core import Change, Host
 from bot.host.matches import notices, progress, seating
 from bot.host.matches.terms import Terms, new_match
@@ -38,6 +39,7 @@ async def join(host: Host, actor: Actor, ladder_id: int) -> Rung:
         ladder = await _playable(change, actor, ladder_id)
         if rung := await change.ladders.rung(ladder, actor.user_id):
             raise Refusal("ladder-joined", place=str(rung.place))
+        await bans.require_welcome(change, guards.member_here(actor), ladder)
         if until := await change.restrictions.kept_off(actor.user_id, ladder.id, change.now):
             raise Refusal("ladder-forgotten", hours=ceil((until - change.now) / HOUR))
         place = await change.ladders.size(ladder.id) + 1

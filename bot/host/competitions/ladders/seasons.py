@@ -4,6 +4,7 @@ import logging
 
 from bot.host.competitions.ladders import news
 from bot.host.competitions.ladders.rules import MEDALS
+from bot.host.competitions.showcase import champions
 from bot.host.core import Change
 from bot.host.timing.durations import DAY
 from bot.store.rows.ladders import Ladder
@@ -13,6 +14,8 @@ log = logging.getLogger(__name__)
 
 async def finish(change: Change, ladder: Ladder, closing: bool = False) -> None:
     change.ladders.keep_season(ladder, MEDALS)
+    podium = await change.ladders.podium(ladder, ladder.season)
+    await champions.crown(change, ladder, [each.user_id for each in podium[:1]])
     log.info("Ladder %d ends season %d", ladder.id, ladder.season)
     if closing or await change.ladders.size(ladder.id):
         news.announce(change, ladder, news.News(topic="podium", season=ladder.season))

@@ -45,7 +45,13 @@ async def load(
     host: Host, actor: Actor, ladder_id: int, length: int, first: int = 0, season: int = 0
 ) -> Standings:
     """`length` places from `first`. By default they are this season's, and around the viewer."""
-    ladder, viewer = await lookup.numbered(host, actor, ladder_id), actor.user_id
+    ladder = await lookup.numbered(host, actor, ladder_id)
+    return await read(host, ladder, actor.user_id, length, first, season)
+
+
+async def read(
+    host: Host, ladder: Ladder, viewer: int, length: int, first: int, season: int
+) -> Standings:
     store, now, season = host.read.ladders, host.now(), season or ladder.season
     if not 0 < season <= ladder.season:
         raise Refusal("ladder-no-such-season", last=str(ladder.season))
@@ -63,7 +69,7 @@ async def load(
         {r.user_id for target in near.targets for r in near.table(target) or ()} if near else set()
     )
     if await guards.remove_those_gone(host, ladder.guild_id, offered - {viewer}, fresh=False):
-        return await load(host, actor, ladder_id, length, asked_from, season)
+        return await read(host, ladder, viewer, length, asked_from, season)
     targets = {rung.id for rung in near.targets} if near else set()
     rungs = await store.rungs(ladder, first, length)
     rows = [_held(rung, viewer, rung.id in targets, now) for rung in rungs]

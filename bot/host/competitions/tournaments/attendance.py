@@ -1,4 +1,4 @@
-"""No-shows. A few are withdrawn. When they are most of a round, the fault is seldom theirs."""
+"""Who is not there. A few no-shows are withdrawn. Most of a round are seldom to blame."""
 
 from dataclasses import replace
 
@@ -8,8 +8,10 @@ from bot.host.competitions.tournaments.bulletin import Bulletin
 from bot.host.core import Change, Host
 from bot.host.operations import operation
 from bot.host.refusal import Refusal
+from bot.host.timing import clocks
 from bot.host.timing.clocks import Clock
 from bot.host.timing.durations import DAY
+from bot.store.rows.matches import Match, Seat
 from bot.store.rows.tournaments import Entrant, Pairing, Tournament
 
 FEWEST_TO_HOLD = 3  # one empty table says nothing about the event
@@ -54,6 +56,22 @@ async def decide(host: Host, actor: Actor, tournament_id: int, round_: int, agai
         await (_play_again if again else _go_on)(change, tournament)
         await change.tournaments.save(tournament)
         change.tournaments.wake(tournament.id)
+
+
+async def tell_if_away(change: Change, match: Match, seat: Seat) -> None:
+    """The channel hears that a round may wait for someone: once, unless their break grows."""
+    until = clocks.cuts_break_short(match, seat, change.now)
+    until = until or clocks.runs_from(match, seat, change.now)
+    if until <= change.now:
+        return
+    tournament = await change.tournaments.get(match.competition_id or 0)
+    for entrant in await change.tournaments.entrants(tournament):
+        told = entrant.awaited_until or 0
+        if entrant.user_id == seat.user_id and (told <= change.now or until >= told + DAY):
+            entrant.awaited_until = until
+            await change.tournaments.save(entrant)
+            news = Bulletin(topic="away", round=tournament.round, at=until)
+            bulletin.announce(change, tournament, news, [entrant])
 
 
 async def _play_again(change: Change, tournament: Tournament) -> None:

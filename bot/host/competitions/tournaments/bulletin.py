@@ -9,6 +9,7 @@ from bot.host.actor import System
 from bot.host.core import Change, Host
 from bot.host.operations import operation
 from bot.store.rows.outbox import Notice
+from bot.store.rows.series import Series
 from bot.store.rows.tournaments import Action, Entrant, Pairing, Prompt, Tournament
 
 log = logging.getLogger(__name__)
@@ -18,7 +19,8 @@ MOST_MENTIONS = 50  # in one message
 
 Topic = Literal[
     "round", "rounds", "standings", "break", "word", "absent", "podium", "replay",
-    "action", "blocked", "too-few",
+    "action", "blocked", "too-few", "reminder", "away",
+    "edition", "lapsed", "missed", "unentered",
     "check-in", "joined", "waiting", "late", "back", "promoted", "demoted", "left", "no-show",
 ]  # fmt: skip
 _PROMPTS = ("check-in", "word", "absent", "podium")  # these are edited once they no longer hold
@@ -28,6 +30,8 @@ _PROMPTS = ("check-in", "word", "absent", "podium")  # these are edited once the
 class Bulletin(Notice, kind="bulletin"):
     topic: Topic
     entrants: Sequence[int] = ()
+    followers: Sequence[int] = ()
+    at: float = 0  # until when a round may wait for someone
     round: int = 0
     first: int = 0  # of several rounds
     last: int = 0
@@ -40,6 +44,10 @@ class Bulletin(Notice, kind="bulletin"):
 
 class SignupEdit(Notice, kind="signup"):
     """The sign-up post is out of date."""
+
+
+class Listing(Notice, kind="listing"):
+    """Its entry among the server's Discord events may be out of date."""
 
 
 @dataclass(kw_only=True)
@@ -101,6 +109,35 @@ def table_facts(table: Pairing) -> dict[str, Any]:
 def refresh_post(change: Change, tournament: Tournament) -> None:
     """Owe the sign-up post an edit."""
     owe(change, tournament, f"signup:{tournament.id}", SignupEdit())
+    if wanted_listing(tournament) != (tournament.listing or [])[1:]:
+        owe(change, tournament, f"listing:{tournament.id}", Listing())
+
+
+def wanted_listing(tournament: Tournament) -> list[Any]:
+    """The name and the start that its Discord event should have, or nothing for no event."""
+    if tournament.status in ("running", "finished"):  # Discord ends it in its own time
+        return (tournament.listing or [])[1:]
+    wanted = tournament.listed and tournament.starts_at and tournament.status == "signup"
+    return [tournament.name, tournament.starts_at] if wanted else []
+
+
+@operation
+async def listed(host: Host, system: System, notice: Listing, listing: list[Any] | None) -> None:
+    async with host.change(system) as change:
+        tournament = await change.tournaments.get(notice.subject)
+        tournament.listing = listing
+        await change.tournaments.save(tournament)
+        change.outbox.clear(notice)
+
+
+@operation
+async def series_of(host: Host, system: System, tournament: Tournament) -> Series | None:
+    return await host.read.series.find(tournament.series_id or 0)
+
+
+@operation
+async def followers_in(host: Host, system: System, news: Bulletin, series_id: int) -> list[int]:
+    return list((await host.read.series.followers(series_id, news.followers)).values())
 
 
 @operation

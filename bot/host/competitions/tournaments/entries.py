@@ -47,6 +47,7 @@ async def join(host: Host, actor: Actor, tournament_id: int) -> Admission:
     if not await guards.can_see(host, actor, found.guild_id, found.channel_id):
         raise Refusal("tournament-channel-hidden")
     async with host.change(actor) as change:
+        await guards.require_not_banned(change, member)
         tournament = await ongoing(change, tournament_id)
         entrants = await change.tournaments.entrants(tournament)
         entrant = _find(entrants, member.user_id)

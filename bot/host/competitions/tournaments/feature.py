@@ -6,7 +6,15 @@ from functools import partial
 from operator import attrgetter
 
 from bot.host.actor import SYSTEM
-from bot.host.competitions.tournaments import bulletin, entries, organising, results, rounds, sheet
+from bot.host.competitions.tournaments import (
+    attendance,
+    bulletin,
+    entries,
+    organising,
+    results,
+    rounds,
+    sheet,
+)
 from bot.host.core import Change, Host
 from bot.host.features import Competition, Jobs, Medal
 from bot.host.timing.outages import Span, length_of
@@ -87,6 +95,14 @@ class Tournaments(Competition):
 
     async def away_changed(self, change: Change, user_id: int, seconds: float, new: bool) -> None:
         await results.reset_claims(change, user_id)
+        for match in await change.matches.active_for(user_id):
+            if match.competition == TOURNAMENT and (seat := match.seat_of(user_id)):
+                await attendance.tell_if_away(change, match, seat)
+
+    async def person_banned(self, change: Change, user_id: int, guild_id: int) -> None:
+        for tournament in await change.tournaments.entered_by(user_id):
+            if guild_id == tournament.guild_id:
+                await entries.withdraw_user(change, tournament, user_id, "removed")
 
     async def person_leaves(self, change: Change, user_id: int, guild_id: int | None) -> None:
         for tournament in await change.tournaments.entered_by(user_id):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.host import guards
 from bot.host.actor import Actor
 from bot.host.competitions import venues
+from bot.host.competitions.series import templates
 from bot.host.competitions.tournaments import (
     bulletin,
     entries,
@@ -22,6 +23,7 @@ from bot.host.matches import notices
 from bot.host.operations import operation
 from bot.host.outbox import user_lane
 from bot.host.refusal import Refusal
+from bot.host.timing.rhythms import Rhythm
 from bot.store.rows.people import Member
 from bot.store.rows.tournaments import TOURNAMENT, Entrant, Tournament
 
@@ -29,9 +31,12 @@ MOST_ONGOING = 25
 
 
 @operation
-async def create(host: Host, actor: Actor, plan: Tournament, place: Place) -> None:
+async def create(
+    host: Host, actor: Actor, plan: Tournament, place: Place, rhythm: Rhythm | None = None
+) -> Tournament:
+    """With a `rhythm` it is the first edition of a series, and starts on the first date."""
     await guards.require_organiser(host, actor, plan.guild_id)
-    plan.channel_id, plan.organiser_id = place.channel_id, actor.user_id
+    plan = replace(plan, channel_id=place.channel_id, organiser_id=actor.user_id)
     plan.options = plan.rules.hosted(plan.options)
     planning.check(plan)
     async with host.change(actor) as change:
@@ -39,11 +44,14 @@ async def create(host: Host, actor: Actor, plan: Tournament, place: Place) -> No
         others = await change.tournaments.in_guild(plan.guild_id)
         if sum(other.ongoing for other in others) >= MOST_ONGOING:
             raise Refusal("too-many-tournaments", limit=MOST_ONGOING)
+        if rhythm:
+            await templates.found(change, plan, rhythm)
         planning.schedule(plan, change.now)
         await change.remember(guards.member_here(actor), actor.language)
         await change.tournaments.save(plan)
         await bulletin.log_action(change, plan, actor.user_id, "create")
         bulletin.refresh_post(change, plan)
+        return plan
 
 
 @operation
@@ -60,6 +68,7 @@ async def start(host: Host, actor: Actor, tournament_id: int, place: Place) -> N
                 tournament.channel_id, tournament.message_id = place.channel_id, None
             tournament.blocked = False
             await change.tournaments.save(tournament)
+            await templates.follow_move(change, tournament)
             change.outbox.reschedule(notices.thread_lane(TOURNAMENT, tournament.id), change.now)
             await bulletin.log_action(change, tournament, actor.user_id, "resume")
         elif tournament.waits in ("break", "word") and not tournament.paused_at:
@@ -78,6 +87,7 @@ async def add(host: Host, actor: Actor, tournament_id: int, player: Member) -> N
             host, player.guild_id, player.user_id
         ):
             raise Refusal("not-in-server")
+        await guards.require_not_banned(change, player)
         entrants, system = await change.tournaments.entrants(tournament), formats.of(tournament)
         fresh = Entrant(tournament_id=tournament.id, user_id=player.user_id)
         entrant = next((each for each in entrants if each.user_id == player.user_id), fresh)
@@ -140,19 +150,24 @@ async def remove(host: Host, actor: Actor, tournament_id: int, user_id: int) -> 
 async def cancel(host: Host, actor: Actor, tournament_id: int) -> None:
     async with host.change(actor) as change:
         tournament = await entries.managed(change, actor, tournament_id)
-        tournament.status, tournament.due_at = "cancelled", None
-        tournament.paused_at = tournament.resumes_at = None
-        await change.tournaments.save(tournament)
-        for table in await change.tournaments.pairings(tournament.id):
-            if table.claim_by:
-                await results.save(change, replace(table, claim_by=None))
-        games = await change.matches.in_competition(TOURNAMENT, tournament.id)
-        await change.load_positions([match for match in games if match.status == "live"])
-        for match in games:
-            await tables.stop_game(change, match.id, "cancelled")
-        change.restrictions.lift_bars(tournament.id)
+        await call_off(change, tournament)
         await bulletin.log_action(change, tournament, actor.user_id, "cancel")
-        bulletin.refresh_post(change, tournament)
+
+
+async def call_off(change: Change, tournament: Tournament) -> None:
+    tournament.status, tournament.due_at = "cancelled", None
+    tournament.paused_at = tournament.resumes_at = None
+    await change.tournaments.save(tournament)
+    for table in await change.tournaments.pairings(tournament.id):
+        if table.claim_by:
+            await results.save(change, replace(table, claim_by=None))
+    games = await change.matches.in_competition(TOURNAMENT, tournament.id)
+    await change.load_positions([match for match in games if match.status == "live"])
+    for match in games:
+        await tables.stop_game(change, match.id, "cancelled")
+    change.restrictions.lift_bars(tournament.id)
+    change.series.wake(tournament.series_id)
+    bulletin.refresh_post(change, tournament)
 
 
 async def set_blocked(change: Change, tournament_id: int, missing: str | None) -> None:

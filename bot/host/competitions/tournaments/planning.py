@@ -4,29 +4,46 @@ from dataclasses import replace
 from typing import Any
 
 from bot.host.actor import Actor
+from bot.host.competitions.series import templates
+from bot.host.competitions.showcase import sharing
 from bot.host.competitions.tournaments import bulletin, entries, formats, rounds
 from bot.host.competitions.tournaments.bulletin import Bulletin
 from bot.host.core import Change, Host
 from bot.host.operations import operation
+from bot.host.people.away import AWAY_DAYS
 from bot.host.refusal import Refusal
 from bot.host.timing.clocks import Clock
 from bot.host.timing.durations import DAY
+from bot.host.timing.rhythms import Rhythm
 from bot.store.rows.tournaments import Entrant, Tournament
 from games.catalog import rules_of
 
 MOST_ROUNDS, NAME_LENGTH, LONGEST_BREAK = 20, 60, 30 * DAY
 
-_IN_PLAY = ("name", "capacity", "clock", "rounds", "breaks", "manual")
-_BEFORE = (*_IN_PLAY, "game", "options", "format", "rated", "at_once", "starts_at", "check_in")
+_IN_PLAY = ("name", "capacity", "clock", "rounds", "breaks", "manual", "away_days")
+_BEFORE = (
+    *_IN_PLAY,
+    "game",
+    "options",
+    "format",
+    "rated",
+    "at_once",
+    "starts_at",
+    "check_in",
+    "listed",
+)
 
 
-def check(plan: Tournament) -> None:
-    """Also puts the name, clock and options in their stored form."""
+def check(plan: Tournament, edition: int | None = None) -> None:
+    """Also puts the name, clock and options in their stored form.
+
+    The number of an `edition` does not count towards the length of its name.
+    """
     system, clock = formats.of(plan), Clock.parse(plan.clock)
     plan.clock = str(clock)
     plan.name = " ".join(plan.name.split())
     plan.options = plan.rules.complete(plan.options)
-    if not 0 < len(plan.name) <= NAME_LENGTH:
+    if not 0 < len(templates.unnumbered(plan.name, edition)) <= NAME_LENGTH:
         raise Refusal("bad-name", limit=NAME_LENGTH)
     if clock.base is None:
         raise Refusal("tournament-needs-clock")
@@ -38,37 +55,52 @@ def check(plan: Tournament) -> None:
         raise Refusal("at-once-only-round-robin")
     if not 0 <= plan.breaks <= LONGEST_BREAK:
         raise Refusal("bad-break")
+    if not 0 <= (plan.away_days or 0) <= AWAY_DAYS:
+        raise Refusal("out-of-range", option="away_days", least=0, most=AWAY_DAYS)
     if plan.at_once and (plan.breaks or plan.manual):
         raise Refusal("at-once-no-breaks")
 
 
 def schedule(plan: Tournament, now: float) -> None:
-    """Set the next appointment: the check-in, or the start."""
-    plan.due_at = plan.starts_at
+    """Set the next appointment: the check-in or the reminder, and otherwise the start."""
+    opens_at = (plan.starts_at or 0) - rounds.CHECK_IN_WINDOW
+    plan.due_at = opens_at if opens_at > now else plan.starts_at
     if plan.check_in != "none":
-        opens_at = (plan.starts_at or 0) - rounds.CHECK_IN_WINDOW
         plan.check_in = "later" if opens_at > now else "open"
-        plan.due_at = opens_at if opens_at > now else plan.starts_at
 
 
 @operation
-async def edit(host: Host, actor: Actor, /, tournament_id: int, **asked: Any) -> Tournament:
-    """`asked` has fields of a Tournament. Its `check_in` is "open" for any check-in."""
+async def edit(
+    host: Host, actor: Actor, /, tournament_id: int, rhythm: Rhythm | None = None, **asked: Any
+) -> Tournament:
+    """`asked` has fields of a Tournament. Its `check_in` is "open" for any check-in.
+
+    A change to an edition that has not started holds for the later ones too. A new start moves only
+    this one, unless it comes with a `rhythm`.
+    """
     async with host.change(actor) as change:
         old = await entries.managed(change, actor, tournament_id)
-        allowed = _BEFORE if old.status == "signup" else _IN_PLAY
-        if fixed := [key for key in asked if key not in allowed]:
+        allowed = (*_BEFORE, "repeat") if old.status == "signup" else _IN_PLAY
+        if fixed := [key for key in (*asked, *["repeat"] * bool(rhythm)) if key not in allowed]:
             raise Refusal("fixed-at-start", option=_option(fixed[0]))
         new, entrants = _edited(old, asked), await change.tournaments.entrants(old)
-        check(new)
+        check(new, old.edition if "name" not in asked else None)
+        if asked.get("listed") and not new.starts_at:
+            raise Refusal("listing-needs-start")
+        if asked.get("listed") and not await sharing.is_public(host, new):
+            raise Refusal("competition-private")
         if old.status == "running":
             _check_in_play(old, new, asked, entrants)
+        repeats = await templates.follow_edit(change, old, new, rhythm)
         terms = ((key, _term(old, key), _term(new, key)) for key in _BEFORE)
-        changes = [term for term in terms if term[1] != term[2]]
+        changes = [term for term in terms if term[1] != term[2]] + repeats
         if not changes:
             raise Refusal("nothing-edited")
         told = [each for each in entrants if each.status in ("in", "waiting")]
-        await bulletin.log_action(change, new, actor.user_id, "edit", telling=told, changes=changes)
+        pinged = [] if asked.keys() == {"listed"} else told
+        await bulletin.log_action(
+            change, new, actor.user_id, "edit", telling=pinged, changes=changes
+        )
         if old.status == "signup":
             await _rearrange(change, old, new, told)
         elif new.waits in ("break", "word") and _waits_differently(old, new):

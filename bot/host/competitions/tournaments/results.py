@@ -4,11 +4,13 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from bot.host.actor import System
+from bot.host.competitions import seating
 from bot.host.competitions.tournaments import bulletin, formats
 from bot.host.competitions.tournaments.bulletin import Bulletin
 from bot.host.core import Change, Host
 from bot.host.matches import notices, posts
 from bot.host.operations import operation
+from bot.host.timing import clocks
 from bot.host.timing.clocks import Clock
 from bot.host.timing.durations import DAY, MINUTE
 from bot.store.rows.matches import Match
@@ -45,7 +47,7 @@ async def record(change: Change, match: Match) -> None:
         # The winner never got a turn, so nothing shows that they came either.
         _run_claim(table, match, change.now)
     else:
-        table.ranks = [seat.rank if seat.moves or seat.rank == 1 else None for seat in seats]
+        table.ranks = seating.earned_ranks(seats)
     await save(change, table)
 
 
@@ -56,7 +58,10 @@ def _run_claim(table: Pairing, match: Match, now: float, stopped_at: float | Non
     if stopped_at is not None and table.claim_by:
         rest = max(0, table.claim_by - max(stopped_at, table.claim_from or 0))
         left = rest if table.claim_from else min(left, rest)
-    table.claim_from = clock.runs_from(now, winner.person)
+    table.claim_from = clocks.runs_from(match, winner, now)
+    if match.away_limit is not None:  # or going away again would renew the limit
+        latest = (match.ended_at or now) + match.away_limit
+        table.claim_from = max(now, min(table.claim_from, latest))
     table.claim_by = table.claim_from + left
 
 

@@ -1,27 +1,26 @@
 """Running a tournament: the start, each round's games, and the finish."""
 
+import asyncio
 import logging
 from functools import partial
+from operator import attrgetter
 
 from bot.host import guards
 from bot.host.actor import System
-from bot.host.competitions import ratings
-from bot.host.competitions.tournaments import attendance, bulletin, formats, pauses
+from bot.host.competitions import ratings, seating
+from bot.host.competitions.tournaments import attendance, bulletin, endings, formats, pauses, sheet
 from bot.host.competitions.tournaments.bulletin import Bulletin
 from bot.host.competitions.tournaments.tables import stop_game
 from bot.host.core import Change, Host
-from bot.host.matches import notices, progress
-from bot.host.matches.terms import Terms, new_match
 from bot.host.operations import operation
 from bot.host.refusal import Refusal
 from bot.host.timing.durations import HOUR, MINUTE
 from bot.store.database import Store
-from bot.store.rows.matches import Seat
-from bot.store.rows.tournaments import TOURNAMENT, Entrant, Pairing, Tournament
+from bot.store.rows.tournaments import Entrant, Pairing, Tournament
 
 log = logging.getLogger(__name__)
 
-CHECK_IN_WINDOW = HOUR
+CHECK_IN_WINDOW = HOUR  # and without check-in, the notice that entrants get
 GRACE = 15 * MINUTE  # after an outage, for people to join, check in and be there
 _NAMES_A_POST = 32
 
@@ -51,6 +50,9 @@ async def advance(host: Host, system: System, tournament_id: int) -> None:
             return  # they have been withdrawn, and the step is taken again without them
         job = partial(formats.of(tournament).pair, tournament.rules.seats, active, tables, done)
         planned = await host.workers.quick(job)
+    final = await sheet.read(host.read, tournament_id)
+    if not planned:
+        await asyncio.to_thread(attrgetter("standings"), final)
     async with host.change(system) as change:
         latest = await change.tournaments.get(tournament_id)
         # If anything changed while the round was being paired, it is paired again.
@@ -65,6 +67,8 @@ async def advance(host: Host, system: System, tournament_id: int) -> None:
                 await _take_break(change, latest)
             else:
                 await _begin_round(change, latest, planned, tables)
+                if not planned:
+                    await endings.finished(change, latest, final)
 
 
 async def _ready(change: Change, tournament: Tournament) -> bool:
@@ -107,14 +111,30 @@ async def _active(store: Store, tournament: Tournament) -> dict[int, Entrant]:
 
 async def put_off(change: Change, tournament: Tournament, outage: float) -> None:
     """A start that is near, or has passed, waits as long as the bot was away, within the grace."""
+    if endings.is_missed(tournament, change.now):
+        await endings.lapse(change, tournament, "missed")
+        return
     later = min((tournament.starts_at or 0) + outage, change.now + GRACE)
-    tournament.due_at = tournament.starts_at = later
+    if not _reminder_is_next(tournament):
+        tournament.due_at = later
+    tournament.starts_at = later
     await change.tournaments.save(tournament)
     bulletin.refresh_post(change, tournament)
 
 
+def _reminder_is_next(tournament: Tournament) -> bool:
+    return tournament.check_in == "none" and (tournament.due_at or 0) < (tournament.starts_at or 0)
+
+
 async def _keep_appointment(change: Change, tournament: Tournament) -> None:
-    if tournament.check_in == "later":
+    if endings.is_missed(tournament, change.now):
+        await endings.lapse(change, tournament, "missed")
+    elif _reminder_is_next(tournament):
+        tournament.due_at = tournament.starts_at
+        entered = [e for e in await change.tournaments.entrants(tournament) if e.status == "in"]
+        if entered and (tournament.starts_at or 0) > change.now:
+            bulletin.announce(change, tournament, Bulletin(topic="reminder"), entered)
+    elif tournament.check_in == "later":
         tournament.check_in = "open"
         soonest = change.now + GRACE
         tournament.due_at = tournament.starts_at = max(tournament.starts_at or 0, soonest)
@@ -125,8 +145,11 @@ async def _keep_appointment(change: Change, tournament: Tournament) -> None:
         try:
             await start(change, tournament)
         except Refusal:
-            tournament.due_at = tournament.starts_at = None
-            bulletin.announce(change, tournament, Bulletin(topic="too-few"))
+            if tournament.series_id:
+                await endings.lapse(change, tournament, "lapsed")
+            else:
+                tournament.due_at = tournament.starts_at = None
+                bulletin.announce(change, tournament, Bulletin(topic="too-few"))
     await change.tournaments.save(tournament)
     bulletin.refresh_post(change, tournament)
 
@@ -158,6 +181,8 @@ async def start(change: Change, tournament: Tournament) -> None:
         await change.tournaments.save(entrant)
     tournament.rounds = tournament.rounds or formats.of(tournament).usual_rounds(len(field))
     tournament.status, tournament.due_at = "running", 0
+    if tournament.series_id:
+        await endings.note_turnout(change, tournament, entered=True)
     await change.tournaments.save(tournament)
 
 
@@ -239,29 +264,12 @@ async def _open_tables(change: Change, tournament: Tournament) -> bool:
 async def _open(
     change: Change, tournament: Tournament, table: Pairing, players: list[Entrant | None]
 ) -> None:
-    if sum(player is not None for player in players) < 2:
-        table.ranks = [1 if player else None for player in players]
-        await change.tournaments.save(table)
-        return
-    players += [None] * (tournament.rules.seats - len(players))
-    seats = [
-        Seat(user_id=player.user_id, accepted=True) if player else Seat(accepted=True, came="empty")
-        for player in players
-    ]
-    terms = Terms(
-        tournament.game,
-        tournament.options,
-        tournament.clock,
-        tournament.rated,
-        tournament.rules_version,
-    )
-    match = new_match(tournament.guild_id, terms, seats, change.now)
-    match.status, match.paused, match.audience_id = "live", "thread", tournament.channel_id
-    match.competition, match.competition_id = TOURNAMENT, tournament.id
-    match = await change.matches.add(match)
-    table.match_id = match.id
+    user_ids = [player.user_id if player else None for player in players]
+    table.ranks = seating.walkover(user_ids)
+    match = None if table.ranks else await seating.new_game(change, tournament, user_ids)
+    table.match_id = match.id if match else None
     await change.tournaments.save(table)
-    for seat in match.seats:
-        if seat.user_id is None:  # the others play on, as after any resignation
-            await progress.resign(change, match, seat)
-    notices.thread(change, match)
+    if match:
+        await seating.begin(change, match)
+        for seat in match.people:
+            await attendance.tell_if_away(change, match, seat)

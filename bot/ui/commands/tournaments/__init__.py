@@ -1,3 +1,11 @@
 """/tournament, and the buttons of its posts."""
 
-from bot.ui.commands.tournaments import editing, entering, managing, steering, tables, viewing  # noqa: F401
+from bot.ui.commands.tournaments import (  # noqa: F401
+    editing,
+    entering,
+    managing,
+    series,
+    steering,
+    tables,
+    viewing,
+)

@@ -7,7 +7,9 @@ import discord
 from discord.app_commands import Range
 
 from bot.host.competitions.tournaments import formats, organising, planning, rulings, tables
+from bot.host.people.away import AWAY_DAYS
 from bot.host.refusal import Refusal
+from bot.host.timing.rhythms import REPEATS
 from bot.store.rows.tournaments import Format, Tournament
 from bot.ui.commands.starting import given, read_clock, suggest_clocks
 from bot.ui.commands.tournaments.shared import (
@@ -15,6 +17,7 @@ from bot.ui.commands.tournaments.shared import (
     WHICH,
     about_table,
     ask_to_confirm,
+    find,
     find_table,
     how_read,
     managed,
@@ -36,7 +39,7 @@ _UNFINISHED = "-unfinished"
 @command(
     "create",
     parent=TOURNAMENT,
-    choices={"game": list(GAMES), "format": list(formats.FORMATS)},
+    choices={"game": list(GAMES), "format": list(formats.FORMATS), "repeat": list(REPEATS)},
     complete={"clock": suggest_clocks},
 )
 async def create_tournament(
@@ -49,12 +52,15 @@ async def create_tournament(
     capacity: Range[int, 2, formats.MOST_ENTRANTS] | None = None,
     rated: bool = False,
     start: str | None = None,
+    repeat: str | None = None,
     check_in: bool = False,
     at_once: bool = False,
     breaks: str | None = None,
     manual: bool = False,
+    away_days: Range[int, 0, AWAY_DAYS] | None = None,
     **options: Value | None,
 ) -> None:
+    starts_at, rhythm = read_start(request, start, repeat)
     plan = Tournament(
         guild_id=request.guild_id,
         channel_id=request.channel_id,
@@ -69,14 +75,15 @@ async def create_tournament(
         language=request.aloud.language,
         rounds=rounds,
         at_once=at_once,
-        starts_at=read_start(request, start) if start else None,
+        starts_at=starts_at,
         check_in="open" if check_in else "none",
         breaks=read_length(breaks) if breaks else 0,
         manual=manual,
+        away_days=away_days,
     )
-    await organising.create(request.host, request.actor, plan, venue.place(request))
-    created = request.say("tournament-created", scheduled=int(bool(start)))
-    await request.tell("\n".join([created, *how_read(request, plan.starts_at)]))
+    await organising.create(request.host, request.actor, plan, venue.place(request), rhythm)
+    created = request.say("tournament-created", scheduled=int(bool(starts_at)))
+    await request.tell("\n".join([created, *how_read(request, starts_at, rhythm)]))
 
 
 @command("start", parent=TOURNAMENT, complete=WHICH)
@@ -95,10 +102,18 @@ async def remove(request: Request, player: discord.User, tournament: str | None 
 
 @command("cancel", parent=TOURNAMENT, complete=WHICH)
 async def cancel(request: Request, tournament: str | None = None) -> None:
-    chosen = await managed(request, tournament)
+    await ask_to_cancel(request, (await find(request, tournament)).id)
+
+
+@action("skip-edition")
+async def ask_to_cancel(request: Request, tournament_id: int) -> None:
+    chosen = await managed(request, tournament_id)
     if not chosen.ongoing:
         raise Refusal("tournament-over")
     question = request.say("cancel-sure", name=signups.name(chosen))
+    if chosen.series_id:
+        key = "skip-sure" if chosen.status == "signup" else "cancel-edition-sure"
+        question = request.say(key, name=signups.name(chosen))
     await ask_to_confirm(request, question, action_id("call-off", chosen.id))
 
 

@@ -1,8 +1,10 @@
 """The command group, and finding the tournament that someone means."""
 
+from bot.host.competitions.series import templates
 from bot.host.competitions.tournaments import lookup, sheet, tables
 from bot.host.refusal import Refusal
 from bot.host.timing import clocks, durations
+from bot.host.timing.rhythms import Rhythm
 from bot.locales import Words
 from bot.store.rows.tournaments import TOURNAMENT as KIND
 from bot.store.rows.tournaments import Pairing, Tournament
@@ -26,12 +28,18 @@ async def _suggest(request: Request, typed: str) -> Suggestions:
 WHICH = {"tournament": _suggest}
 
 
+def _names(tournament: Tournament) -> set[str]:
+    """An edition also goes by the name of its series."""
+    name = tournament.name.casefold()
+    return {name, templates.unnumbered(name, tournament.edition)}
+
+
 async def find(request: Request, typed: str | int | None) -> Tournament:
     """By number or name. Left out, it is this game's, or the only one that is on, or the last."""
     found = await lookup.in_server(request.host, request.actor)
     if typed is not None:
         text = " ".join(str(typed).casefold().split())
-        by_name = [each for each in found if each.name.casefold() == text]
+        by_name = [each for each in found if text in _names(each)]
         by_number = [each for each in found if text.lstrip("#").partition(" ")[0] == str(each.id)]
         found = by_number if isinstance(typed, int) or text[:1] == "#" else by_name or by_number
         if len(ongoing := [f"#{each.id}" for each in found if each.ongoing]) > 1:
@@ -82,16 +90,27 @@ def warnings(say: Words, consequence: str, table: Pairing, rewinds: bool = False
     return [*upsets, say("go-ahead")]
 
 
-def read_start(request: Request, typed: str) -> float:
-    return typed_times.read(typed, request.host.now(), request.server.timezone)
+def read_start(
+    request: Request, typed: str | None, repeat: str | None
+) -> tuple[float | None, Rhythm | None]:
+    if typed is None or plain(typed).strip() in clocks.NONE:
+        if repeat:
+            raise Refusal("repeat-needs-start")
+        return None, None
+    return typed_times.read_repeating(typed, repeat, request.host.now(), request.server.timezone)
 
 
-def how_read(request: Request, starts_at: float | None) -> list[str]:
+def how_read(request: Request, starts_at: float | None, rhythm: Rhythm | None) -> list[str]:
     if not starts_at:
         return []
     own, soon = (markup.timestamp(starts_at, style) for style in "FR")
     spelled = markup.inert(times.spelled(request.say, starts_at, request.server.timezone))
-    return [request.say("start-read", spelled=spelled, own=own, soon=soon)]
+    lines = [request.say("start-read", spelled=spelled, own=own, soon=soon)]
+    if rhythm:
+        zone = request.server.timezone
+        second, third = (markup.timestamp(rhythm.moment(slot, zone), "F") for slot in (1, 2))
+        lines.append(request.say("repeat-read", second=second, third=third))
+    return lines
 
 
 def read_length(typed: str) -> int:

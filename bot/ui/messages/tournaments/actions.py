@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
+from bot.host.competitions.series.templates import unnumbered
 from bot.host.competitions.tournaments.sheet import Sheet
 from bot.locales import Words
 from bot.store.rows.tournaments import Action, Pairing
 from bot.text import phrases
 from bot.ui.framework import markup
+from bot.ui.framework.markup import DISCORD
 from bot.ui.framework.post import Post
 from bot.ui.messages.tournaments import pages, signups
 
@@ -21,6 +23,7 @@ def post(say: Words, event: Sheet, action: Action, told: Sequence[int]) -> Post:
     facts: dict[str, Any] = {key: done[key] for key in ("round", "table", "seed") if key in done}
     facts |= {
         "name": signups.name(event.tournament),
+        "series": DISCORD.name(unnumbered(event.tournament.name, event.tournament.edition)),
         "organiser": mention(say, action.user_id),
         "player": mention(say, action.target_id),
         "when": markup.timestamp(done.get("at", 0)),
@@ -49,6 +52,8 @@ def post(say: Words, event: Sheet, action: Action, told: Sequence[int]) -> Post:
 def _term(say: Words, term: str, value: Any) -> str:
     if isinstance(value, bool):
         return say("switch-on" if value else "switch-off")
+    if term == "away_days" and value is not None:
+        return say("length-d", count=value)
     if not value:
         return say("edited-unset")
     match term:
@@ -58,6 +63,8 @@ def _term(say: Words, term: str, value: Any) -> str:
             return phrases.length(say, value)
         case "starts_at":
             return markup.timestamp(value, "f")
+        case "repeat":
+            return say(f"choice-repeat-{value}")
         case "game":
             return say(f"game-{value}")
         case "format":

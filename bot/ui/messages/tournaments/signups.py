@@ -2,11 +2,14 @@
 
 from bot.host.competitions.tournaments import entries
 from bot.host.competitions.tournaments.sheet import Sheet
+from bot.host.timing.clocks import Clock
 from bot.locales import Words
+from bot.store.rows.series import Series
 from bot.store.rows.tournaments import Entrant, Tournament
-from bot.text import phrases
+from bot.text import phrases, standings
 from bot.ui.framework import markup
-from bot.ui.framework.post import Button, Post, Style, action_id
+from bot.ui.framework.post import Button, Post, Style, action_id, rows_of
+from bot.ui.messages import buttons
 
 ROOM_FOR_NAMES = 1400  # characters, for each of two lists
 
@@ -15,7 +18,7 @@ def name(tournament: Tournament) -> str:
     return f"**{markup.inert(tournament.name)}**"
 
 
-def _kind(say: Words, tournament: Tournament) -> str:
+def kind(say: Words, tournament: Tournament) -> str:
     return f"{say(f'game-{tournament.game}')} · {say(f'choice-format-{tournament.format}')}"
 
 
@@ -37,7 +40,7 @@ def waiting_for(say: Words, tournament: Tournament) -> list[str]:
 def summary(say: Words, tournament: Tournament) -> str:
     link = markup.link(tournament.guild_id, tournament.channel_id, tournament.message_id)
     heading = f"[#{tournament.id}]({link}) {name(tournament)}"
-    return " · ".join([heading, _kind(say, tournament), state(say, tournament)])
+    return " · ".join([heading, kind(say, tournament), state(say, tournament)])
 
 
 def names(say: Words, entrants: list[Entrant]) -> str:
@@ -51,11 +54,11 @@ def names(say: Words, entrants: list[Entrant]) -> str:
     return ", ".join(shown)
 
 
-def post(say: Words, event: Sheet) -> Post:
+def post(say: Words, event: Sheet, series: Series | None) -> Post:
     tournament = event.tournament
     lines = [
         f"## 🏆 {markup.inert(tournament.name)}",
-        f"{_kind(say, tournament)} · {state(say, tournament)}",
+        f"{kind(say, tournament)} · {state(say, tournament)}",
         phrases.terms(say, tournament.options, tournament.clock, tournament.rated),
     ]
     if tournament.rounds:
@@ -64,6 +67,8 @@ def post(say: Words, event: Sheet) -> Post:
         lines.append(say("signup-manual"))
     elif tournament.breaks:
         lines.append(say("signup-breaks", time=phrases.length(say, tournament.breaks)))
+    if tournament.away_days is not None and Clock.stored(tournament.clock).slow:
+        lines.append(say("away-limit", days=tournament.away_days))
     lines += waiting_for(say, tournament)
     if tournament.status == "signup":
         if tournament.starts_at:
@@ -71,6 +76,8 @@ def post(say: Words, event: Sheet) -> Post:
             lines.append(say("signup-starts", when=when, soon=soon))
         if tournament.check_in != "none":
             lines.append(say("signup-check-in", state=tournament.check_in))
+        if series:
+            lines.append(f"🔁 {standings.repeats(say, series)}")
     if tournament.organiser_id:
         organiser = f"<@{tournament.organiser_id}>"
         lines.append(f"-# {say('signup-footer', number=str(tournament.id), organiser=organiser)}")
@@ -79,18 +86,20 @@ def post(say: Words, event: Sheet) -> Post:
     lists.append(names(say, playing))
     if waiting and tournament.status == "signup":
         lists += [say("signup-waiting", count=len(waiting)), names(say, waiting)]
-    return Post("\n".join(lines), "\n".join(lists).strip(), rows=[_buttons(say, event)])
+    return Post("\n".join(lines), "\n".join(lists).strip(), rows=rows_of(_buttons(say, event)))
 
 
 def _buttons(say: Words, event: Sheet) -> list[Button]:
-    tournament, buttons = event.tournament, []
+    tournament, found = event.tournament, []
     if entries.open_to_newcomers(tournament):
-        buttons.append(Button(say("button-join"), action_id("join", tournament.id), Style.success))
+        found.append(Button(say("button-join"), action_id("join", tournament.id), Style.success))
     if tournament.ongoing:
-        buttons.append(Button(say("button-leave"), action_id("leave", tournament.id)))
+        found.append(Button(say("button-leave"), action_id("leave", tournament.id)))
     if tournament.status == "signup" and tournament.check_in != "none":
         target, is_open = action_id("check-in", tournament.id), tournament.check_in == "open"
-        buttons.append(Button(say("button-check-in"), target, Style.primary, enabled=is_open))
+        found.append(Button(say("button-check-in"), target, Style.primary, enabled=is_open))
     if event.tables:
-        buttons.append(Button(say("button-standings"), action_id("standings", tournament.id, 0)))
-    return [*buttons, Button(say("button-rules"), action_id("rules", tournament.game))]
+        found.append(Button(say("button-standings"), action_id("standings", tournament.id, 0)))
+    if tournament.series_id and tournament.status == "signup":
+        found.append(Button(say("button-follow"), action_id("follow", tournament.series_id, 1)))
+    return [*found, buttons.rules(say, tournament.game), buttons.more(say, tournament)]

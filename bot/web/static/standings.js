@@ -1,21 +1,43 @@
-// A ladder's standings, with a button beside each player whom I may challenge.
+// A competition's standings and games. On a ladder, a button stands by those whom I may challenge.
 
 import { button, fill, h } from "./dom.js";
 import { attempt, closeDialog, openDialog, setTheme, showMessage, showScreen } from "./frame.js";
 import { get, onWaking, post, prefix, Refused, say, session } from "./server.js";
 
 const REFRESH = 15_000;
-const FINAL = ["signed-out", "not-your-ladder", "not-a-member"];
+const FINAL = [
+  "signed-out",
+  "not-your-ladder",
+  "not-a-member",
+  "no-such-competition",
+  "not-shared",
+];
 
-export async function showLadder(path) {
+export async function showStandings(path) {
   const main = h("main.narrow");
-  let query = {};
+  const heading = h("div.heading");
+  let query = Object.fromEntries(new URLSearchParams(location.search));
+  let drawn = "";
 
   async function load(wanted = query) {
-    const ladder = await get(path, wanted);
+    const before = query;
+    const shown = await get(path, wanted);
+    if (wanted === before && query !== before) return shown; // a refresh that has been overtaken
+    if (wanted !== query) history.replaceState(null, "", `?${new URLSearchParams(wanted)}`);
     query = wanted;
-    fill(main, about(ladder), seasons(ladder), places(ladder), pager(ladder), rules(ladder));
-    return ladder;
+    // Drawing it again would close a menu that is open.
+    if (drawn === (drawn = JSON.stringify(shown))) return shown;
+    fill(heading, h("h1", {}, shown.name), h("span.muted", {}, shown.terms));
+    fill(
+      main,
+      about(shown),
+      parts(shown),
+      places(shown),
+      pager(shown),
+      tables(shown),
+      rules(shown),
+    );
+    return shown;
   }
   const turnTo = (wanted) => attempt(() => load(wanted).then(() => scrollTo(0, 0)));
   function lost(error) {
@@ -25,12 +47,19 @@ export async function showLadder(path) {
   }
   const refresh = () => document.hidden || load().catch(lost);
 
-  function seasons(ladder) {
-    const options = ladder.seasons.map(([value, text]) =>
-      h("option", { value, selected: value === ladder.season }, text),
-    );
-    const onchange = ({ target }) => turnTo({ season: target.value });
-    return options.length > 0 && h("select", { onchange, "aria-label": say("season") }, options);
+  function parts(shown) {
+    const menus = shown.parts.map(({ key, label, value, options }, index) => {
+      const wider = Object.fromEntries(shown.parts.slice(0, index).map((p) => [p.key, p.value]));
+      return h(
+        "select",
+        {
+          onchange: ({ target }) => turnTo({ ...wider, [key]: target.value }),
+          "aria-label": label,
+        },
+        options.map(([each, text]) => h("option", { value: each, selected: each === value }, text)),
+      );
+    });
+    return h("div.buttons", {}, menus);
   }
 
   function pager({ previous, next }) {
@@ -79,9 +108,8 @@ export async function showLadder(path) {
   }
 
   try {
-    const { name, terms, theme } = await load();
-    setTheme(theme);
-    showScreen(h("div.heading", {}, h("h1", {}, name), h("span.muted", {}, terms)), main);
+    setTheme((await load()).theme);
+    showScreen(heading, main);
   } catch (error) {
     if (!(error instanceof Refused) || error.code === "unreachable") throw error;
     showMessage(error.message);
@@ -93,13 +121,22 @@ export async function showLadder(path) {
 }
 
 // The advice holds people's names, so it is never read for markup.
-function about({ summary, endsAt, advice }) {
+function about({ summary, when, advice }) {
   const style = { dateStyle: "medium", timeStyle: "short" };
-  const end = endsAt && new Date(endsAt * 1000).toLocaleString(session.language, style);
+  const time = when && new Date(when[1] * 1000).toLocaleString(session.language, style);
   return [
-    h("p.muted", {}, summary, end && ` · ${say("season-ends")} ${end}`),
+    h("p.muted", {}, summary, when && ` · ${when[0]} ${time}`),
     advice.length > 0 && h("p.advice", {}, advice.join(" ")),
   ];
+}
+
+function tables(shown) {
+  const items = shown.tables.map(({ players, detail, page }) => {
+    const what = h("span.what", {}, h("b", {}, players), h("span.muted", {}, detail));
+    const link = page && h("a.button", { href: `${prefix}/${page}` }, say("watch"));
+    return h("li.entry.listed", {}, what, link);
+  });
+  return items.length > 0 && [h("h2", {}, say("tables")), h("ul.rungs", {}, items)];
 }
 
 const rules = ({ how }) => how && h("p.muted", {}, how);

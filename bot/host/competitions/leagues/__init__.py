@@ -1,0 +1,1 @@
+"""Leagues: seasons of round robins in divisions, with promotion and relegation."""

@@ -1,0 +1,1 @@
+"""What moderators do: keeping someone out, and striking games from the ratings."""

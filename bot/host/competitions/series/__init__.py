@@ -1,0 +1,1 @@
+"""Series: tournaments that come back. Each edition is an ordinary tournament."""

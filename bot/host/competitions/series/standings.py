@@ -1,0 +1,51 @@
+"""A series as one person sees it: its table of points, its editions, and whether they follow it."""
+
+from dataclasses import dataclass
+
+from bot.host import guards
+from bot.host.actor import Actor
+from bot.host.competitions import venues
+from bot.host.core import Host
+from bot.host.operations import operation
+from bot.host.refusal import Refusal
+from bot.store.database import Store
+from bot.store.rows.series import SERIES, Series, Total
+from bot.store.rows.tournaments import Tournament
+
+MOST_FOLLOWERS, MOST_LISTED = 500, 24
+
+
+@dataclass(frozen=True)
+class Table:
+    series: Series
+    editions: list[Tournament]  # the latest few, the newest first
+    rows: list[Total]
+    more: bool
+    following: bool
+
+
+@operation
+async def load(host: Host, actor: Actor, series_id: int, skip: int, length: int) -> Table:
+    await venues.numbered(host, actor, SERIES, series_id)
+    return await read(host.read, await host.read.series.get(series_id), actor.user_id, skip, length)
+
+
+async def read(store: Store, series: Series, viewer: int, skip: int, length: int) -> Table:
+    rows = await store.series.totals(series, skip, length + 1)
+    editions = await store.tournaments.editions(series.id, MOST_LISTED)
+    following = viewer in (await store.series.followers(series.id)).values()
+    return Table(series, editions, rows[:length], len(rows) > length, following)
+
+
+@operation
+async def follow(host: Host, actor: Actor, series_id: int, wanted: bool) -> None:
+    """Whether someone is pinged as each edition's sign-up opens."""
+    await venues.numbered(host, actor, SERIES, series_id)
+    async with host.change(actor) as change:
+        if not wanted:
+            change.series.unfollow(series_id, actor.user_id)
+            return
+        await guards.require_not_banned(change, guards.member_here(actor))
+        change.series.follow(await change.series.get(series_id), actor.user_id)
+        if len(await change.series.followers(series_id)) > MOST_FOLLOWERS:
+            raise Refusal("too-many-followers", limit=MOST_FOLLOWERS)

@@ -1,0 +1,1 @@
+"""Showing a competition off: its live page, a link for outsiders, and a role for its champion."""

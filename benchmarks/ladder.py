@@ -10,12 +10,10 @@ import asyncio
 import gc
 import sys
 import tempfile
-from collections import defaultdict
 from contextlib import closing
 from random import Random
-from statistics import median, quantiles
-from time import perf_counter
 
+from benchmarks.stopwatch import FIRST_ID, Stopwatch
 from bot.host.actor import SYSTEM, Actor
 from bot.host.competitions.ladders import organising, players, seasons
 from bot.host.core import Host
@@ -27,10 +25,8 @@ from tests.support import hosting
 from tests.support.loopback import GUILD
 from tests.support.process import Bot, hosted, until
 
-SIZE, SEASONS, SAMPLES, TARGET = 1000, 5, 40, 100
-FIRST_ID = 10_000
+SIZE, SEASONS, SAMPLES = 1000, 5, 40
 LADDERS = {"Pairs": "tritium", "Threes": "trihex"}
-BETWEEN = 0.1  # seconds, in which the bot posts what the last command left it
 
 
 def member(place: int, manager: bool = False) -> Actor:
@@ -65,31 +61,6 @@ async def fill(bot: Bot, channel_id: int) -> None:
                             await play.resign(host, member(seat.user_id - FIRST_ID), match)
 
 
-class Stopwatch:
-    def __init__(self, bot: Bot, channel_id: int) -> None:
-        self.discord, self.channel_id = bot.discord, channel_id
-        self.times: defaultdict[str, list[float]] = defaultdict(list)
-
-    async def _time(self, label: str, press, expected: str):
-        await asyncio.sleep(BETWEEN)
-        start = perf_counter()
-        answer = await (await press).answer()
-        self.times[label].append(1000 * (perf_counter() - start))
-        assert expected in answer.text, answer.text
-        return answer
-
-    async def slash(self, place: int, command: str, expected: str, label: str = "", **values):
-        press = self.discord.slash(FIRST_ID + place, self.channel_id, command, **values)
-        return await self._time(label or command, press, expected)
-
-    async def click(self, place: int, message, button: str, expected: str, label: str):
-        # The stand-in looks for a button by its label, which a menu does not have.
-        rows = message.data["components"]
-        rows[:] = [row for row in rows if "options" not in row["components"][0]]
-        press = self.discord.click(FIRST_ID + place, message, button)
-        return await self._time(label, press, expected)
-
-
 async def measure(watch: Stopwatch) -> None:
     """Each sample is another player's, anywhere on either ladder."""
     places = Random(1).sample(range(23, SIZE - 30, 10), SAMPLES)
@@ -121,13 +92,7 @@ async def main() -> bool:
             await until(lambda: bot.query("SELECT count(*) FROM outbox") == [(0,)], 300)
             gc.disable()  # here, where the stand-in's pauses would be timed as the bot's
             await measure(watch)
-    print(f"{'ms':24}{'n':>4}{'median':>8}{'p95':>8}{'worst':>8}")
-    for label, times in watch.times.items():
-        p95 = quantiles(times, n=20, method="inclusive")[-1]
-        print(f"{label:24}{len(times):4}{median(times):8.1f}{p95:8.1f}{max(times):8.1f}")
-    every = [each for times in watch.times.values() for each in times]
-    print(f"{sum(each > TARGET for each in every)} of {len(every)} answers took over {TARGET} ms")
-    return max(every) <= TARGET
+    return watch.report()
 
 
 if __name__ == "__main__":

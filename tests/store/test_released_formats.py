@@ -127,6 +127,20 @@ async def test_format_13(tmp_path, workers):
         assert await store.blocks.of(cleo) == [(1, "Boss")]
 
 
+async def test_format_14(tmp_path):
+    shutil.copy(DATA / "format-14.sqlite", tmp_path / "games.db")
+    async with open_database(tmp_path / "games.db") as database:
+        store = database.read
+        series, league = await store.series.get(1), await store.leagues.get(1)
+        assert (series.name, series.rhythm["repeat"]) == ("Weekly", "weekly")
+        assert len(await store.series.followers(1)) == 1
+        assert [len(await store.leagues.entries(league, 1, 1)), league.phase] == [3, "playing"]
+        assert (await store.showcases.of(league)).share_key
+        void, ban = await store.moderation.log(league.guild_id, 0, 9)
+        assert await store.moderation.is_banned(league.guild_id, ban.target_id)
+        assert await store.moderation.voided([1, 2]) == {void.match_id}
+
+
 def test_a_record_of_rules_version_1():
     text = "game: trihex\nrules-version: 1\nplayer1: Ada\n\nj1-i1\n! fever k1\ntimeout 2\ndraw\n"
     state = record.read(text.encode()).replay()

@@ -79,6 +79,7 @@ async def commands(folder: str, workers: Workers) -> bool:
         await fill(bot, watch.channel_id, workers)
         await bot.start()
         await until(lambda: bot.query("SELECT count(*) FROM outbox") == [(0,)])
+        await asyncio.sleep(3)  # for its drawing process to start
         gc.disable()  # here, where the stand-in's pauses would be timed as the bot's
         opened = "SELECT phase = 'playing' AND due_at > 0 FROM leagues"
         await while_busy(watch, bot, "Start the season now", opened, "opening")

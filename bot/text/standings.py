@@ -2,6 +2,7 @@
 
 from bot.host.competitions.leagues.rules import FEWEST
 from bot.host.competitions.leagues.standings import Division
+from bot.host.competitions.tournaments.standings import scoring_bye
 from bot.locales import Words
 from bot.store.rows.leagues import DOWN, UP, League
 from bot.store.rows.series import Series, Total
@@ -58,6 +59,8 @@ def notes(say: Words, shown: Division, seed: int) -> list[str]:
     """What stands after a player's points."""
     status = shown.sheet.by_seed[seed].status
     left = sum(table.ranks is None and seed in table.players for table in shown.sheet.tables)
-    found = [say("league-to-play", count=left)] * bool(left and status == "in")
+    byes = sum(scoring_bye(table) and seed in table.players for table in shown.sheet.tables)
+    found = [say("league-byes", count=byes)] * bool(byes)
+    found += [say("league-to-play", count=left)] * bool(left and status == "in")
     found += [say("absent" if status == "no-show" else "withdrawn")] * (status != "in")
     return [*found, ARROWS[shown.steps[seed]]] if seed in shown.steps else found

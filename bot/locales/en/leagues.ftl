@@ -39,6 +39,10 @@ league-gathers = Season { $season } starts by itself once there are { $fewest } 
 league-your-division = You play in division { $number }.
 league-you-are-next = You play in the next season.
 league-your-games = Your unfinished games: { $threads }
+league-byes = { $count } of them for { $count ->
+    [one] a bye
+   *[other] byes
+  }
 league-to-play = { $count } to finish
 league-arrows = { $final ->
     [1] ▲ went up, and ▼ went down.

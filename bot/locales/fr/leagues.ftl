@@ -39,6 +39,7 @@ league-gathers = La saison { $season } commencera seule dès qu’il y aura { $f
 league-your-division = Vous jouez en division { $number }.
 league-you-are-next = Vous jouerez la prochaine saison.
 league-your-games = Vos parties en cours : { $threads }
+league-byes = dont { $count } d’exemption
 league-to-play = { $count } à finir
 league-arrows = { $final ->
     [1] ▲ montée, ▼ descente.

@@ -69,7 +69,11 @@ def _tournament(
     say: Words, event: Tournament, table: Table | None
 ) -> tuple[list[str], list[Button], list[Button]]:
     """Its state in words, everyone's buttons, and an organiser's."""
-    state, own, controls = [signups.summary(say, event)], [], []
+    state, own, controls = (
+        [f"{say(f'choice-format-{event.format}')} · {signups.state(say, event)}"],
+        [],
+        [],
+    )
     if event.status == "signup":
         own.append(Button(say("button-join"), action_id("join", event.id), Style.success))
         if event.starts_at:

@@ -17,7 +17,8 @@ COMMANDS = {
     "backup": "copy the database, even while the bot runs",
     "restore": "put a backup in place of the database",
     "replay": "check game records and print their outcome",
-    "arena": "play the computer's levels against each other",
+    "arena": "play the computer's levels, or other programs, against each other",
+    "engine": "play as an engine, by the Universal Game Interface",
 }
 
 NEEDS_A_PERSON = 78  # EX_CONFIG: a restart will not help, so a supervisor should not try one

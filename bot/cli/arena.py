@@ -1,17 +1,23 @@
-"""`hexhost arena`: seeded matches between the computer's levels and its baselines."""
+"""`hexhost arena`: seeded matches between the computer's levels, baselines and programs."""
 
 import argparse
+import asyncio
+import shutil
 import sys
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from math import inf, sqrt
 from random import Random
 from statistics import NormalDist, fmean
-from time import process_time
+from time import perf_counter, process_time
 
 from tqdm import tqdm
 
+from bot.cli import programs
+from bot.cli.programs import Forfeit
+from bot.locales import errors, words
 from games import referee
 from games.ai import BASELINES, LEVELS, choose
 from games.ai.position import shares
@@ -19,6 +25,7 @@ from games.catalog import GAMES
 from games.protocol import Options, Outcome, RulesError
 
 PLAYERS = (*LEVELS, *BASELINES)
+_CHOICES = f'{", ".join(PLAYERS)}, or a program, as in "cmd:python mine.py"'
 CONFIDENCE = 0.95
 MOST_TURNS = 2000
 
@@ -31,6 +38,7 @@ class Result:
     seconds: Sequence[float]  # spent on each of its turns
     opponent_seconds: Sequence[float]
     stopped: bool = False  # at the limit of turns
+    forfeits: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -47,29 +55,80 @@ class Match:
 
     def play(self, number: int) -> Result:
         """Play the match's game of this number, which also decides the player's seat."""
-        game = GAMES[self.game]
-        seat = number % game.seats
+        return asyncio.run(_Game(self, number).play())
+
+
+class _Game:
+    def __init__(self, match: Match, number: int) -> None:
+        self.match, self.number, self.game = match, number, GAMES[match.game]
+        self.seat = number % self.game.seats
+        self.names = [match.opponent] * self.game.seats
+        self.names[self.seat] = match.player
         # Apart, so that how long a search runs cannot change the chance events.
-        dice, whims = (Random(f"{self.seed} {number} {use}") for use in ("dice", "whims"))
+        self.dice, self.whims = (
+            Random(f"{match.seed} {number} {use}") for use in ("dice", "whims")
+        )
+        self.state = self.game.start(match.options)
+        self.lines: list[str] = []
+        self.forfeits: list[str] = []
+        self.programs: dict[int, programs.Program] = {}
+
+    async def play(self) -> Result:
         own: list[float] = []
         others: list[float] = []
-        state = referee.settled(game.start(self.options), dice)
-        while not state.outcome and seat in state.playing:
-            if len(own) + len(others) == self.turns:
-                return Result(shares(Outcome.by(state.scores, "").ranks)[seat], own, others, True)
-            name, spent = (self.player, own) if state.turn == seat else (self.opponent, others)
-            # Processor time, so that a busy machine weakens nobody.
+        self._settle()
+        async with AsyncExitStack() as running:
+            while not self.state.outcome and self.seat in self.state.playing:
+                if len(own) + len(others) == self.match.turns:
+                    ranks = Outcome.by(self.state.scores, "").ranks
+                    return Result(shares(ranks)[self.seat], own, others, True, self.forfeits)
+                spent = own if self.state.turn == self.seat else others
+                try:
+                    spent.append(await self._take_turn(running))
+                except Forfeit as forfeit:
+                    seat = self.state.turn
+                    who = f"{self.names[seat]} in seat {seat + 1}"
+                    self.forfeits.append(f"game {self.number + 1}: {who} {forfeit}")
+                    self._apply(referee.departure(referee.RESIGN, seat))
+        share = shares(self.state.outcome.ranks)[self.seat] if self.state.outcome else 0.0
+        return Result(share, own, others, forfeits=self.forfeits)
+
+    async def _take_turn(self, running: AsyncExitStack) -> float:
+        """Returns the seconds that it took: for our own players, in processor time."""
+        match, seat = self.match, self.state.turn
+        if (name := self.names[seat]) in PLAYERS:  # whom a busy machine therefore does not weaken
             start = process_time()
-            move = choose(game, state, name, whims, self.seconds, process_time)
-            spent.append(process_time() - start)
-            state = referee.settled(state.play(move), dice)
-        return Result(shares(state.outcome.ranks)[seat] if state.outcome else 0.0, own, others)
+            move = choose(self.game, self.state, name, self.whims, match.seconds, process_time)
+            seconds = process_time() - start
+            self._apply(move)
+            return seconds
+        if seat not in self.programs:
+            self.programs[seat] = await running.enter_async_context(programs.running(name))
+            await self.programs[seat].prepare(match.game, match.options)
+        start = perf_counter()
+        move = await self.programs[seat].move(self.lines, match.seconds)
+        seconds = perf_counter() - start
+        try:
+            self._apply(self.state.apply(move)[0])  # a move, and no other line of a record
+        except RulesError as error:
+            raise Forfeit(f"played {move[:60]!r}: {errors.explain(words(), error)}") from None
+        return seconds
+
+    def _apply(self, text: str) -> None:
+        line, self.state = referee.apply_line(self.game, self.state, text)
+        self.lines.append(line)
+        self._settle()
+
+    def _settle(self) -> None:
+        for line, state in referee.automatic(self.state, self.dice):
+            self.lines.append(line)
+            self.state = state
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", choices=list(GAMES))
-    parser.add_argument("player", choices=PLAYERS, help="whose score is reported")
-    parser.add_argument("opponent", choices=PLAYERS, help="takes every other seat")
+    parser.add_argument("player", type=_player, help=f"whose score is reported: {_CHOICES}")
+    parser.add_argument("opponent", type=_player, help="takes every other seat")
     parser.add_argument(
         "--games", type=_count, default=60, metavar="N", help="games to play (default: %(default)s)"
     )
@@ -160,8 +219,23 @@ def _report(match: Match, results: Sequence[Result]) -> str:
             f"a turn  {match.player} {fmean(own or [0]):.3f} s, "
             f"{match.opponent} {fmean(others or [0]):.3f} s "
             f"on average, of {match.seconds:g} s allowed",
+            *(f"forfeit {line}" for result in results for line in result.forfeits),
         ]
     )
+
+
+def _player(text: str) -> str:
+    if text in PLAYERS:
+        return text
+    if not text.startswith(programs.PREFIX):
+        raise argparse.ArgumentTypeError(f"invalid choice: {text!r} (choose from {_CHOICES})")
+    try:
+        program = next(iter(programs.command_of(text)), "")
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(f"cannot read {text!r}: {error}") from None
+    if not shutil.which(program):
+        raise argparse.ArgumentTypeError(f"there is no program {program!r} to run for {text!r}")
+    return text
 
 
 def _count(text: str) -> int:

@@ -55,6 +55,7 @@ def choose(
     random: Random,
     seconds: float | None = None,
     clock: Clock = perf_counter,
+    most_positions: float = inf,
 ) -> str:
     """A whole turn for the seat to move, by a level or a baseline, in about `seconds` at most."""
     seconds = DEFAULT_SECONDS if seconds is None else seconds
@@ -65,7 +66,7 @@ def choose(
         turn = uct.best_turn(position, Budget(seconds, clock=clock), random)
     else:
         positions, noise, width, by_engine = _OWN_LEVELS.get((game.name, level), _LEVELS[level])
-        budget = Budget(seconds, positions, clock)
+        budget = Budget(seconds, min(positions, most_positions), clock)
         if by_engine and (engine := engine_of(game)):
             return engine(state, budget, random).move
         turn = search.best_turn(position, budget, random, noise * position.SLIP, width)

@@ -16,6 +16,16 @@ BLOCKED_TURNS = 5
 CERTAIN = 100
 
 
+def _event_due(code: str) -> IllegalMove:
+    """With a note for the programmer who meets it in a traceback."""
+    error = IllegalMove(code)
+    error.add_note(
+        "A chance event is due before this turn. After each move, let games.referee draw it:"
+        " state = referee.settled(state, random)"
+    )
+    return error
+
+
 @dataclass(frozen=True, kw_only=True)
 class TriHex(Formation):
     spellings = dict.fromkeys(reading.NAMING_WORDS, "")
@@ -121,9 +131,9 @@ class TriHex(Formation):
 
     def _require_no_event_due(self) -> None:
         if self.calm >= CATACLYSM_AT:
-            raise IllegalMove("trihex-overdue")
+            raise _event_due("trihex-overdue")
         if self.chance >= CERTAIN and not self.rolled:
-            raise IllegalMove("trihex-certain")
+            raise _event_due("trihex-certain")
 
     def without(self, seat: int, reason: str) -> Self:
         self._require_no_event_due()

@@ -39,6 +39,8 @@ def division_title(say: Words, shown: Division) -> str:
 def whats_next(say: Words, league: League, markup: Markup) -> str:
     if league.closed:
         return say("league-is-closed")
+    if league.blocked_at:
+        return say("league-held-up")
     if league.ends_at:
         when = markup.moment(league.ends_at, relative=True)
         return say("ladder-season-ends", season=str(league.season), when=when)

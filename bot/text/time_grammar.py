@@ -79,28 +79,52 @@ _SHORTEST_NIGHT = timedelta(hours=8)
 
 
 _WEEKDAY = rf"(?P<kept>{'|'.join(_WEEKDAYS)})"
+_MONTHLY = r"(of )?(every|each) month|monthly|(de )?(chaque|tous les) mois"
+_WEEKS = (
+    *("first|1st|premier|1er", "second|2nd|deuxieme|2e|2eme", "third|3rd|troisieme|3e|3eme"),
+    *("fourth|4th|quatrieme|4e|4eme", "last|dernier"),
+)
+_PLURALS = (
+    r"\b((?:mon|tues|wednes|thurs|fri|satur|sun)day|[a-z]+di|dimanche|soir|matin|evening|night)s\b"
+)
 # What is `kept` stays in the text, since it also says when the first one is.
 _REPETITIONS = (
     ("fortnightly", r"every (other week|two weeks|2 weeks|fortnight)|fortnightly"),
     ("fortnightly", r"toutes les (deux|2) semaines|tous les (quinze|15) jours"),
     ("fortnightly", rf"every other {_WEEKDAY}"),
     ("fortnightly", rf"un {_WEEKDAY} sur (deux|2)"),
-    ("monthly", r"(every|each) month|monthly|(chaque|tous les) mois"),
+    ("monthly", _MONTHLY),
     ("daily", r"(every|each) ?day|daily|chaque jour|tous les jours"),
-    ("daily", r"(every|each|chaque|tous les) (?P<kept>morning|evening|night|matin|soir)s?"),
+    (
+        "daily",
+        r"(every|each|chaque|tous les) (?P<kept>morning|afternoon|evening|night|matin|soir)s?",
+    ),
     ("weekly", r"(every|each) week|weekly|chaque semaine|toutes les semaines"),
-    ("weekly", rf"(every|each|chaque|tous les) {_WEEKDAY}s?"),
+    ("weekly", rf"(every|each|chaque|(tous )?les) {_WEEKDAY}s?"),
     ("weekly", r"(?P<kept>(mon|tues|wednes|thurs|fri|satur|sun)day)s"),
 )
 
 
-def repetition(tidy: str) -> tuple[str | None, str]:
-    """How often a time is said to come back, and the rest of the text."""
+def repetition(tidy: str, monthly: bool) -> tuple[str | None, int | None, str]:
+    """How often a time is said to come back, in which week of the month, and the rest of it.
+
+    Only in what is `monthly`, or says so, is "the second Friday" one of a month.
+    """
+    for week, ordinal in enumerate(_WEEKS):
+        of_month = r"(?P<month> (?:of the month|du mois))?"
+        found = re.search(rf"\b(?:every |each |chaque )?(?:{ordinal}) {_WEEKDAY}\b{of_month}", tidy)
+        if found and (monthly or found["month"] or re.search(_MONTHLY, tidy)):
+            return "monthly", week, re.sub(_MONTHLY, "", _without(found))
     for repeat, pattern in _REPETITIONS:
         if found := re.search(rf"\b(?:{pattern})\b", tidy):
-            kept = found.groupdict().get("kept") or ""
-            return repeat, tidied(f"{tidy[: found.start()]} {kept} {tidy[found.end() :]}")
-    return None, tidy
+            return repeat, None, _without(found)
+    return None, None, tidy
+
+
+def _without(found: re.Match[str]) -> str:
+    text, kept = found.string, found.groupdict().get("kept") or ""
+    text = re.sub(_PLURALS, r"\1", f"{text[: found.start()]} {kept} {text[found.end() :]}")
+    return tidied(re.sub(r"\b(from|starting|a partir du)\b", "", text))
 
 
 def tidied(text: str) -> str:

@@ -43,6 +43,10 @@ def read(text: str, now: float, zone: str = "UTC") -> float:
         when = now + delay
     else:
         when = _moment(time_grammar.parse(text), datetime.fromtimestamp(now, ZoneInfo(zone)))
+    return _within_a_year(when, now, zone)
+
+
+def _within_a_year(when: float, now: float, zone: str) -> float:
     if when <= now:
         raise Refusal("time-past", zone=zone)
     if when > now + FURTHEST:
@@ -54,24 +58,43 @@ def read_repeating(
     text: str, repeat: str | None, now: float, zone: str
 ) -> tuple[float, Rhythm | None]:
     """A start, which may say how often it comes back, as in `every Friday 8pm`."""
-    said, rest = time_grammar.repetition(time_grammar.tidied(text[: MAX_LENGTH + 1]))
+    if len(text) > MAX_LENGTH:
+        raise Refusal("time-unreadable")
+    said, week, rest = time_grammar.repetition(time_grammar.tidied(text), repeat == "monthly")
     if said and repeat not in (None, said):
         raise Refusal("repeat-contradictory")
     if not (repeat := repeat or said):
         return read(text, now, zone), None
-    if len(text) > MAX_LENGTH or rest.startswith("<t:") or _delay(rest) is not None:
+    if not said and (rest.startswith("<t:") or _delay(rest) is not None):
         rhythm = Rhythm.starting(repeat, read(text, now, zone), zone)
-        return rhythm.moment(0, zone), rhythm
-    typed = time_grammar.parse(rest)
-    own_zone = str(typed.zone) if typed.zone else zones.fixed(typed.offset)
-    if typed.date or typed.days_ahead is not None or typed.which:
-        start = read(rest, now, zone)
-    else:  # the next time that it comes round, even if that is today
-        at = _moment(replace(typed, which="this"), datetime.fromtimestamp(now, ZoneInfo(zone)))
-        each = Rhythm.starting("daily" if typed.weekday is None else "weekly", at, zone, own_zone)
-        start = each.moment(each.slot_after(now, zone), zone)
+    else:
+        rhythm = _rhythm(time_grammar.parse(rest), repeat, week, now, zone)
+    return _within_a_year(rhythm.moment(0, zone), now, zone), rhythm
+
+
+def _rhythm(typed: Typed, repeat: str, week: int | None, now: float, home: str) -> Rhythm:
+    offset = typed.offset and f"{datetime.fromtimestamp(now, typed.offset):%z}"
+    zone, at_home = (
+        str(typed.zone) if typed.zone else offset,
+        datetime.fromtimestamp(now, ZoneInfo(home)),
+    )
     by_weekday = typed.weekday is not None and not typed.date
-    return start, Rhythm.starting(repeat, start, zone, own_zone, by_weekday)
+    if typed.date or typed.days_ahead is not None or typed.which:
+        if week is not None:
+            raise Refusal("time-contradictory")
+        start = _within_a_year(_moment(typed, at_home), now, home)
+        return Rhythm.starting(repeat, start, home, zone, by_weekday)
+    # Otherwise it is the next time that it comes round, even if that is today.
+    near = _moment(replace(typed, which="this"), at_home)
+    if week is not None:  # from last month, so that this month's is not missed
+        earlier = Rhythm.starting("weekly", near, home, zone).moment(-5, home)
+        return replace(Rhythm.starting(repeat, earlier, home, zone), week=week).from_after(
+            now, home
+        )
+    each = Rhythm.starting("weekly" if by_weekday else "daily", near, home, zone)
+    return Rhythm.starting(
+        repeat, each.from_after(now, home).moment(0, home), home, zone, by_weekday
+    )
 
 
 def _delay(text: str) -> int | None:

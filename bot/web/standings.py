@@ -118,7 +118,9 @@ class _Shown:
             answer["rows"].append(_row(place, name, [], None, member.user_id == self.viewer))
         if shown.season == league.season:
             starts, ends = self._when("starts", league.starts_at), league.ends_at
-            answer["when"] = self._when("season-ends", ends) or starts
+            answer["when"] = (
+                None if league.blocked_at else self._when("season-ends", ends) or starts
+            )
             answer["advice"] = [] if answer["when"] else [wording.whats_next(say, league, PLAIN)]
         divisions = [(n, say("league-division", number=n)) for n in range(1, shown.count + 1)]
         answer["parts"] = self._seasons(shown.season, league.season)

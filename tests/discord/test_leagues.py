@@ -36,8 +36,13 @@ async def test_two_seasons_with_no_organiser(club, league):
     assert over.pings == {player.id for player in league.players[:3]}
     assert "**Division 2** · 🥇▲ P04" in over.text and "Season 2 starts" in over.text
     await club.wait(BREAK)
-    assert [name for name, _ in table(await league.standings())] == ["P01", "P02", "P04", "P05"]
-    assert [name for name, _ in table(await league.standings(newcomer))] == ["P03", "P06", "New"]
+    assert [name for name, _ in table(await league.standings())] == ["P01", "P02", "P04"]
+    assert [name for name, _ in table(await league.standings(newcomer))] == [
+        "P03",
+        "P05",
+        "P06",
+        "New",
+    ]
     past = await club.click(club.ada, await league.standings(club.ada), "Season 1")
     assert table(past) == [("P01", "2"), ("P02", "1"), ("P03", "0")] and "Final places" in past.text
     profile = (await club.slash(league.players[3], "profile")).text
@@ -88,7 +93,7 @@ async def test_whoever_never_played_scores_nothing_and_is_not_entered_again(club
         elif players[0] not in absent:
             await first_move(club, thread, players[0])
     await club.wait(3 * DAY + HOUR)
-    said = league.podium.text.partition("Not entered again")[2]
+    said = league.podium.text.partition("you made no move")[0].splitlines()[-1]
     assert all(player.mention in said for player in absent)
     assert table(await league.standings())[-2:] == [("P01", "0"), ("P02", "0")]
     await club.wait(BREAK)
@@ -120,6 +125,55 @@ async def test_someone_goes_in_mid_season(club, league, how):
     assert len(await league.games()) == 3
 
 
+async def test_nobody_wins_a_medal_without_a_move(club, league):
+    await league.create("trihex", 3)
+    ((_, (*late, third)),) = await league.start()
+    for _ in late:
+        await club.wait(3 * DAY + HOUR)
+    over = club.last()
+    assert "is over" in over.text and "🥇" not in over.text
+    assert [p.mention in over.text for p in (*late, third)] == [
+        True,
+        True,
+        False,
+    ]  # who had no turn
+
+
+@pytest.mark.parametrize(("days", "dropped"), [(1, False), (8, True)])
+async def test_someone_who_sits_on_turn_is_dropped_only_after_a_fair_chance(
+    club, league, days, dropped
+):
+    await league.create("trihex", 3, clock="30d")
+    ((thread, (first, second, _)),) = await league.start()
+    await first_move(club, thread, first)
+    await club.wait(days * DAY)
+    await league.manage("End the season now")
+    assert league.podium.pings == {first.id} and (second.mention in league.podium.text) == dropped
+
+
+async def test_a_season_with_no_move_changes_nobodys_division(club, league):
+    await league.create("tritium", 6, division=3)
+    await league.manage("Start the season now")
+    await league.manage("End the season now")
+    assert "▼" not in club.last().text and "time used" not in (await league.standings()).text
+    await club.wait(BREAK)
+    assert [name for name, _ in table(await league.standings())] == ["P01", "P02", "P03"]
+
+
+async def test_a_season_stands_still_while_it_has_no_channel(club, league):
+    await league.create("tritium", 3)
+    await league.start()
+    club.env.backend.delete_channel(club.channel.id)
+    club.channel = club.guild.create_text_channel("new")
+    for wait in 0, 90 * DAY:
+        await club.wait(wait)
+    league.post = await league.standings()
+    assert "standing still" in league.post.text
+    await club.click(club.boss, await league.panel(), "Move it to this channel")
+    assert len(await league.games()) == 3
+    assert 59 * DAY < (await league.standings()).deadline - club.time < 60 * DAY
+
+
 async def test_an_organisers_buttons(club, league):
     await league.create("tritium", 2)
     assert "Start the season now" not in (await league.panel(club.ada)).labels
@@ -141,6 +195,8 @@ async def test_an_organisers_buttons(club, league):
 async def test_a_season_waits_for_its_channel_and_for_enough_players(club, league):
     await league.create("tritium", 3)
     await club.confirm(league.players[0], await club.slash(league.players[0], "league leave"))
+    assert "starts <t:" in club.last().text  # or joining and leaving would fill the channel
+    await club.wait(GATHERING)
     assert "once there are 3 players" in club.last().text
     await league.join(club.ada)
     club.env.backend.delete_channel(club.channel.id)

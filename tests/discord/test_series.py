@@ -50,6 +50,9 @@ async def test_editions_follow_each_other_and_add_up_to_a_table(club, weekly):
     await until_start(club)
     await weekly.play_out()
     assert await next_start(club) == "Fri 12/03 20:00"
+    for which in {}, {"tournament": "cup"}:  # the new sign-up does not hide what was just played
+        assert "Standings of **Cup \\(1" in (await weekly.manage("standings", **which)).text
+    assert "no pairings yet" in (await weekly.manage("standings", tournament="#2")).text
     (call,) = weekly.told("The sign-up is open for")
     assert call.pings == {club.ada.id}
     for player in club.ada, weekly.players[1]:
@@ -112,6 +115,26 @@ async def test_downtime_makes_no_pile_of_editions(club, weekly, check_in):
     await club.wait(MINUTE)
     assert [each.status for each in await editions(club)] == ["signup", "cancelled"]
     assert await next_start(club) == "Fri 02/04 20:00" and weekly.told("I was not running")
+
+
+async def test_a_skipped_date_stays_skipped_after_a_restart(club, weekly):
+    await weekly.confirm("cancel")
+    post = signup(club)
+    await club.confirm(club.boss, await press(club, "Stop the series"))
+    await club.click(club.boss, await club.click(club.boss, post, "More…"), "Restart the series")
+    assert await next_start(club) == "Fri 12/03 20:00"
+
+
+async def test_a_series_that_has_lost_its_channel_can_be_restarted_in_another(club, event):
+    await event.create("tritium", start="every day 8pm")
+    club.env.backend.delete_channel(club.channel.id)
+    club.channel = club.guild.create_text_channel("new")
+    for _ in range(3):
+        await until_start(club)
+    assert "cannot post in its channel" in club.dms(club.boss)[0].text
+    panel = await club.click(club.boss, await club.slash(club.boss, "help"), "🔁 Cup")
+    await club.click(club.boss, panel, "Restart the series")
+    assert "Cup \\(4" in signup(club).text
 
 
 async def test_a_short_outage_only_delays_an_edition(club, weekly):

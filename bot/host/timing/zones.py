@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from datetime import datetime, timezone
+from datetime import datetime
 from functools import cache
 from importlib.resources import files
 
@@ -54,13 +54,6 @@ def offset(moment: datetime) -> str:
     digits = f"{moment:%z}"
     hours, minutes = int(digits[1:3]), digits[3:5]
     return f"UTC{digits[0]}{hours}" + ("" if minutes == "00" else f":{minutes}")
-
-
-def fixed(offset: timezone | None) -> str | None:
-    """The zone that is always at this offset. Only whole hours have one."""
-    if offset is None or (hours := offset.utcoffset(None).total_seconds() / 3600) % 1:
-        return None
-    return f"Etc/GMT{-int(hours):+}" if hours else UTC  # IANA has their signs the other way round
 
 
 def _key(text: str) -> str:

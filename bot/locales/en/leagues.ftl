@@ -29,25 +29,28 @@ league-close-sure = Close { $name } for good? A season in play ends now. { leagu
 
 ## Standings
 
-league-how = Each season, you play everyone in your division of up to { $size }, with all your games open at once, for at most { $days } days. The best go up and the last go down. Join at any time: you start at the bottom, in the next season.
+league-how = Each season, you play everyone in your division of about { $size }, with all your games open at once, for at most { $days } days. The best go up and the last go down. Join at any time: you start at the bottom, in the next season.
 league-unfinished = A game that is unfinished when the season ends goes to whoever has used the least time in it, away time included.
 league-division = Division { $number }
 league-division-of = Division { $number } of { $count }
+league-evened = If people join or leave, a few more can move to keep the divisions even.
+league-starts-itself = Seasons start by themselves, whenever there are at least { $fewest } players.
+league-held-up = The league is standing still, because I cannot make threads in its channel.
 league-is-closed = This league is closed.
 league-starts = Season { $season } starts { $when }.
 league-gathers = Season { $season } starts by itself once there are { $fewest } players.
 league-your-division = You play in division { $number }.
 league-you-are-next = You play in the next season.
 league-your-games = Your unfinished games: { $threads }
-league-byes = { $count } of them for { $count ->
-    [one] a bye
-   *[other] byes
+league-byes = { $count ->
+    [one] with 1 point for a bye
+   *[other] with { $count } points for byes
   }
 league-to-play = { $count } to finish
 league-arrows = { $final ->
-    [1] ▲ went up, and ▼ went down.
+    [1] ▲ goes up, and ▼ goes down.
    *[0] ▲ would go up, and ▼ down, if it ended now.
-  }
+  } { league-evened }
 league-adjudicated = { $count ->
     [one] One game was
    *[other] { $count } games were
@@ -67,7 +70,7 @@ league-begun =
     [one] one division
    *[other] { $divisions } divisions
   }. Each game gets a thread, where its players are pinged. `/next` brings you the most urgent one.
-league-absentees = Not entered again, since they made no move: { $players }. To come back, press **Join**.
+league-absentees = { $players }: you made no move, so you are not entered again. To come back, press **Join**.
 league-blocked = { $organiser }, { $name } is waiting: { $count ->
     [0] its channel is gone or hidden from me.
    *[other] I need { $permissions } in { $channel } to make its threads. It carries on by itself once I have that.

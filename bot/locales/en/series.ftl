@@ -54,10 +54,11 @@ notice-away-limited = { $player } is away until { $until }. This event limits aw
 
 bulletin-edition = The sign-up is open for { $name }, on { $when }. { $players }
 bulletin-reminder = { $name } starts { $deadline }. { $players }
-bulletin-away = { $name } may have to wait for { $players }, who is away: their clock can stay stopped until { $until }.
+bulletin-away = { $name } may have to wait for { $players }, who is away. Their clock does not run before { $until }.
 bulletin-lapsed = { $players }: too few were ready for { $name }, so it is not played.
 bulletin-missed = { $players }: I was not running when { $name } was to start, so it is not played. Sorry!
 bulletin-unentered = { $organiser }, nobody has entered { $name } for { $count } editions, so I have stopped it.
+series-channel-lost = I cannot post in its channel. To restart it in another, type `/help` there and press its name.
 action-stop = { $organiser } stopped the series { $series }.
 action-restart = { $organiser } restarted the series { $series }.
 edited-repeat = Repeats

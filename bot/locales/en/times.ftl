@@ -2,7 +2,7 @@ option-timezone = The time zone in which typed times are read, such as Europe/Pa
 time-spelled = { $weekday } { $day } { $month } { $year }, { $hour }:{ $minute } ({ $zone })
 
 refused-bad-timezone = I cannot tell which time zone that is. Start typing a large city near you and pick from the list, or give a name such as `Europe/Paris` or `America/New_York`.
-refused-time-unreadable = I cannot read that time. Give a day and a time (`tomorrow 8pm`, `Friday 19:00`, `5 March 19:00`), a delay (`in 2h`), or a Discord timestamp.
+refused-time-unreadable = I cannot read that time. Give a day and a time (`tomorrow 8pm`, `Friday 19:00`, `5 March 19:00`, `every Friday 8pm`), a delay (`in 2h`), or a Discord timestamp.
 refused-time-past = That time has passed. Give one that is still to come. Times are read in `{ $zone }` unless you add a zone, such as `UTC+1`.
 refused-time-too-far = That is more than a year away. Give a time within the next 365 days.
 refused-time-or-delay = That could be a delay or a time of day. Type `in { $time }` for the delay, or `at { $time }` for the time of day.

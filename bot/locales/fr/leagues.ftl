@@ -21,7 +21,7 @@ button-close-league = Fermer la ligue
 
 ## Réponses
 
-league-created = La ligue est ouverte. Sa première saison commencera seule, cinq jours après l’inscription de { $fewest } personnes.
+league-created = La ligue est ouverte. Sa première saison commencera d’elle-même, cinq jours après l’inscription de { $fewest } personnes.
 league-joined = Vous jouerez dans { $name } dès la saison { $season }. Je vous préviendrai à l’ouverture de vos parties.
 league-start-sure = Lancer maintenant la saison { $season } de { $name } ? Qui s’inscrira ensuite attendra la suivante.
 league-end-sure = Clore maintenant la saison { $season } de { $name } ? { league-unfinished }
@@ -29,22 +29,28 @@ league-close-sure = Fermer { $name } pour de bon ? Une saison en cours se termin
 
 ## Classement
 
-league-how = Chaque saison, vous affrontez toute votre division (jusqu’à { $size } joueurs), toutes vos parties à la fois, pendant { $days } jours au plus. Les meilleurs montent, les derniers descendent. Inscrivez-vous quand vous voulez : vous débutez en bas, à la saison suivante.
+league-how = Chaque saison, vous affrontez toute votre division (environ { $size } joueurs), toutes vos parties à la fois, pendant { $days } jours au plus. Les meilleurs montent, les derniers descendent. Inscrivez-vous quand vous voulez : vous débutez en bas, à la saison suivante.
 league-unfinished = Une partie inachevée à la fin de la saison revient à qui y a pris le moins de temps, congés compris.
 league-division = Division { $number }
 league-division-of = Division { $number } sur { $count }
+league-evened = Selon les arrivées et les départs, quelques autres peuvent changer de division pour les équilibrer.
+league-starts-itself = Les saisons commencent d’elles-mêmes, dès qu’il y a au moins { $fewest } joueurs.
+league-held-up = La ligue est à l’arrêt, car je ne peux pas créer de fils dans son salon.
 league-is-closed = Cette ligue est fermée.
 league-starts = La saison { $season } commence { $when }.
-league-gathers = La saison { $season } commencera seule dès qu’il y aura { $fewest } joueurs.
+league-gathers = La saison { $season } commencera d’elle-même dès qu’il y aura { $fewest } joueurs.
 league-your-division = Vous jouez en division { $number }.
 league-you-are-next = Vous jouerez la prochaine saison.
 league-your-games = Vos parties en cours : { $threads }
-league-byes = dont { $count } d’exemption
+league-byes = { $count ->
+    [one] dont 1 point pour un tour de repos
+   *[other] dont { $count } points pour des tours de repos
+  }
 league-to-play = { $count } à finir
 league-arrows = { $final ->
-    [1] ▲ montée, ▼ descente.
+    [1] ▲ monte, et ▼ descend.
    *[0] ▲ monterait et ▼ descendrait, si la saison finissait maintenant.
-  }
+  } { league-evened }
 league-adjudicated = { $count ->
     [one] Une partie inachevée a été décidée
    *[other] { $count } parties inachevées ont été décidées
@@ -64,10 +70,10 @@ league-begun =
     [one] une division
    *[other] { $divisions } divisions
   }. Chaque partie a son fil, où ses joueurs sont mentionnés. `/next` ouvre la plus urgente.
-league-absentees = Sans aucun coup joué, ne sont pas réinscrits : { $players }. Pour revenir, appuyez sur **S’inscrire**.
+league-absentees = { $players } : faute d’avoir joué un coup, votre inscription n’est pas reconduite. Pour revenir, appuyez sur **S’inscrire**.
 league-blocked = { $organiser }, { $name } attend : { $count ->
     [0] son salon a disparu ou m’est caché.
-   *[other] il me faut { $permissions } dans { $channel } pour créer ses fils. Elle reprendra seule ensuite.
+   *[other] il me faut { $permissions } dans { $channel } pour créer ses fils. Elle reprendra d’elle-même ensuite.
   } Pour la déplacer, utilisez `/league standings` dans un autre salon, puis **Plus…**.
 notice-adjudicated = 🏟️ { $players } : la saison est finie, et la ligue a décidé cette partie au temps utilisé. Vous pouvez la terminer, mais son résultat ne change plus le classement.
 reason-season-over = sa saison s’est terminée avant le premier coup

@@ -54,10 +54,11 @@ notice-away-limited = { $player } est en congé jusqu’au { $until }. Cette com
 
 bulletin-edition = Les inscriptions sont ouvertes pour { $name }, le { $when }. { $players }
 bulletin-reminder = { $name } commence { $deadline }. { $players }
-bulletin-away = { $name } devra peut-être attendre { $players }, en congé : sa pendule peut rester arrêtée jusqu’au { $until }.
+bulletin-away = { $name } devra peut-être attendre { $players }, en congé. Sa pendule ne tournera pas avant le { $until }.
 bulletin-lapsed = { $players } : trop peu de joueurs étaient prêts, et { $name } n’aura pas lieu.
 bulletin-missed = { $players } : j’étais à l’arrêt quand { $name } devait commencer, et il n’aura pas lieu. Désolé !
 bulletin-unentered = { $organiser }, personne ne s’est inscrit à { $name } depuis { $count } éditions : j’ai donc arrêté la série.
+series-channel-lost = Je ne peux pas écrire dans son salon. Pour la relancer dans un autre, tapez-y `/help` et appuyez sur son nom.
 action-stop = { $organiser } a arrêté la série { $series }.
 action-restart = { $organiser } a relancé la série { $series }.
 edited-repeat = Rythme

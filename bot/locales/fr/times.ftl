@@ -5,7 +5,7 @@ time-spelled = { $weekday } { $day ->
     } { $month } { $year }, { $hour } h { $minute } ({ $zone })
 
 refused-bad-timezone = Je ne reconnais pas ce fuseau horaire. Commencez à taper une grande ville proche et choisissez dans la liste, ou donnez un nom comme `Europe/Paris` ou `America/Toronto`.
-refused-time-unreadable = Je ne comprends pas cette heure. Donnez un jour et une heure (`demain 20h`, `vendredi 19h30`, `5 mars 19h`), un délai (`dans 2h`) ou un horodatage Discord.
+refused-time-unreadable = Je ne comprends pas cette heure. Donnez un jour et une heure (`demain 20h`, `vendredi 19h30`, `5 mars 19h`, `chaque vendredi 20h`), un délai (`dans 2h`) ou un horodatage Discord.
 refused-time-past = Ce moment est déjà passé. Donnez-en un à venir. Les heures sont lues dans le fuseau `{ $zone }`, sauf si vous en ajoutez un, comme `UTC+1`.
 refused-time-too-far = C’est dans plus d’un an. Donnez un moment dans les 365 prochains jours.
 refused-time-or-delay = Cela peut être un délai ou une heure de la journée. Tapez `dans { $time }` pour le délai, ou `à { $time }` pour l’heure.

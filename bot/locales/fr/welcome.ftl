@@ -39,6 +39,6 @@ usual-league-name = Ligue de { $game }
 set-going = { $kind ->
     [ladder] L’échelle est ouverte dans { $channel }, et ses joueurs se défient entre eux.
     [series] Les inscriptions sont ouvertes dans { $channel }, pour chaque vendredi à 20 h dans le fuseau du serveur. `/tournament edit` change cela.
-   *[league] La ligue est ouverte dans { $channel }. Une saison commence seule dès que trois personnes sont inscrites.
+   *[league] La ligue est ouverte dans { $channel }. Une saison commence d’elle-même dès que trois personnes sont inscrites.
   }
 refused-set-up-channel = Il me faut { $permissions } dans { $channel } pour l’y organiser. Accordez-le dans les paramètres du salon, ou choisissez-en un autre.

@@ -63,7 +63,7 @@ CREATE TABLE leagues (
     starts_at     REAL,              -- the next season, once there are enough players
     ends_at       REAL,
     warned        BOOLEAN NOT NULL,  -- of that end
-    blocked       BOOLEAN NOT NULL,  -- threads cannot be made, and the organiser has been told
+    blocked_at    REAL,              -- since when threads cannot be made
     closing       BOOLEAN NOT NULL,  -- the season that is ending is its last
     due_at        REAL               -- when the scheduler should next look at it
 );

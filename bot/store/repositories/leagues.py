@@ -45,7 +45,7 @@ class Leagues(Repository):
     def extend_seasons(self, seconds: float, guild_ids: Collection[int]) -> None:
         self._write(
             "UPDATE leagues SET ends_at = ends_at + ?"
-            f" WHERE phase = 'playing' AND {among('guild_id', guild_ids)}",
+            f" WHERE phase = 'playing' AND blocked_at IS NULL AND {among('guild_id', guild_ids)}",
             seconds,
         )
 

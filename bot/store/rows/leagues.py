@@ -35,7 +35,7 @@ class League(Row):
     starts_at: float | None = None
     ends_at: float | None = None
     warned: bool = False
-    blocked: bool = False
+    blocked_at: float | None = None
     closing: bool = False
     due_at: float | None = None
 

@@ -25,7 +25,7 @@ async def announce(app: App, notice: LeagueNews) -> None:
 @delivers
 async def tell_organiser(app: App, notice: DirectNews) -> None:
     league = (await news.subjects_of(app.host, SYSTEM, notice)).league
-    if league.blocked and league.organiser_id:
+    if league.blocked_at and league.organiser_id:
         organiser, _ = await app.host.settings(league.organiser_id, league.guild_id)
         post = leagues.blocked(words(organiser.language or league.language), league, notice.missing)
         await sending.send_direct(app, league.organiser_id, post, notice)

@@ -42,8 +42,15 @@ async def load(app: App, tournament_id: int, about: Sequence[int] = ()) -> sheet
 async def bulletin(app: App, notice: owed.Bulletin) -> None:
     event = await load(app, notice.subject, notice.entrants)
     if post := await bulletins.post(app.host, event, notice):
-        message_id = await sending.send(app, event.tournament.channel_id, post, notice)
-        await owed.posted(app.host, SYSTEM, notice, event.tournament, message_id)
+        tournament = event.tournament
+        try:
+            message_id = await sending.send(app, tournament.channel_id, post, notice)
+        except (Gone, Barred):
+            if notice.topic == "unentered" and tournament.organiser_id:  # which may be why
+                text = f"{post.content} {words(tournament.language)('series-channel-lost')}"
+                await sending.send_direct(app, tournament.organiser_id, Post(text), notice)
+            raise
+        await owed.posted(app.host, SYSTEM, notice, tournament, message_id)
 
 
 @delivers

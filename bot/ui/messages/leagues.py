@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from bot.host.competitions.leagues.news import LeagueNews, Subjects
+from bot.host.competitions.leagues.rules import FEWEST
 from bot.host.competitions.leagues.standings import Division
 from bot.locales import Words
 from bot.store.rows.leagues import Entry, League
@@ -52,7 +53,7 @@ async def standings(app: App, say: Words, theme: str, shown: Division) -> Post:
         for row in sheet.standings
     ]
     footnotes = [say("league-arrows", final=int(shown.final))] * bool(shown.steps)
-    if count := sum(each.overridden for each in sheet.tables):
+    if count := sum(each.overridden and any(each.ranks or ()) for each in sheet.tables):
         footnotes.append(say("league-adjudicated", count=count))
     titled = replace(sheet, tournament=replace(sheet.tournament, name=f"{league.name} · {title}"))
     picture = await app.renderer.draw(pictures.crosstable(say, theme, titled, sheet.standings))
@@ -103,7 +104,7 @@ def news(say: Words, told: LeagueNews, about: Subjects) -> Post | None:
             return None
         case "open":
             lines = [f"## 🏟️ {markup.inert(league.name)}", terms(say, league)]
-            lines += [wording.how_it_works(say, league), whats_next]
+            lines += [wording.how_it_works(say, league), say("league-starts-itself", fewest=FEWEST)]
             row.append(buttons.rules(say, league.game))
         case "begun" if told.season == league.season:
             facts = {"players": sum(about.sizes), "divisions": len(about.sizes)}
@@ -116,7 +117,7 @@ def news(say: Words, told: LeagueNews, about: Subjects) -> Post | None:
             lines = [f"🏟️ {name(league)} · {whats_next} {say('league-unfinished')}"]
         case "coming" | "too-few" if (topic == "coming") == bool(league.starts_at):
             lines = [f"🏟️ {name(league)} · {whats_next}"]
-        case "blocked" if league.blocked:
+        case "blocked" if league.blocked_at:
             return blocked(say, league, told.missing)
         case _:
             return None
@@ -148,6 +149,7 @@ def _season_over(say: Words, season: int, about: Subjects, whats_next: str) -> P
     if absent := [entry for entry in about.outcomes if entry.status == "no-show"]:
         names = " ".join(actions.mention(say, each.user_id) for each in absent[:MOST_ABSENTEES])
         lines.append(say("league-absentees", players=names + " …" * bool(absent[MOST_ABSENTEES:])))
+    listing += [f"-# {say('league-evened')}"] * bool(listing)
     pings = [each.user_id for each in podium if each.user_id]
     return Post("\n".join([*lines, whats_next]), "\n".join(listing), pings=pings)
 

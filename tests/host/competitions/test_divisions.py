@@ -11,7 +11,15 @@ from bot.store.rows.leagues import DOWN, UP, LeaguePlayer
 
 @pytest.mark.parametrize(
     ("players", "wanted", "expected"),
-    [(3, 6, [3]), (7, 6, [4, 3]), (12, 6, [6, 6]), (40, 6, [6] * 5 + [5] * 2), (5, 3, [5])],
+    [
+        (3, 6, [3]),
+        (8, 6, [8]),
+        (9, 6, [5, 4]),
+        (13, 6, [6, 7]),
+        (13, 12, [7, 6]),
+        (40, 6, [6] * 5 + [5] * 2),
+        (5, 3, [5]),
+    ],
 )
 def test_sizes(players, wanted, expected):
     assert divisions.sizes(players, wanted) == expected
@@ -40,6 +48,15 @@ def test_with_the_same_players_everyone_goes_just_where_they_have_earned(wanted)
         players = [*played(divisions.draw_up(players, wanted), random)]
         for number, division in enumerate(divisions.draw_up(players, wanted), 1):
             assert {player.division + player.step for player in division} == {number}
+
+
+@pytest.mark.parametrize("wanted", [3, 4, 6, 12])
+def test_a_newcomer_sends_nobody_down_two_divisions(wanted):
+    for size in range(3, 100):
+        players = [LeaguePlayer(id=n, user_id=n) for n in range(size + 1)]
+        known = [*played(divisions.draw_up(players[:size], wanted), Random(size))]
+        for number, division in enumerate(divisions.draw_up([*known, players[size]], wanted), 1):
+            assert all(number <= (player.division or number) + 1 for player in division), size
 
 
 @pytest.mark.parametrize("wanted", [3, 4, 6, 12])

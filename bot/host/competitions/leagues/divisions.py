@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from bot.host.competitions.leagues.rules import FEWEST
+from bot.host.competitions.leagues.rules import FEWEST, LARGEST_DIVISION
 from bot.host.competitions.tournaments.sheet import Sheet
 from bot.store.rows.leagues import DOWN, UP, LeaguePlayer
 
@@ -11,10 +11,11 @@ _SWAPS_TWO = 6  # the size from which two neighbouring divisions swap two player
 
 
 def sizes(players: int, wanted: int) -> list[int]:
-    """As few divisions as will hold them, which differ by at most one player."""
-    count = max(1, min(ceil(players / wanted), players // FEWEST))
+    """They differ by at most one. The odd ones are at the bottom, so that few others must move."""
+    nearest = max((2 * players + wanted) // (2 * wanted), ceil(players / LARGEST_DIVISION))
+    count = max(1, min(nearest, players // FEWEST))
     size, larger = divmod(players, count)
-    return [size + 1] * larger + [size] * (count - larger)
+    return sorted([size + 1] * larger + [size] * (count - larger), reverse=size < wanted)
 
 
 def draw_up(players: Sequence[LeaguePlayer], wanted: int) -> list[list[LeaguePlayer]]:
@@ -28,15 +29,18 @@ def draw_up(players: Sequence[LeaguePlayer], wanted: int) -> list[list[LeaguePla
 
 
 def _claim(player: LeaguePlayer, division: int) -> tuple[int, ...]:
-    """A promotion is always kept. A free place goes to the best of the division below."""
+    """First those who were promoted, and those who would otherwise fall two divisions.
+
+    A free place goes to the best of the division below.
+    """
     if player.division is None:
         return 4, player.id
     earned = player.division + player.step
     if earned <= division:
-        group = 0 if player.step == UP else 1
+        group = 0 if player.step == UP or player.division < division else 1
     else:
         group = 2 if (player.division, player.step) == (division + 1, 0) else 3
-    return group, earned, *_seniority(player)
+    return group, group == 0 and player.step != UP, earned, *_seniority(player)
 
 
 def _seniority(player: LeaguePlayer) -> tuple[int, ...]:
@@ -46,7 +50,8 @@ def _seniority(player: LeaguePlayer) -> tuple[int, ...]:
 def steps(sheet: Sheet, number: int, every_size: Sequence[int]) -> dict[int, int]:
     """UP or DOWN, by seed, for those who change division if it ends as it stands.
 
-    Only someone who has played, and is still in the league, can go up.
+    Only someone who has played, and is still in the league, can go up. Where nobody has
+    played, nobody goes down.
     """
 
     def swapped(upper: int) -> int:
@@ -54,7 +59,7 @@ def steps(sheet: Sheet, number: int, every_size: Sequence[int]) -> dict[int, int
         return 0 if len(both) < 2 else 2 if min(both) >= _SWAPS_TWO else 1
 
     order = [row.seed for row in sheet.standings]
-    falling = order[len(order) - swapped(number) :]
+    falling = order[len(order) - swapped(number) :] if set(order) - sheet.unplaced else []
     barred = {*falling, *sheet.unplaced, *sheet.withdrawn}
     rising = [seed for seed in order if seed not in barred][: swapped(number - 1)]
     return dict.fromkeys(falling, DOWN) | dict.fromkeys(rising, UP)

@@ -12,6 +12,7 @@ from bot.host.timing.outages import Span, length_of
 from bot.store.database import Store
 from bot.store.rows.leagues import LEAGUE
 from bot.store.rows.matches import Match
+from bot.store.rows.people import Server
 from games.protocol import Value
 
 
@@ -34,7 +35,7 @@ class Leagues(Competition):
 
     async def threads_blocked(self, change: Change, match: Match, missing: str | None) -> None:
         league = await change.leagues.get(match.competition_id)
-        if league.blocked != (missing is not None):
+        if bool(league.blocked_at) != (missing is not None):
             news.set_blocked(change, league, missing)
             await change.leagues.save(league)
 
@@ -59,6 +60,12 @@ class Leagues(Competition):
         self, change: Change, guild_ids: Collection[int], spans: Sequence[Span]
     ) -> None:
         change.leagues.extend_seasons(length_of(spans), guild_ids)
+
+    async def server_changed(self, change: Change, old: Server, new: Server) -> None:
+        """A league's opening post is its sign-up, so it is posted again in the new language."""
+        for league in await change.leagues.in_guild(new.guild_id):
+            if old.language != new.language and not league.closed:
+                news.announce(change, league, "open")
 
     async def person_banned(self, change: Change, user_id: int, guild_id: int) -> None:
         for league in await change.leagues.in_guild(guild_id):

@@ -42,15 +42,21 @@ def announce(change: Change, league: League, topic: Topic, missing: str = "") ->
 
 
 def set_blocked(change: Change, league: League, missing: str | None) -> None:
-    """Note whether threads can be made. The organiser hears of each new blockage once."""
-    if missing is not None and not league.blocked:
+    """Note whether threads can be made. The organiser hears of each new blockage once.
+
+    A season stands still meanwhile.
+    """
+    if missing is None and league.blocked_at:
+        league.ends_at = league.ends_at and league.ends_at + change.now - league.blocked_at
+        league.blocked_at, league.due_at = None, None if league.closed else 0
+    elif missing is not None and not league.blocked_at:
+        league.blocked_at = change.now
         announce(change, league, "blocked", missing)
         if league.organiser_id:
             news = DirectNews(topic="blocked", season=league.season, missing=missing)
             news.lane, news.subject = user_lane(league.organiser_id), league.id
             news.guild_id = league.guild_id
             change.outbox.add(news)
-    league.blocked = missing is not None
 
 
 @operation

@@ -74,7 +74,7 @@ async def end_now(host: Host, actor: Actor, league_id: int, season: int) -> None
         league = await _managed(change, actor, league_id)
         if (league.phase, league.season) != ("playing", season):
             raise Refusal("league-moved-on")
-        league.ends_at = league.due_at = change.now
+        league.ends_at = league.due_at = league.blocked_at or change.now
         await change.leagues.save(league)
 
 
@@ -84,7 +84,8 @@ async def move(host: Host, actor: Actor, league_id: int, place: Place) -> None:
     async with host.change(actor) as change:
         league = await _managed(change, actor, league_id)
         await venues.admit(change, league.guild_id, place, LEAGUE)
-        league.channel_id, league.blocked, league.due_at = place.channel_id, False, 0
+        league.channel_id = place.channel_id
+        news.set_blocked(change, league, None)
         await change.leagues.save(league)
         change.outbox.reschedule(notices.thread_lane(LEAGUE, league.id), change.now)
         news.announce(change, league, "open")
@@ -111,5 +112,6 @@ async def close(host: Host, actor: Actor, league_id: int) -> None:
             seasons.close(change, league)
             news.announce(change, league, "closed")
         else:
-            league.closing, league.ends_at, league.due_at = True, change.now, change.now
+            league.closing = True
+            league.ends_at = league.due_at = league.blocked_at or change.now
         await change.leagues.save(league)

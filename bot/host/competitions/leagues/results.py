@@ -1,6 +1,7 @@
 """From games to a division's final places: results, unfinished games, and absentees."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from bot.host.competitions import seating
 from bot.host.competitions.leagues import divisions, standings
@@ -13,8 +14,9 @@ from bot.host.timing import clocks
 from bot.host.timing.durations import DAY
 from bot.store.rows.leagues import Fixture, League
 from bot.store.rows.matches import Match
+from games.protocol import Outcome
 
-CHANCE = DAY  # on turn, after which someone who has not moved has had their chance
+CHANCE = 7 * DAY  # on turn, after which someone has had their chance even with time left
 
 
 async def record(change: Change, match: Match) -> None:
@@ -33,23 +35,24 @@ async def record(change: Change, match: Match) -> None:
 async def adjudicate(change: Change, fixture: Fixture) -> None:
     """Those still playing are placed by how little time they have used, away time included.
 
-    So nobody gains by being slow. The game itself goes on, for no points.
+    The game itself goes on, for no points, unless nobody has moved in it.
     """
-    match = await change.matches.find(fixture.match_id or 0)
-    fixture.ranks, fixture.adjudicated = [None] * len(fixture.players), True
-    if match is None:
-        await change.leagues.save(fixture)
-    elif not any(seat.moves for seat in match.seats):
-        await change.leagues.save(fixture)
-        await progress.abort(change, match, "season-over")
-    else:
-        clocks.stop(match, change.clock_time(match))  # on this copy only, to count the last turn
+    fixture.ranks = [None] * len(fixture.players)
+    if match := await change.matches.find(fixture.match_id or 0):
+        if match.deadline:  # so that the turn in progress counts
+            clocks.stop(match, change.clock_time(match))
+            clocks.start(match, change.now)
+            change.matches.save(match)
         used = [(not s.active, round(s.clock_used + s.away_used)) for s in match.seats]
-        for seat, own in zip(match.seats, used, strict=True):
-            seat.rank = 1 + sum(other < own for other in used)
-        fixture.ranks = seating.earned_ranks(match.seats)
-        await change.leagues.save(fixture)
+        if any(seconds for _, seconds in used) or any(seat.moves for seat in match.seats):
+            ranks = Outcome.by([(not out, -seconds) for out, seconds in used], "").ranks
+            ranked = [replace(s, rank=rank) for s, rank in zip(match.seats, ranks, strict=True)]
+            fixture.ranks, fixture.adjudicated = seating.earned_ranks(ranked), True
+    await change.leagues.save(fixture)
+    if match and any(seat.moves for seat in match.seats):
         pauses.tell_table(change, match, "adjudicated")
+    elif match:
+        await progress.abort(change, match, "season-over")
 
 
 async def forfeit(change: Change, fixtures: list[Fixture], seeds: Collection[int]) -> None:
@@ -61,8 +64,8 @@ async def forfeit(change: Change, fixtures: list[Fixture], seeds: Collection[int
             await change.leagues.save(fixture)
 
 
-async def _absentees(change: Change, fixtures: list[Fixture]) -> set[int]:
-    """Those who made no move all season, though they had the chance."""
+async def _turnout(change: Change, fixtures: list[Fixture]) -> tuple[set[int], set[int]]:
+    """Those who have made a move this season, and those who have had the chance to."""
     played = [each for each in fixtures if each.match_id]
     matches = await change.matches.several([each.match_id or 0 for each in played])
     seats = [
@@ -70,8 +73,12 @@ async def _absentees(change: Change, fixtures: list[Fixture]) -> set[int]:
         for each in played
         for seed, seat in zip(each.players, matches[each.match_id or 0].seats, strict=True)
     ]
-    could = {seed for seed, seat in seats if (seat.rank or 1) > 1 or seat.clock_used > CHANCE}
-    return could - {seed for seed, seat in seats if seat.moves}
+    could = {
+        seed
+        for seed, seat in seats
+        if (seat.rank or 1) > 1 or seat.clock_used + seat.away_used >= CHANCE
+    }
+    return {seed for seed, seat in seats if seat.moves}, could
 
 
 async def settle(change: Change, league: League, number: int) -> None:
@@ -79,10 +86,10 @@ async def settle(change: Change, league: League, number: int) -> None:
     leagues, season = change.leagues, league.season
     entries = await leagues.entries(league, season, number)
     fixtures = await leagues.fixtures(league.id, season, number)
-    absent = await _absentees(change, fixtures)
-    await forfeit(change, fixtures, absent)
+    moved, could = await _turnout(change, fixtures)
+    await forfeit(change, fixtures, {entry.seed for entry in entries} - moved)
     for entry in entries:
-        if entry.seed in absent and entry.status == "in":
+        if entry.seed in could - moved and entry.status == "in":
             entry.status = "no-show"
             leagues.remove_player(league.id, entry.user_id)
     sheet = standings.sheet_of(league, entries, fixtures)

@@ -36,15 +36,15 @@ async def advance(host: Host, system: System, league_id: int) -> None:
 
 async def _wait(change: Change, league: League) -> float | None:
     """Like each step, it returns when the next is due."""
-    if await change.leagues.size(league.id) < FEWEST:
-        if league.starts_at is not None:
-            league.starts_at = None
-            news.announce(change, league, "too-few")
-    elif league.starts_at is None:
+    enough = await change.leagues.size(league.id) >= FEWEST
+    if league.starts_at is None and enough:
         league.starts_at = change.now + GATHERING
         news.announce(change, league, "coming")
-    elif league.starts_at <= change.now:
-        return await _begin(change, league)
+    elif league.starts_at is not None and league.starts_at <= change.now:
+        if enough:
+            return await _begin(change, league)
+        league.starts_at = None  # only now, or joining and leaving would fill the channel
+        news.announce(change, league, "too-few")
     return league.starts_at
 
 
@@ -56,7 +56,7 @@ async def _begin(change: Change, league: League) -> float:
         return change.now + MINUTE
     lacking = place.lacks_for_threads if place else ""
     news.set_blocked(change, league, None if place and not lacking else lacking)
-    if league.blocked:
+    if league.blocked_at:
         return change.now + TRY_AGAIN
     # Anyone who has left the server is taken out by this, and the step is taken again.
     await guards.remove_those_gone(host, league.guild_id, [p.user_id for p in players], fresh=True)
@@ -80,15 +80,17 @@ async def _begin(change: Change, league: League) -> float:
     return 0
 
 
-async def _play(change: Change, league: League) -> float:
+async def _play(change: Change, league: League) -> float | None:
     leagues, ends_at = change.leagues, league.ends_at or 0
     if division := await leagues.first_unpaired(league):
         await _pair(change, league, division)
-    elif ends_at <= change.now or not await leagues.undecided(league.id, 1):
+    elif ends_at <= (league.blocked_at or change.now) or not await leagues.undecided(league.id, 1):
         league.phase = "ending"
     elif unopened := await leagues.undecided(league.id, GAMES_AT_ONCE, unopened=True):
         for fixture in unopened:
             await _open(change, league, fixture)
+    elif league.blocked_at:
+        return None
     elif league.warned or change.now < ends_at - WARNING:
         return ends_at if league.warned else ends_at - WARNING
     else:

@@ -8,7 +8,6 @@ from bot.host.core import Change, Host
 from bot.host.directory import Place
 from bot.host.operations import operation
 from bot.host.refusal import Refusal
-from bot.host.timing.rhythms import Rhythm
 from bot.store.rows.series import SERIES, Series
 from bot.store.rows.tournaments import TOURNAMENT
 
@@ -44,8 +43,7 @@ async def restart(host: Host, actor: Actor, series_id: int, place: Place) -> Non
         await venues.admit(change, series.guild_id, place, TOURNAMENT)
         (last,) = await change.tournaments.editions(series.id, 1)
         if last.status == "cancelled":  # its date may still be to come
-            home = (await change.people.server(series.guild_id)).timezone
-            series.slot = Rhythm(**series.rhythm).slot_after(change.now, home) - 1
+            series.slot -= 1
         series.channel_id, series.organiser_id = place.channel_id, actor.user_id
         series.stopped, series.unentered, series.due_at = False, 0, 0
         await change.series.save(series)

@@ -3,6 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
+from bot.host.competitions.tournaments import bulletin
 from bot.host.core import Change
 from bot.host.refusal import Refusal
 from bot.host.timing.rhythms import Rhythm
@@ -86,3 +87,8 @@ async def follow_move(change: Change, edition: Tournament) -> None:
         series = await change.series.get(edition.series_id)
         series.channel_id = edition.channel_id
         await change.series.save(series)
+        (latest,) = await change.tournaments.editions(series.id, 1)
+        if latest.status == "signup" and latest.channel_id != edition.channel_id:
+            latest.channel_id, latest.message_id = edition.channel_id, None
+            await change.tournaments.save(latest)
+            bulletin.refresh_post(change, latest)

@@ -93,7 +93,7 @@ async def _from_its_start(request: Request, chosen: Tournament, repeat: str) -> 
     if chosen.series_id:
         table = await standings.load(request.host, request.actor, chosen.series_id, 0, 0)
         old = Rhythm(**table.series.rhythm)
-        zone, by_weekday = old.zone, old.by_weekday or old.repeat in ("weekly", "fortnightly")
+        zone, by_weekday = old.zone, old.week is not None or old.repeat in ("weekly", "fortnightly")
     return Rhythm.starting(repeat, chosen.starts_at, request.server.timezone, zone, by_weekday)
 
 

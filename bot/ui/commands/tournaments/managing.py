@@ -133,7 +133,7 @@ async def result(
     round: Range[int, 1, 99] | None = None,
     tournament: str | None = None,
 ) -> None:
-    chosen = await managed(request, tournament)
+    chosen = await managed(request, tournament, begun=True)
     if (winner is None) == (outcome is None) or (second and not winner):
         raise Refusal("result-unclear")
     pairing = await find_table(request, chosen, round, table)

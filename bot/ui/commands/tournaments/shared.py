@@ -28,15 +28,31 @@ async def _suggest(request: Request, typed: str) -> Suggestions:
 WHICH = {"tournament": _suggest}
 
 
+def _own_names(tournament: Tournament) -> set[str]:
+    number, name = tournament.id, tournament.name.casefold()
+    return {name, str(number), f"#{number}", f"#{number} {name}"}
+
+
 def _names(tournament: Tournament) -> set[str]:
     """An edition also goes by the name of its series."""
     name = tournament.name.casefold()
     return {name, templates.unnumbered(name, tournament.edition)}
 
 
-async def find(request: Request, typed: str | int | None) -> Tournament:
-    """By number or name. Left out, it is this game's, or the only one that is on, or the last."""
+async def find(request: Request, typed: str | int | None, begun: bool = False) -> Tournament:
+    """By number or name. Left out, it is this game's, or the only one that is on, or the last.
+
+    For what needs a `begun` one, a series' next edition does not hide the one just played.
+    """
     found = await lookup.in_server(request.host, request.actor)
+    if begun:
+        played = {each.series_id for each in found if each.round} - {None}
+        asked = str(typed).casefold().strip()
+        found = [
+            each
+            for each in found
+            if each.round or each.series_id not in played or asked in _own_names(each)
+        ]
     if typed is not None:
         text = " ".join(str(typed).casefold().split())
         by_name = [each for each in found if text in _names(each)]
@@ -55,9 +71,9 @@ async def find(request: Request, typed: str | int | None) -> Tournament:
     return found[0]
 
 
-async def managed(request: Request, typed: str | int | None) -> Tournament:
+async def managed(request: Request, typed: str | int | None, begun: bool = False) -> Tournament:
     """The host checks again as it acts. This spares a stranger the question before it."""
-    return await lookup.managed(request.host, request.actor, (await find(request, typed)).id)
+    return await lookup.managed(request.host, request.actor, (await find(request, typed, begun)).id)
 
 
 async def find_table(

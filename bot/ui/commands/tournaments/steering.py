@@ -16,7 +16,7 @@ from bot.ui.messages.tournaments import overviews
 
 @command("pause", parent=TOURNAMENT, complete=WHICH)
 async def pause(request: Request, tournament: str | None = None) -> None:
-    await press_pause(request, (await find(request, tournament)).id)
+    await press_pause(request, (await find(request, tournament, begun=True)).id)
 
 
 @action("pause")
@@ -31,7 +31,7 @@ async def resume(
     request: Request, minutes: Range[int, 0, 1440] | None = None, tournament: str | None = None
 ) -> None:
     notice = pauses.NOTICE if minutes is None else minutes * MINUTE
-    await unpause(request, (await find(request, tournament)).id, notice)
+    await unpause(request, (await find(request, tournament, begun=True)).id, notice)
 
 
 @action("unpause")
@@ -63,7 +63,7 @@ async def held(request: Request, tournament_id: int, round_: int, again: int) ->
 
 @command("overview", parent=TOURNAMENT, complete=WHICH)
 async def overview(request: Request, tournament: str | None = None) -> None:
-    await show_overview(request, (await find(request, tournament)).id, 0)
+    await show_overview(request, (await find(request, tournament, begun=True)).id, 0)
 
 
 @action("overview", TAPS)

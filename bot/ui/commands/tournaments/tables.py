@@ -34,7 +34,7 @@ async def extend(
     round: Range[int, 1, 99] | None = None,
     tournament: str | None = None,
 ) -> None:
-    chosen, seconds = await managed(request, tournament), read_length(time)
+    chosen, seconds = await managed(request, tournament, begun=True), read_length(time)
     pairing = await find_table(request, chosen, round, table)
     user_id = player.id if player else None
     await tables.give_time(request.host, request.actor, chosen.id, pairing, seconds, user_id)
@@ -49,7 +49,7 @@ async def reopen(
     round: Range[int, 1, 99] | None = None,
     tournament: str | None = None,
 ) -> None:
-    chosen = await managed(request, tournament)
+    chosen = await managed(request, tournament, begun=True)
     pairing = await find_table(request, chosen, round, table)
     await _ask(
         request, chosen, await rulings.reopening(request.host, request.actor, pairing), "reopen"
@@ -63,7 +63,7 @@ async def revert(
     round: Range[int, 1, 99] | None = None,
     tournament: str | None = None,
 ) -> None:
-    chosen = await managed(request, tournament)
+    chosen = await managed(request, tournament, begun=True)
     pairing = await find_table(request, chosen, round, table)
     await _ask(request, chosen, rulings.taking_back(pairing), "revert")
 

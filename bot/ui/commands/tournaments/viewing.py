@@ -23,7 +23,7 @@ async def _begun(request: Request, typed: str | int | None) -> sheet.Sheet:
 
 @command("standings", parent=TOURNAMENT, complete=WHICH)
 async def standings(request: Request, tournament: str | None = None) -> None:
-    await standings_page(request, (await find(request, tournament)).id, 0)
+    await standings_page(request, (await find(request, tournament, begun=True)).id, 0)
 
 
 @action("standings", TAPS)
@@ -36,7 +36,7 @@ async def standings_page(request: Request, tournament_id: int, page: int) -> Non
 async def pairings(
     request: Request, round: Range[int, 1, 99] | None = None, tournament: str | None = None
 ) -> None:
-    chosen = await find(request, tournament)
+    chosen = await find(request, tournament, begun=True)
     await pairings_page(request, chosen.id, round or (1 if chosen.at_once else chosen.round), 0)
 
 
@@ -66,7 +66,7 @@ async def list_page(request: Request, page: int) -> None:
 
 @command("export", parent=TOURNAMENT, complete=WHICH, allowance=HEAVY)
 async def export(request: Request, tournament: str | None = None) -> None:
-    chosen = await find(request, tournament)
+    chosen = await find(request, tournament, begun=True)
     files = await sheet.export(request.host, request.actor, chosen.id, request.say.language)
     caption = request.say("tournament-export", name=signups.name(chosen))
     await request.tell(Post(caption, files=files))

@@ -112,6 +112,7 @@ class Change(Store):
         """Note what someone is called, and the language that their Discord is in."""
         if member != await self.people.member(member.guild_id, member.user_id):
             self.people.save(member)
+            self.moderation.recognise(member.user_id)
         person = await self.people.get(member.user_id)
         if language and language != person.locale:
             person.locale = language

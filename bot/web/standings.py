@@ -132,7 +132,9 @@ class _Shown:
 
     def series(self, table: Table, first: int) -> messages.Standings:
         say = self.say
-        answer = _blank(ladders.terms(say, table.editions[0]), wording.repeats(say, table.series))
+        answer = _blank(
+            ladders.terms(say, table.editions[0]), wording.repeats(say, table.series).rstrip(".")
+        )
         for row in table.rows:
             name, me = (
                 phrases.member_name(say, row.member).display,
@@ -142,6 +144,8 @@ class _Shown:
         if (latest := table.editions[0]).status == "signup":
             answer["when"] = self._when("starts", latest.starts_at)
         answer["advice"] = [] if table.rows else [say("series-no-points")]
+        running = (each for each in table.editions if each.status == "running")
+        answer["advice"] += [say("web-edition-on", name=PLAIN.name(each.name)) for each in running]
         answer["parts"], answer["how"] = self._editions(0), say("series-scoring")
         answer["previous"] = max(1, first - LENGTH) if first > 1 else None
         answer["next"] = first + LENGTH if table.more else None

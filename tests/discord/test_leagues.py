@@ -118,9 +118,8 @@ async def test_someone_goes_in_mid_season(club, league, how):
         )
     await league.play_round()
     name, points = table(await league.standings())[-1 if how in ("is removed", "is banned") else 2]
-    assert (name, points) == {"leaves": ("P01", "1"), "is forgotten": ("Former player", "1")}.get(
-        how, ("P01", "0")
-    )
+    assert name == ("P01" if how in ("leaves", "is removed") else "Former player")
+    assert points == ("0" if how in ("is removed", "is banned") else "1")
     await club.wait(BREAK)
     assert len(await league.games()) == 3
 

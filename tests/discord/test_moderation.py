@@ -60,6 +60,37 @@ async def test_a_ban_closes_every_door_and_outlasts_forget(club, event, league):
     )
 
 
+async def test_past_standings_do_not_name_someone_while_they_are_banned(club, event, league):
+    await club.slash(club.boss, "ladder create", name="Club", game="tritium", season_days=1)
+    await league.create("tritium", 3)
+    await event.create("tritium")
+    for player in league.players[:2]:
+        await event.join(player)
+        await club.slash(player, "ladder join")
+    for competition in event, league:
+        await competition.start()
+        await competition.play_round()
+    asked = {"tournament standings": {}, "league standings": {}, "ladder standings": {"season": 1}}
+    for command, banned in ("ban", True), ("unban", False):
+        await moderate(club, command, player=league.players[0])
+        for listing, options in asked.items():
+            assert ("P01" not in (await club.slash(club.ada, listing, **options)).text) == banned
+        games = await club.slash(club.ada, "history", player=league.players[0])
+        assert ("P02" not in games.text) == banned
+
+
+async def test_forget_does_not_bring_someone_back_onto_a_leaderboard(club):
+    paris = await open_paris(club)
+    await moderate(club, "ban", player=club.zoe.user)
+    await club.confirm(club.zoe, await club.slash(club.zoe, "forget", paris))
+    other = club.person("Luc", guild=paris.guild)
+    await club.start("tritium", club.zoe, other, channel=paris, rated=True)
+    await club.moves("o a1", "o a2", players=(club.zoe, other), channel=paris)
+    await club.resign(other, paris)
+    best = await club.host.read.ratings.best(paris.guild.id, "tritium", 0, 9, club.guild.id)
+    assert [rating.user_id for rating in best] == [other.id]
+
+
 async def test_someone_who_is_banned_does_not_come_back_through_the_pool(club):
     paris = await open_paris(club)
     await moderate(club, "ban", player=club.zoe.user)  # who is no member here

@@ -88,3 +88,16 @@ async def test_the_panel_changes_settings_and_starts_things_once(club):
         assert entered.text.startswith("You are ")
     await club.choose(club.boss, panel, "set-channels")
     assert (await club.host.server(club.guild.id)).channels == []
+
+
+async def test_nothing_starts_in_a_staff_channel_unless_that_is_chosen(club):
+    shut, let_in = (discord.PermissionOverwrite(view_channel=sees) for sees in (False, True))
+    overwrites = {club.guild.default_role: shut, club.boss: let_in, club.bot.user: let_in}
+    staff = club.guild.create_text_channel("staff", overwrites=overwrites)
+    panel = await club.slash(club.boss, "server", staff)
+    for label in "League", "Daily puzzle":
+        assert "Not everyone can see" in (await club.click(club.boss, panel, label)).text
+    await club.click(
+        club.boss, await club.choose(club.boss, panel, "set-channels", staff), "League"
+    )
+    assert len(club.public(staff)) == 1

@@ -54,6 +54,33 @@ async def test_the_champion_holds_the_role_until_the_next_one_does(club, event, 
     assert holders(club, role) == set()
 
 
+async def test_a_role_that_could_not_be_taken_back_is_taken_later(club, event, giver):
+    role = club.guild.create_role("Champion")
+    await event.create("tritium", 2, start="every Friday 8pm")
+    await choose(club, giver, event.post, role)
+    first, second = event.players
+    with_roles = permissions.LEAST | discord.Permissions(manage_roles=True)
+    for granted, order in (with_roles, 1), (permissions.LEAST, -1), (with_roles, -1):
+        grant(club, granted)
+        for player in event.players:
+            await club.slash(player, "tournament join")
+        await event.decide(*(await event.start())[0], best_first=[first, second][::order])
+    assert holders(club, role) == {second.id}
+
+
+async def test_a_ruling_on_an_old_tournament_leaves_a_later_champion_alone(club, event, giver):
+    role, event.players = club.guild.create_role("Champion"), [club.ada, club.ben, club.cleo]
+    for name, people in ("Spring", event.players[1:]), ("Summer", event.players[:2]):
+        await event.create("tritium", name=name)
+        await choose(club, giver, event.post, role)
+        for person in people:
+            await club.click(person, event.post, "Join")
+        await event.start()
+        await event.play_out()
+    await event.confirm("result", table=1, winner=club.cleo, tournament="Spring")
+    assert holders(club, role) == {club.ada.id}
+
+
 async def test_a_role_that_has_gained_powers_since_is_not_given(club, league, giver):
     role = club.guild.create_role("Champion")
     await league.create("tritium", 3)
@@ -127,6 +154,26 @@ async def test_each_edition_is_among_the_servers_events(club, event):
     assert events(club) == []
 
 
+@pytest.mark.parametrize("then", ["starts early", "loses its channel", "has too few"])
+async def test_a_discord_event_does_not_go_stale(club, event, then):
+    await event.create("tritium", 1, start="in 2h")
+    panel = await club.click(club.boss, event.post, "More…")
+    await club.click(club.boss, panel, "Add to the server’s events")
+    await event.manage("edit", game="tricouleur")
+    (listed,) = events(club)
+    assert listed.description.startswith("Tricouleur")
+    if then == "starts early":
+        await event.join(club.ada)
+        await event.start()
+    elif then == "loses its channel":
+        club.env.backend.delete_channel(club.channel.id)
+        await club.settle()
+    else:
+        await club.wait(7200)
+        await event.manage("edit", start="in 5h")
+    assert [each.id == listed.id for each in events(club)] == [False] * (then == "has too few")
+
+
 async def test_nothing_in_a_private_channel_is_shown_outside_it(club, event):
     club.bot.app.site = "https://example.com"
     shut, let_in = (discord.PermissionOverwrite(view_channel=sees) for sees in (False, True))
@@ -137,3 +184,22 @@ async def test_nothing_in_a_private_channel_is_shown_outside_it(club, event):
     for label in "Add to the server’s events", "Share with outsiders":
         assert "cannot be shown beyond" in (await club.click(club.boss, panel, label)).text
     assert events(club) == []
+
+
+async def test_a_series_that_has_come_out_of_a_private_channel_leaves_its_past_there(club, event):
+    shut, let_in = (discord.PermissionOverwrite(view_channel=sees) for sees in (False, True))
+    overwrites = dict.fromkeys([club.boss, club.ada, club.ben, club.bot.user], let_in)
+    overwrites[club.guild.default_role] = shut
+    lobby, club.channel = club.channel, club.guild.create_text_channel("x", overwrites=overwrites)
+    await event.create("tritium", start="every Friday 8pm")
+    for person in club.ada, club.ben:
+        await event.join(person)
+    await event.start()
+    assert "Ada" in (await club.click(club.ben, await event.play_out(), "Series table")).text
+    panel = await club.click(club.boss, event.post, "More…")
+    await club.confirm(club.boss, await club.click(club.boss, panel, "Stop the series"))
+    club.channel = lobby
+    panel = await club.click(club.boss, await club.slash(club.boss, "help"), "🔁 Cup")
+    await club.click(club.boss, panel, "Restart the series")
+    panel = await club.click(club.cleo, await club.slash(club.cleo, "help"), "🏆 Cup (3)")
+    assert "Ada" not in (await club.click(club.cleo, panel, "Series table")).text

@@ -87,3 +87,5 @@ async def test_a_series_leads_to_its_editions_and_to_no_other_tournament(parlour
     await expect(outsider.page.get_by_role("link", name="Watch")).to_have_count(1)
     api = link.replace("/shared/", "/api/shared/")
     assert (await outsider.page.request.get(f"{api}?edition=2")).status == 404
+    own = await parlour.sit(ADA, "series/1?edition=1")  # signing in keeps the edition
+    await own.says("Swiss · finished")

@@ -47,8 +47,7 @@ async def apply(change: Change, match: Match) -> None:
         for better, worse in brief_meetings(match.seats)
         if too_often(await change.ratings.meetings(*where, better.user_id, worse.user_id, since))
     ]
-    if repeated:
-        match.ended_by = min(repeated[0], key=lambda seat: (seat.moves, -(seat.rank or 0))).number
+    match.ended_by = cut_short_by(repeated)
     change.ratings.save(rate(match.seats, ratings, repeated))
     for seat in match.seats:  # the pool's list has the name that they last played under
         if match.pooled and seat.member and seat.rating_after is not None:
@@ -69,6 +68,12 @@ def too_often(earlier: Sequence[int]) -> bool:
     """Going by the numbers of moves in two people's earlier games."""
     real = sum(moves >= REAL_MOVES for moves in earlier)
     return len(earlier) - real >= SHORT_GAMES + real // REAL_PER_SHORT
+
+
+def cut_short_by(repeated: Sequence[tuple[Seat, Seat]]) -> int | None:
+    if not repeated:
+        return None
+    return min(repeated[0], key=lambda seat: (seat.moves, -(seat.rank or 0))).number
 
 
 def rate(

@@ -44,12 +44,16 @@ async def managed(host: Host, actor: Actor, kind: str, number: int) -> Contest:
 
 @operation
 async def whats_on(host: Host, actor: Actor) -> list[Contest]:
-    """A server's leagues, ladders and tournaments that are not over, and its series."""
+    """A server's leagues, ladders and tournaments that are not over, and its series.
+
+    An organiser also gets those that have stopped, to restart them.
+    """
     store, guild_id = host.read, actor.guild_id
+    organiser = await guards.is_organiser(host, actor, guild_id)
     found: list[Contest] = [
         *(each for each in await store.leagues.in_guild(guild_id) if not each.closed),
         *(each for each in await store.ladders.in_guild(guild_id) if not each.closed),
         *(each for each in await store.tournaments.in_guild(guild_id) if each.ongoing),
-        *await store.series.in_guild(guild_id),
+        *(each for each in await store.series.in_guild(guild_id) if organiser or not each.stopped),
     ]
     return [each for each in found if await may_see(host, actor, guild_id, each.channel_id)]

@@ -88,6 +88,8 @@ async def history(
 ) -> list[Match]:
     """Someone's games in the actor's server, the newest first. Hidden ones are left out."""
     shown: list[Match] = []
+    if await host.read.moderation.is_banned(actor.guild_id, player_id):
+        return []
     for start in count(0, _HISTORY_BATCH):
         batch = await host.read.matches.history(
             actor.guild_id, player_id, game, start, _HISTORY_BATCH

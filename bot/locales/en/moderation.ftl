@@ -19,6 +19,7 @@ ban-done = { $player } is banned. Their finished games still count towards other
 unban-sure = Let { $player } play in this server again, and join any of its ladders and leagues?
 unban-done = { $player } can play here again.
 void-sure = Void { $title }, between { $names }?
+void-hidden-sure = Void game #{ $number }, which was played in a channel that you cannot see?
 void-all-sure = Void { $count ->
     [one] the one finished game
    *[other] all { $count } finished games
@@ -61,5 +62,5 @@ refused-void-unclear = Give either `number`, for one game, or `player`, for all 
 refused-void-across-servers = Game #{ $number } was played across servers, so it is not one server’s to void.
 refused-void-no-result = Game #{ $number } has no result to void. If it is still being played, `/server abort:` ends it without one.
 refused-void-already = Game #{ $number } is void already. `/moderate log` can take that back.
-refused-void-no-games = They have no finished games in this server that still count.
+refused-void-no-games = I know of no finished game of theirs in this server that still counts. If they have used `/forget`, find their games in an opponent’s `/history`, and void each by its `number`.
 refused-void-gone = That void has been taken back already.

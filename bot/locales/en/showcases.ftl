@@ -10,13 +10,17 @@ button-no-role = No champion’s role
 button-grant = Grant it
 menu-role = Give its champion a role…
 menu-remove = Remove a player…
-panel-role = Its next champion gets { $role }, and keeps it until there is another.
+panel-role = { $endless ->
+    [1] This ladder has no seasons, so its champion gets { $role } only when it is closed.
+   *[0] Its next champion gets { $role }, and keeps it until there is another.
+  }
 panel-shared = Anyone with this link can see its standings and games, with the players’ names: { $url }
 needs-permission = For that I need the { $permission } permission, which I did not ask for when I joined. A manager can grant it with this button, or in the server’s settings under Roles. Then try again.
 permission-manage-roles = Manage Roles
 permission-create-events = Create Events
 role-withheld = I could not give { $player } the champion’s role. { $why }
 listing-description = { $kind }. To play, press Join on its sign-up in the channel. Being interested here does not enter you.
+listing-withheld = I cannot keep { $name } up to date among the server’s events without the **Create Events** permission.
 remove-sure = Remove { $player } from { $name }? { $kind ->
     [league] They forfeit all of this season’s games, finished or not.
    *[ladder] They resign its unfinished games.
@@ -26,6 +30,7 @@ remove-sure = Remove { $player } from { $name }? { $kind ->
 
 page-watch = Watch
 page-tables = Games
+web-edition-on = { $name } is being played: choose it in the menu.
 web-in-play = in play
 web-starts = starts
 web-season-ends = ends

@@ -25,7 +25,7 @@ set-up =
 menu-channels = Channels for games: any
 menu-language = Language: { $language }
 menu-zone = Time zone: { $zone }
-menu-set-up-game = Game for the buttons below: { $game }
+menu-set-up-game = Game for a ladder, event or league: { $game }
 zone-other = Another…
 box-zone = Time zone
 box-zone-label = A large city, or a zone’s name
@@ -42,3 +42,7 @@ set-going = { $kind ->
    *[league] The league is open in { $channel }. A season starts by itself once three people have joined.
   }
 refused-set-up-channel = I need { $permissions } in { $channel } to run it there. Give me that in the channel’s settings, or choose another channel.
+refused-set-up-where = { $private ->
+    [1] Not everyone can see this channel.
+   *[0] I find no text channel in which games may start.
+  } Choose the channel for games in the panel’s first menu, and press again.

@@ -19,6 +19,7 @@ ban-done = Le bannissement de { $player } est en place. Ses parties terminées c
 unban-sure = Laisser { $player } rejouer sur ce serveur, et rejoindre ses échelles et ses ligues ?
 unban-done = { $player } peut rejouer ici.
 void-sure = Invalider { $title }, entre { $names } ?
+void-hidden-sure = Invalider la partie nº { $number }, jouée dans un salon que vous ne voyez pas ?
 void-all-sure = Invalider { $count ->
     [one] la seule partie terminée
    *[other] les { $count } parties terminées
@@ -61,5 +62,5 @@ refused-void-unclear = Donnez soit `number`, pour une partie, soit `player`, pou
 refused-void-across-servers = La partie nº { $number } s’est jouée entre serveurs : un seul serveur ne peut pas l’invalider.
 refused-void-no-result = La partie nº { $number } n’a pas de résultat à invalider. Si elle est en cours, `/server abort:` l’arrête sans résultat.
 refused-void-already = La partie nº { $number } est déjà invalidée. `/moderate log` permet de revenir dessus.
-refused-void-no-games = Cette personne n’a sur ce serveur aucune partie terminée qui compte encore.
+refused-void-no-games = Je ne lui connais sur ce serveur aucune partie terminée qui compte encore. Si cette personne a utilisé `/forget`, cherchez ses parties dans le `/history` d’un adversaire, et invalidez-les par `number`.
 refused-void-gone = Cette invalidation a déjà été levée.

@@ -10,13 +10,17 @@ button-no-role = Aucun rôle de champion
 button-grant = L’accorder
 menu-role = Donner un rôle à son champion…
 menu-remove = Exclure un joueur…
-panel-role = Son prochain champion recevra { $role }, et le gardera jusqu’au suivant.
+panel-role = { $endless ->
+    [1] Cette échelle n’a pas de saisons : son champion ne recevra { $role } qu’à sa fermeture.
+   *[0] Son prochain champion recevra { $role }, et le gardera jusqu’au suivant.
+  }
 panel-shared = Quiconque a ce lien voit son classement et ses parties, avec le nom des joueurs : { $url }
 needs-permission = Il me faut pour cela la permission { $permission }, que je n’ai pas demandée en arrivant. Un responsable peut l’accorder avec ce bouton, ou dans les paramètres du serveur, sous Rôles. Réessayez ensuite.
 permission-manage-roles = Gérer les rôles
 permission-create-events = Créer des événements
 role-withheld = Je n’ai pas pu donner le rôle de champion à { $player }. { $why }
 listing-description = { $kind }. Pour jouer, appuyez sur S’inscrire dans le salon. Se dire intéressé ici ne vous inscrit pas.
+listing-withheld = Sans la permission **Créer des événements**, je ne peux pas tenir { $name } à jour parmi les événements du serveur.
 remove-sure = Exclure { $player } de { $name } ? { $kind ->
     [league] Toutes ses parties de la saison, finies ou non, sont perdues par forfait.
    *[ladder] Ses parties en cours y sont abandonnées.
@@ -26,6 +30,7 @@ remove-sure = Exclure { $player } de { $name } ? { $kind ->
 
 page-watch = Regarder
 page-tables = Parties
+web-edition-on = { $name } est en cours : choisissez cette édition dans le menu.
 web-in-play = en cours
 web-starts = début le
 web-season-ends = fin le

@@ -25,7 +25,7 @@ set-up =
 menu-channels = Salons de jeu : tous
 menu-language = Langue : { $language }
 menu-zone = Fuseau horaire : { $zone }
-menu-set-up-game = Jeu des boutons ci-dessous : { $game }
+menu-set-up-game = Jeu de l’échelle, du tournoi ou de la ligue : { $game }
 zone-other = Un autre…
 box-zone = Fuseau horaire
 box-zone-label = Une grande ville, ou le nom d’un fuseau
@@ -42,3 +42,7 @@ set-going = { $kind ->
    *[league] La ligue est ouverte dans { $channel }. Une saison commence d’elle-même dès que trois personnes sont inscrites.
   }
 refused-set-up-channel = Il me faut { $permissions } dans { $channel } pour l’y organiser. Accordez-le dans les paramètres du salon, ou choisissez-en un autre.
+refused-set-up-where = { $private ->
+    [1] Tout le monde ne voit pas ce salon.
+   *[0] Je ne trouve aucun salon textuel où les parties peuvent commencer.
+  } Choisissez le salon de jeu dans le premier menu du panneau, puis appuyez de nouveau.

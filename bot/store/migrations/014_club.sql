@@ -31,7 +31,7 @@ ALTER TABLE tournaments ADD COLUMN series_id INTEGER;
 ALTER TABLE tournaments ADD COLUMN edition INTEGER;
 ALTER TABLE tournaments ADD COLUMN away_days INTEGER;                 -- NULL: no limit
 ALTER TABLE tournaments ADD COLUMN listed BOOLEAN NOT NULL DEFAULT 0; -- among Discord's events
-ALTER TABLE tournaments ADD COLUMN listing JSON TEXT;                 -- [id, name, start], as there
+ALTER TABLE tournaments ADD COLUMN listing JSON TEXT;                 -- its id there, and its facts
 CREATE INDEX tournaments_by_series ON tournaments (series_id) WHERE series_id IS NOT NULL;
 
 ALTER TABLE entrants ADD COLUMN place INTEGER;    -- at the finish. NULL for the unplaced
@@ -128,6 +128,7 @@ CREATE TABLE champions (
     guild_id INTEGER NOT NULL,
     role     INTEGER NOT NULL,
     user_id  INTEGER NOT NULL,
+    won      TEXT NOT NULL,  -- as in 'league:3'. Or 'lost', if the role could not be taken back
     PRIMARY KEY (role, user_id)
 ) WITHOUT ROWID;
 

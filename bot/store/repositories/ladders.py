@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from bot.store.repositories.moderation import name_of
 from bot.store.rows.ladders import LADDER, Ladder, Placing, Rung, Sitting
 from bot.store.rows.people import Member, Person
 from bot.store.sql import Repository, among
@@ -148,7 +149,7 @@ class Ladders(Repository):
     ) -> list[Placing]:
         rows = await self._query(
             f"SELECT {Placing.selection()}, {Member.selection()} FROM placings"
-            " LEFT JOIN members ON members.user_id = placings.user_id AND guild_id = ?"
+            f" {name_of('placings')}"
             f" WHERE ladder_id = ? AND season = ? AND {clause}",
             *(ladder.guild_id, ladder.id, season, *values),
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
+from bot.store.repositories.moderation import name_of
 from bot.store.rows.leagues import Entry, Fixture, League, LeaguePlayer
 from bot.store.rows.people import Member
 from bot.store.sql import Repository, among
@@ -95,7 +96,7 @@ class Leagues(Repository):
     async def _entries(self, league: League, clause: str, *values: object) -> list[Entry]:
         rows = await self._query(
             f"SELECT {Entry.selection()}, {Member.selection()} FROM league_entries"
-            " LEFT JOIN members ON members.user_id = league_entries.user_id AND guild_id = ?"
+            f" {name_of('league_entries')}"
             f" WHERE league_id = ? AND {clause}",
             *(league.guild_id, league.id, *values),
         )

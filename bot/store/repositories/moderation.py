@@ -16,10 +16,18 @@ _VOIDABLE = (
 
 
 def not_banned(person: str, server: str) -> str:
-    """A condition for listings. Someone who has been forgotten is in none anyway."""
+    """A condition for listings. After a /forget, it relies on `recognise`."""
     return (
         f"{person} NOT IN (SELECT user_id FROM bans"
         f" WHERE bans.guild_id = {server} AND scope = '{SERVER}' AND bans.user_id IS NOT NULL)"
+    )
+
+
+def name_of(table: str) -> str:
+    """A join to the names in the server that is parameter 1. Someone who is banned has none."""
+    return (
+        f"LEFT JOIN members ON members.user_id = {table}.user_id AND guild_id = ?1"
+        f" AND {not_banned('members.user_id', '?1')}"
     )
 
 
@@ -29,6 +37,11 @@ class Moderation(Repository):
     ) -> None:
         sql = "INSERT OR REPLACE INTO bans VALUES (?, ?, ?, ?, ?)"
         self._write(sql, guild_id, scope, digest_of(user_id), user_id, until)
+
+    def recognise(self, user_id: int) -> None:
+        """Someone who was forgotten is known again, and so are their bans."""
+        sql = "UPDATE bans SET user_id = ? WHERE user_id IS NULL AND digest = ?"
+        self._write(sql, user_id, digest_of(user_id))
 
     def unban(self, guild_id: int, user_id: int) -> None:
         sql = "DELETE FROM bans WHERE guild_id = ? AND digest = ?"

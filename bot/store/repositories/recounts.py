@@ -1,7 +1,7 @@
 """Working a server's ratings out again from its games."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import chain, groupby
 from typing import NamedTuple
 
 from bot.store.repositories.moderation import NOT_VOIDED
@@ -18,6 +18,7 @@ class Result(NamedTuple):
     ended_at: float
     match_id: int
     counts: bool
+    ended_by: int | None
     seats: list[Seat]
 
 
@@ -47,8 +48,9 @@ class Recounts(Repository):
     ) -> list[Result]:
         """In the order in which they ended, which is the order in which they were rated."""
         rows = await self._query(
-            "SELECT ended_at, id, counts, number, user_id, moves, rank, rating_before, rating_after"
-            f" FROM (SELECT ended_at, id, {NOT_VOIDED} AS counts"
+            "SELECT ended_at, id, counts, ended_by,"
+            " number, user_id, moves, rank, rating_before, rating_after"
+            f" FROM (SELECT ended_at, id, ended_by, {NOT_VOIDED} AS counts"
             "  FROM matches INDEXED BY rated_results WHERE guild_id = ? AND game = ?"
             "  AND rated AND status = 'over' AND NOT pooled AND (ended_at, id) > (?, ?)"
             "  ORDER BY ended_at, id LIMIT ?)"
@@ -61,24 +63,35 @@ class Recounts(Repository):
                 ended_at,
                 match_id,
                 bool(counts),
-                [Seat(**dict(zip(names, (match_id, *row[3:]), strict=True))) for row in seats],
+                ended_by,
+                [Seat(**dict(zip(names, (match_id, *row[4:]), strict=True))) for row in seats],
             )
-            for (ended_at, match_id, counts), seats in groupby(rows, key=lambda row: row[:3])
+            for (ended_at, match_id, counts, ended_by), seats in groupby(
+                rows, key=lambda row: row[:4]
+            )
         ]
 
-    def correct(self, seats: Sequence[Seat]) -> None:
-        """Store these seats' ratings, and nothing else of them."""
-        if seats:
-            self._write(
-                "UPDATE seats SET rating_before = column3, rating_after = column4"
-                f" FROM (VALUES {', '.join(['(?, ?, ?, ?)'] * len(seats))})"
-                " WHERE match_id = column1 AND number = column2",
-                *(
-                    v
-                    for s in seats
-                    for v in (s.match_id, s.number, s.rating_before, s.rating_after)
-                ),
-            )
+    def correct(self, results: Sequence[Result]) -> None:
+        """Store how these games are rated, and nothing else of them."""
+        seats = [
+            (s.match_id, s.number, s.rating_before, s.rating_after)
+            for r in results
+            for s in r.seats
+        ]
+        games = [(result.match_id, result.ended_by) for result in results]
+        self._update(
+            "seats SET rating_before = column3, rating_after = column4",
+            "match_id = column1 AND number = column2",
+            seats,
+        )
+        self._update(
+            "matches SET ended_by = column2", "id = column1 AND ended_by IS NOT column2", games
+        )
+
+    def _update(self, change: str, where: str, rows: Sequence[tuple[object, ...]]) -> None:
+        if rows:
+            marks = ", ".join([f"({', '.join('?' * len(rows[0]))})"] * len(rows))
+            self._write(f"UPDATE {change} FROM (VALUES {marks}) WHERE {where}", *chain(*rows))
 
     def finish(self, guild_id: int, game: str, ratings: Sequence[Rating]) -> None:
         for table in "recounts", "ratings":

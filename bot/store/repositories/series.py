@@ -48,14 +48,17 @@ class SeriesStore(Repository):
         sql = f"UPDATE series SET organiser_id = NULL WHERE organiser_id {where}"
         self._write(sql, user_id, guild_id)
 
-    async def totals(self, series: Series, skip: int, limit: int) -> list[Total]:
-        """By points, and then by editions won."""
+    async def totals(
+        self, series: Series, channel_ids: Collection[int], skip: int, limit: int
+    ) -> list[Total]:
+        """Of the editions in these channels. By points, and then by editions won."""
         rows = await self._query(
             "SELECT rank() OVER (ORDER BY sum(points) DESC, sum(place = 1) DESC) AS overall,"
             f" sum(points), count(*), sum(place = 1), {Member.selection()}"
             " FROM tournaments CROSS JOIN entrants ON tournament_id = tournaments.id"
             " CROSS JOIN members ON members.user_id = entrants.user_id AND members.guild_id = ?1"
             " WHERE series_id = ?2 AND tournaments.status = 'finished' AND place"
+            f" AND {among('tournaments.channel_id', channel_ids)}"
             f" AND {not_banned('entrants.user_id', '?1')}"
             " GROUP BY entrants.user_id ORDER BY overall, min(entrants.id) LIMIT ?3 OFFSET ?4",
             *(series.guild_id, series.id, limit, skip),

@@ -1,7 +1,5 @@
 """How competitions are shown off: their links for outsiders, and their champions' roles."""
 
-from collections.abc import Collection
-
 from bot.store.rows.series import SERIES
 from bot.store.rows.showcases import KINDS, Contest, Showcase, kind_of
 from bot.store.rows.tournaments import Tournament
@@ -38,14 +36,17 @@ class Showcases(Repository):
     async def is_awarded(self, role: int) -> bool:
         return bool(await self._select(Showcase, "role = ? LIMIT 1", role))
 
-    async def holders(self, role: int) -> list[int]:
-        return await self._column("SELECT user_id FROM champions WHERE role = ?", role)
+    async def holders(self, role: int) -> dict[int, str]:
+        """With what each has won."""
+        return dict(await self._query("SELECT user_id, won FROM champions WHERE role = ?", role))
 
     async def held_by(self, user_id: int) -> list[tuple[int, int]]:
         """(server, role) for each."""
         return await self._query("SELECT guild_id, role FROM champions WHERE user_id = ?", user_id)
 
-    def set_holders(self, guild_id: int, role: int, user_ids: Collection[int]) -> None:
-        self._write("DELETE FROM champions WHERE role = ?", role)
-        for user_id in user_ids:
-            self._write("INSERT INTO champions VALUES (?, ?, ?)", guild_id, role, user_id)
+    def add_holder(self, guild_id: int, role: int, user_id: int, won: str) -> None:
+        sql = "INSERT OR REPLACE INTO champions VALUES (?, ?, ?, ?)"
+        self._write(sql, guild_id, role, user_id, won)
+
+    def remove_holder(self, role: int, user_id: int) -> None:
+        self._write("DELETE FROM champions WHERE role = ? AND user_id = ?", role, user_id)

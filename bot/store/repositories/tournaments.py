@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from bot.store.repositories.moderation import name_of
 from bot.store.rows.people import Member
 from bot.store.rows.tournaments import Action, Entrant, Pairing, Prompt, Tournament
 from bot.store.sql import Repository, among
@@ -59,7 +60,7 @@ class Tournaments(Repository):
         """In the order they joined."""
         rows = await self._query(
             f"SELECT {Entrant.selection()}, {Member.selection()} FROM entrants"
-            " LEFT JOIN members ON members.user_id = entrants.user_id AND guild_id = ?"
+            f" {name_of('entrants')}"
             " WHERE tournament_id = ? ORDER BY id",
             tournament.guild_id,
             tournament.id,

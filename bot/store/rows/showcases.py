@@ -16,6 +16,10 @@ def kind_of(contest: Contest) -> str:
     return KINDS[type(contest)]
 
 
+def label_of(contest: Contest) -> str:
+    return f"{kind_of(contest)}:{contest.id}"
+
+
 @dataclass(kw_only=True)
 class Showcase(Row):
     table = "showcases"

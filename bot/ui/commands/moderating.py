@@ -1,5 +1,7 @@
 """/moderate, which members do not see. Each action is confirmed first, and logged."""
 
+from contextlib import suppress
+
 import discord
 from discord.app_commands import Range
 
@@ -62,9 +64,11 @@ async def ask_to_void(
         raise Refusal("void-unclear")
     say = request.say
     await voids.count(request.host, request.actor, number, None)
-    match = await lookup.numbered(request.host, request.actor, number)
-    names = markup.inert(phrases.opponents(say, match, 0))
-    question = say("void-sure", title=phrases.title(say, match), names=names)
+    question = say("void-hidden-sure", number=str(number))
+    with suppress(Refusal):  # it is in a channel that they cannot see
+        match = await lookup.numbered(request.host, request.actor, number)
+        names = markup.inert(phrases.opponents(say, match, 0))
+        question = say("void-sure", title=phrases.title(say, match), names=names)
     await ask_to_confirm(request, f"{question} {say('void-means')}", action_id("void", number, 0))
 
 

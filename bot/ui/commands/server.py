@@ -194,21 +194,25 @@ def _home(request: Request) -> Place:
     others = guild.text_channels if guild and allowed else []
     places = [here, *(directory.place_of(c, c.permissions_for(c.guild.me)) for c in others)]
     fit = (p for p in places if p.parent_id == p.channel_id and guards.is_among(p, allowed))
-    return min(fit, key=lambda place: bool(place.lacks_for_events), default=here)
+    home = min(fit, key=lambda place: bool(place.lacks_for_events), default=None)
+    if home is None or not (allowed or home.audience.is_everyone):  # perhaps the staff's own
+        raise Refusal("set-up-where", private=int(home is not None))
+    return home
 
 
 @action("set-puzzle")
 async def set_puzzle(request: Request, game: str, wanted: int) -> None:
     guards.require_manager(request.actor)
-    place = _home(request)
-    if wanted and place.lacks_to_post:
+    place = _home(request) if wanted else None
+    if place and place.lacks_to_post:
         raise Refusal("puzzle-channel", channel=place.channel_id, permissions=place.lacks_to_post)
-    await _change(request, game, puzzle_channel=place.channel_id if wanted else None)
+    await _change(request, game, puzzle_channel=place.channel_id if place else None)
 
 
 @action("set-going")
 async def set_going(request: Request, game: str, kind: str) -> None:
     """One press opens a ladder, a weekly event or a league, on terms that suit most servers."""
+    guards.require_manager(request.actor)
     host, actor, place = request.host, request.actor, _home(request)
     if kind not in ("ladder", "series", "league"):
         raise Refusal("stale")

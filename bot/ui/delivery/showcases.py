@@ -19,7 +19,7 @@ from bot.ui.delivery import sending, tournaments
 from bot.ui.delivery.outbox import delivers
 from bot.ui.framework import markup, permissions
 from bot.ui.framework.app import App
-from bot.ui.framework.errors import Gone, sorted_failures
+from bot.ui.framework.errors import Barred, Gone, sorted_failures
 from bot.ui.framework.post import Post
 from bot.ui.messages.tournaments import signups
 
@@ -35,7 +35,9 @@ async def change_role(app: App, notice: RoleChange) -> None:
         say = phrases.public_words(server, guild.preferred_locale, Person(user_id=0))
         text = say("role-withheld", player=f"<@{notice.subject}>", why=say(f"refused-{fault}"))
         await sending.send(app, notice.channel, Post(text), notice)
-    elif fault in (None, "role-has-powers"):
+    elif fault in ("role-needs-permission", "role-above-me"):
+        await champions.not_taken(app.host, SYSTEM, notice)
+    elif fault != "role-unusable":
         with sorted_failures():  # by ids alone, since the bot keeps no list of members
             send = http.add_role if notice.give else http.remove_role
             await send(guild.id, notice.subject, notice.role)
@@ -43,23 +45,27 @@ async def change_role(app: App, notice: RoleChange) -> None:
 
 @delivers
 async def list_event(app: App, notice: bulletin.Listing) -> None:
-    guild = sending.guild(app, notice.guild_id)
+    guild, now = sending.guild(app, notice.guild_id), app.host.now()
     tournament = (await tournaments.load(app, notice.subject)).tournament
     event_id, *shown = tournament.listing or [None]
-    if (wanted := bulletin.wanted_listing(tournament)) == shown:
+    if (wanted := bulletin.wanted_listing(tournament, now)) == shown:
         return
     channel = guild.get_channel(tournament.channel_id)
     public = channel is not None and directory.audience_of(channel).is_everyone
-    able = permissions.may_list_events(guild)
-    timely = (tournament.starts_at or 0) > app.host.now()
-    with suppress(Gone), sorted_failures():  # one that a manager has deleted stays deleted
-        if event_id and able and not (wanted and public):
-            await (await guild.fetch_scheduled_event(event_id)).delete()
-            event_id = None
-        elif event_id and able and timely:
+    showing = bool(wanted) and public and (tournament.starts_at or 0) > now
+    if not permissions.may_list_events(guild):
+        text = words(tournament.language)("listing-withheld", name=signups.name(tournament))
+        with suppress(Gone, Barred):
+            await sending.send(app, tournament.channel_id, Post(text), notice)
+    elif event_id and showing and shown[0] > now:
+        with suppress(Gone), sorted_failures():  # one that a manager has deleted stays deleted
             await (await guild.fetch_scheduled_event(event_id)).edit(**_facts(tournament))
-        elif wanted and public and able and timely:
-            event_id = await _create(guild, tournament, maybe_made=bool(notice.attempts))
+    else:
+        with suppress(Gone), sorted_failures():  # Discord takes no edit to one that has begun
+            if event_id:
+                await app.client.http.delete_scheduled_event(guild.id, event_id)
+        with sorted_failures():
+            event_id = await _create(guild, tournament, bool(notice.attempts)) if showing else None
     await bulletin.listed(app.host, SYSTEM, notice, [event_id, *wanted] if wanted else None)
 
 

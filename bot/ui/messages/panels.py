@@ -31,7 +31,7 @@ def post(say: Words, shown: Shown, event: Event, table: Table | None, site: str 
     own += [Button(say("button-live-page"), action_id("live-page", *where))] * bool(site)
     rows: list[Row] = [own]
     if showcase := shown.showcase:
-        state += _settings(say, showcase, site if shown.public else None)
+        state += _settings(say, showcase, event, site if shown.public else None)
         rows += [_switches(say, shown, event, table, site), controls]
         if table or (event.ongoing if isinstance(event, Tournament) else not event.closed):
             chosen = [showcase.role] if showcase.role else []
@@ -41,8 +41,11 @@ def post(say: Words, shown: Shown, event: Event, table: Table | None, site: str 
     return Post("\n".join([*lines, *state]), rows=rows)
 
 
-def _settings(say: Words, showcase: Showcase, site: str | None) -> list[str]:
-    lines = [say("panel-role", role=f"<@&{showcase.role}>")] * bool(showcase.role)
+def _settings(say: Words, showcase: Showcase, event: Event, site: str | None) -> list[str]:
+    endless = isinstance(event, Ladder) and not event.season_days
+    lines = [say("panel-role", role=f"<@&{showcase.role}>", endless=int(endless))] * bool(
+        showcase.role
+    )
     if site and showcase.share_key:
         lines.append(say("panel-shared", url=f"<{site}/shared/{showcase.share_key}>"))
     return lines

@@ -19,7 +19,7 @@ async function signIn(route) {
   );
   // Whatever else went wrong, the link is still unused, and it is tried again.
   if (refusal && refusal.code !== "link-spent") throw refusal;
-  history.replaceState(null, "", location.pathname);
+  history.replaceState(null, "", location.pathname + location.search);
   return () => refusal?.message ?? say("no-cookies");
 }
 

@@ -27,6 +27,7 @@ export async function showStandings(path) {
     query = wanted;
     // Drawing it again would close a menu that is open.
     if (drawn === (drawn = JSON.stringify(shown))) return shown;
+    document.title = shown.name;
     fill(heading, h("h1", {}, shown.name), h("span.muted", {}, shown.terms));
     fill(
       main,

@@ -75,6 +75,28 @@ async def test_a_void_and_taking_it_back(venue, tmp_path, workers, game, length)
     assert await standing(venue) == before
 
 
+async def test_a_game_that_was_too_short_to_count_counts_once_an_earlier_one_is_void(venue, host):
+    await venue.keeper.jobs.close()
+    for _ in range(3):
+        await play(venue, "tritium", [1, 2], 1)
+    assert (await venue.match(3)).ended_by is not None
+    await voids.void(host, BOSS, 1, None)
+    await venue.run_jobs()
+    third = await venue.match(3)
+    assert third.ended_by is None and all(seat.rating_after for seat in third.seats)
+
+
+async def test_a_forgotten_opponent_does_not_shift_a_bystanders_rating(venue, host):
+    await venue.keeper.jobs.close()
+    for user_ids in [2, 3], [2, 3], [2, 4], [1, 2], [4, 5]:
+        await play(venue, "tritium", user_ids, 1)
+    await forgetting.forget(host, member(2))
+    before = (await host.read.ratings.of(GUILD, 1))["tritium"].mu
+    await voids.void(host, BOSS, 5, None)
+    await venue.run_jobs()
+    assert (await host.read.ratings.of(GUILD, 1))["tritium"].mu == pytest.approx(before)
+
+
 async def test_a_game_that_two_decisions_void_needs_both_taken_back(venue, host):
     for _ in range(2):
         await play(venue, "tritium", [1, CHEAT], 1)

@@ -13,7 +13,7 @@ from bot.store.rows.ladders import Ladder
 from bot.store.rows.leagues import League
 from bot.store.rows.moderation import Decision, Kind
 from bot.store.rows.people import Member
-from bot.store.rows.showcases import kind_of
+from bot.store.rows.showcases import label_of
 
 log = logging.getLogger(__name__)
 
@@ -75,13 +75,9 @@ async def decisions(host: Host, actor: Actor, skip: int, limit: int) -> list[Dec
     return await host.read.moderation.log(actor.guild_id, skip, limit)
 
 
-def _scope(contest: Ladder | League) -> str:
-    return f"{kind_of(contest)}:{contest.id}"
-
-
 async def keep_out(change: Change, actor: Actor, contest: Ladder | League, user_id: int) -> None:
     until = change.now + REMOVAL_DAYS * DAY
-    change.moderation.ban(contest.guild_id, user_id, _scope(contest), until)
+    change.moderation.ban(contest.guild_id, user_id, label_of(contest), until)
     kind: Kind = "remove-ladder" if isinstance(contest, Ladder) else "remove-league"
     await record(change, decision_of(change, actor, kind, user_id))
 
@@ -89,5 +85,5 @@ async def keep_out(change: Change, actor: Actor, contest: Ladder | League, user_
 async def require_welcome(change: Change, member: Member, contest: Ladder | League) -> None:
     await guards.require_not_banned(change, member)
     bans = await change.moderation.bans_of(member.guild_id, member.user_id)
-    if (until := bans.get(_scope(contest)) or 0) > change.now:
+    if (until := bans.get(label_of(contest)) or 0) > change.now:
         raise Refusal("removed-lately", days=ceil((until - change.now) / DAY))

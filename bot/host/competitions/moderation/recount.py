@@ -6,6 +6,7 @@ usual, and again when the recount reaches them. After a crash it starts afresh.
 
 import logging
 from collections import defaultdict
+from dataclasses import replace
 from itertools import count, permutations
 
 from bot.host.actor import System
@@ -31,22 +32,36 @@ class Replay:
         self._met: defaultdict[tuple[int | None, int], list[int]] = defaultdict(list)
         self._met_forgotten: defaultdict[int | None, list[tuple[float, int]]] = defaultdict(list)
 
-    def take(self, results: list[Result]) -> list[Seat]:
-        """Returns the seats whose ratings come out differently."""
+    def take(self, results: list[Result]) -> list[Result]:
+        """Returns those that come out differently."""
         changed = []
         for result in results:
             self.last = result.ended_at, result.match_id
-            stored = [(seat.rating_before, seat.rating_after) for seat in result.seats]
-            for seat in result.seats:
-                seat.rating_before = seat.rating_after = None
-            if result.counts and ratings.is_rateable(result.seats):
-                self._rate(result.seats, result.ended_at)
-            changed += [
-                s for s in result.seats if (s.rating_before, s.rating_after) != stored[s.number]
-            ]
+            seats = [replace(s, rating_before=None, rating_after=None) for s in result.seats]
+            ended_by = None if ratings.is_rateable(seats) else result.ended_by
+            if result.counts and ratings.is_rateable(seats):
+                ended_by = self._rate(seats, result.ended_at)
+                if not all(seat.user_id for seat in seats):
+                    self._keep_gains(seats, result.seats)
+            if (again := result._replace(seats=seats, ended_by=ended_by)) != result:
+                changed.append(again)
         return changed
 
-    def _rate(self, seats: list[Seat], now: float) -> None:
+    def _keep_gains(self, seats: list[Seat], stored: list[Seat]) -> None:
+        """A forgotten player's rating is lost, so opponents gain what they did at the time."""
+        for seat, then in zip(seats, stored, strict=True):
+            if (
+                seat.rating_before
+                and seat.rating_after
+                and then.rating_before
+                and then.rating_after
+            ):
+                gained = then.rating_after - then.rating_before
+                more = seat.rating_before + gained - seat.rating_after
+                seat.rating_after += more
+                self.ratings[seat.user_id or 0].mu += more / ratings.POINTS_PER_UNIT
+
+    def _rate(self, seats: list[Seat], now: float) -> int | None:
         guild_id, game = self.where
         before = [
             self.ratings.get(user_id) or ratings.newcomer(guild_id, user_id, game)
@@ -63,6 +78,7 @@ class Replay:
                 self._met[own.user_id, other.user_id].append(min(own.moves, other.moves))
             else:
                 self._met_forgotten[own.user_id].append((now, min(own.moves, other.moves)))
+        return ratings.cut_short_by(repeated)
 
     def _meetings(self, own: Seat, other: Seat, since: float) -> list[int]:
         recent = [moves for at, moves in self._met_forgotten[own.user_id] if at > since]

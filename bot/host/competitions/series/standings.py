@@ -31,8 +31,13 @@ async def load(host: Host, actor: Actor, series_id: int, skip: int, length: int)
 
 
 async def read(store: Store, series: Series, viewer: int, skip: int, length: int) -> Table:
-    rows = await store.series.totals(series, skip, length + 1)
-    editions = await store.tournaments.editions(series.id, MOST_LISTED)
+    """It leaves out any edition in a channel that was hidden from some who can see the series."""
+    audiences = await store.audiences.in_guild(series.guild_id)
+    here = [each for each in audiences if each.channel_id == series.channel_id]
+    known = {series.channel_id, *(e.channel_id for e in audiences if here and e.covers(here[0]))}
+    rows = await store.series.totals(series, known, skip, length + 1)
+    latest, *earlier = await store.tournaments.editions(series.id, MOST_LISTED)
+    editions = [latest, *(each for each in earlier if each.channel_id in known)]
     following = viewer in (await store.series.followers(series.id)).values()
     return Table(series, editions, rows[:length], len(rows) > length, following)
 

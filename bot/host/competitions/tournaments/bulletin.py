@@ -109,16 +109,18 @@ def table_facts(table: Pairing) -> dict[str, Any]:
 def refresh_post(change: Change, tournament: Tournament) -> None:
     """Owe the sign-up post an edit."""
     owe(change, tournament, f"signup:{tournament.id}", SignupEdit())
-    if wanted_listing(tournament) != (tournament.listing or [])[1:]:
+    if wanted_listing(tournament, change.now) != (tournament.listing or [])[1:]:
         owe(change, tournament, f"listing:{tournament.id}", Listing())
 
 
-def wanted_listing(tournament: Tournament) -> list[Any]:
-    """The name and the start that its Discord event should have, or nothing for no event."""
-    if tournament.status in ("running", "finished"):  # Discord ends it in its own time
-        return (tournament.listing or [])[1:]
+def wanted_listing(tournament: Tournament, now: float) -> list[Any]:
+    """What its Discord event should show, from its start time on; or nothing, for no event."""
+    shown = (tournament.listing or [])[1:]
+    if tournament.status in ("running", "finished"):  # Discord ends one that began on time
+        return shown if shown and shown[0] <= now else []
     wanted = tournament.listed and tournament.starts_at and tournament.status == "signup"
-    return [tournament.name, tournament.starts_at] if wanted else []
+    facts = [tournament.starts_at, tournament.name, tournament.game, tournament.format]
+    return [*facts, tournament.channel_id] if wanted else []
 
 
 @operation

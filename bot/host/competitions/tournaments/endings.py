@@ -19,14 +19,12 @@ async def finished(change: Change, tournament: Tournament, final: Sheet) -> None
     """In its series, a player scores one point, and another for each who finished below them."""
     places = {row.seed: row.place for row in final.standings if row.seed not in final.unplaced}
     entrants = await change.tournaments.entrants(tournament)
-    for entrant in entrants if tournament.series_id else ():
+    again = any(entrant.place for entrant in entrants)
+    for entrant in entrants:
         entrant.place = place = places.get(entrant.seed or 0)
         entrant.points = place and 1 + sum(other > place for other in places.values())
         await change.tournaments.save(entrant)
-    editions = await change.tournaments.editions(tournament.series_id or 0)
-    if not any(each.id > tournament.id and each.status == "finished" for each in editions):
-        winners = [e.user_id for e in entrants if places.get(e.seed or 0) == 1]
-        await champions.crown(change, tournament, winners)
+    await champions.crown(change, tournament, [e.user_id for e in entrants if e.place == 1], again)
     change.series.wake(tournament.series_id)
 
 

@@ -112,6 +112,13 @@ class Tournaments(Competition):
             if tournament.organiser_id == user_id and guild_id in (None, tournament.guild_id):
                 await organising.hand_over(change, tournament)
 
+    async def channel_lost(self, change: Change, guild_id: int, channel_id: int) -> None:
+        for tournament in await change.tournaments.in_guild(guild_id):
+            if tournament.listed and tournament.ongoing and tournament.channel_id == channel_id:
+                tournament.listed = False
+                await change.tournaments.save(tournament)
+                bulletin.refresh_post(change, tournament)
+
     async def server_changed(self, change: Change, old: Server, new: Server) -> None:
         if old.language != new.language:
             for tournament in await change.tournaments.in_guild(new.guild_id):

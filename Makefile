@@ -11,6 +11,7 @@ run: .venv/.demo
 # Compiled first, or where Python may not cache bytecode, each process that a test starts does it.
 test: .venv/.dev
 	$(BIN)/python -m compileall -q bot games render
+	$(BIN)/python -m games.ai.cache
 	$(BIN)/pytest -q -n auto --maxschedchunk 2
 
 # The page's scripts need Node.js to be linted, and for nothing else.

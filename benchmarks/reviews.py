@@ -1,100 +1,82 @@
-"""How many of the turning points that reviews report in Tritium endgames are real.
+"""How many of a review's estimated turning points a search ten times as long confirms.
 
-python -m benchmarks.reviews [--games N] [--seed N] [--empty N]
+python -m benchmarks.reviews GAME [--games N] [--seed N]
 
-A real one left a won game lost, and its better move wins. The judge is a plain minimax that shares
-nothing with the review's engine. It runs on the common search's positions, which the tests compare
-with the rules move by move.
+One is confirmed if the longer search also finds that the move lost at least 10 points of chances.
 """
 
 import argparse
 import asyncio
 from collections import Counter
-from collections.abc import Callable, Hashable
 from random import Random
 from time import process_time
 from types import SimpleNamespace
-from typing import Any
 
 from bot.cli.arena import interval
+from bot.host.fair_queue import FairQueue
 from bot.host.study import reviews
+from games import referee
 from games.ai import choose, review
+from games.ai.analysis import assess
 from games.ai.budget import Budget
-from games.ai.tritium import TritiumPosition
+from games.catalog import GAMES
 from games.record import Record
-from games.tritium import COLOURS, GAME, Tritium
 
 LEVELS = ("easy", "casual", "steady")
+LONGER = 10
 
 
-def played(random: Random) -> Record:
-    level, state, lines = random.choice(LEVELS), GAME.start(), []
+def played(game, random):
+    level, options = random.choice(LEVELS), game.hosted({})
+    state, lines = game.start(options), []
     while not state.outcome:
-        lines.append(choose(GAME, state, level, random))
-        state = state.play(lines[-1])
-    return Record(GAME, GAME.complete({}), lines)
+        steps = [state.apply(choose(game, state, level, random))]
+        steps += referee.automatic(steps[0][1], random)
+        lines += [line for line, _ in steps]
+        state = steps[-1][1]
+    return Record(game, options, lines)
 
 
-def winner(state: Tritium, known: dict[Hashable, int]) -> int:
-    def solve(position: TritiumPosition) -> int:
-        if position.ranks:
-            return position.ranks.index(1)
-        if (key := position.key()) not in known:
-            seat = position.turn
-            wins = any(solve(position.after(play)) == seat for play in worth_trying(position))
-            known[key] = seat if wins else 1 - seat
-        return known[key]
-
-    return state.outcome.ranks.index(1) if state.outcome else solve(TritiumPosition.of(state))
+def budget(seconds):
+    """In processor time, so that a busy machine does not change what is found."""
+    return Budget(seconds, clock=process_time)
 
 
-def worth_trying(position: TritiumPosition) -> list[tuple[int, ...]]:
-    """Every play, except flags on walled-in regions when a larger such region is free."""
-    walled = {
-        (len(COLOURS), cells.bit_length() - 1): cells.bit_count()
-        for group in position.regions
-        for cells, halo, _ in group
-        if cells & position.free and not halo & position.empty
-    }
-    largest = max(walled, key=lambda play: (walled[play], play), default=None)
-    return [play for play in position.candidates() if play == largest or play not in walled]
-
-
-async def at_once(job: Callable[[], Any], owner: None) -> Any:
+async def at_once(job):
     return job()
 
 
-async def unheard(share: float) -> None:
+async def unheard(share):
     pass
 
 
-async def main(games: int, seed: int, most_empty: int) -> None:
-    # Processor time, so that a busy machine does not change what is found.
-    review.Budget = lambda seconds: Budget(seconds, clock=process_time)
-    counts: Counter[str] = Counter()
-    workers = SimpleNamespace(slow=at_once)
+async def main(game, games, seed):
+    review.Budget, counts = budget, Counter()
+    engine = SimpleNamespace(reviews=FairQueue(1), run=at_once)
     for number in range(games):
-        record = played(Random(f"{seed} {number}"))
-        states, known = [GAME.start(), *(state for _, state in record.steps())], {}
-        for point in (await reviews.analyse(workers, record, unheard, None)).turning_points:
-            state, kind = states[point.index], "proved" if point.proved else "estimated"
-            if (empty := len(state.grid.cells) - len(state.tiles)) > most_empty:
-                counts[f"earlier, {kind}"] += 1
+        record = played(game, Random(f"{seed} {number}"))
+        states = [game.start(record.options), *(state for _, state in record.steps())]
+        for point in (await reviews.analyse(engine, record, unheard, None)).turning_points:
+            if point.proved:
+                counts["proved"] += 1
                 continue
-            best, actual = (winner(state.play(m), known) for m in (point.better, point.played))
-            real = best == point.seat != actual
-            counts["real" if real else "false"] += 1
-            print(f"game {number}, {empty} empty, {kind}: {'real' if real else 'FALSE'}")
+            seconds = LONGER * reviews.EXAMINE_SECONDS / 2  # what each of the two moves had
+            before, after = (
+                assess(game, states[point.index].play(move), budget(seconds)).chances[point.seat]
+                for move in (point.better, point.played)
+            )
+            counts["confirmed" if before - after >= review.NOTICEABLE else "not confirmed"] += 1
+            print(f"{point.before:.2f} to {point.after:.2f}; longer: {before:.2f} to {after:.2f}")
     print(*(f"{kind}: {count}" for kind, count in sorted(counts.items())), sep="; ")
-    if checked := counts["real"] + counts["false"]:
-        low, high = interval(share := counts["real"] / checked, checked)
-        print(f"{share:.0%} of {checked} are real (95% interval {low:.0%} to {high:.0%})")
+    if checked := counts["confirmed"] + counts["not confirmed"]:
+        low, high = interval(share := counts["confirmed"] / checked, checked)
+        print(f"{share:.0%} of {checked} are confirmed (95% interval {low:.0%} to {high:.0%})")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--games", type=int, default=40)
+    parser.add_argument("game", choices=list(GAMES))
+    parser.add_argument("--games", type=int, default=15)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--empty", type=int, default=9, help="the most empty cells of an endgame")
     args = parser.parse_args()
-    asyncio.run(main(args.games, args.seed, args.empty))
+    asyncio.run(main(GAMES[args.game], args.games, args.seed))

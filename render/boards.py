@@ -38,8 +38,8 @@ def board(
     Without `cards`, the players' names and scores are left for the caller to show.
     """
     if events is None:
-        # A review compares two moves, and the marks of a third would only confuse it.
-        events = () if marks.played else state.events
+        # Where moves are compared, the marks of the last one would only confuse them.
+        events = () if marks.played or marks.ranked else state.events
     scene = SCENE_VERSIONS[game.key](state, events, look, aborted)
     image, layout = draw(game, scene, names, marks, cards), scene.layout
     centres = layout.centres

@@ -45,6 +45,9 @@ class Mark(StrEnum):
     CHOSEN = "chosen"
     PLAYED = "played"
     SUGGESTED = "suggested"
+    THIRD = "third"
+    SECOND = "second"
+    FIRST = "first"
 
 
 class Trace(NamedTuple):
@@ -73,7 +76,11 @@ _MANNERS = {
     Mark.CHOSEN: _Manner(MINT, "solid", _LEFT),
     Mark.PLAYED: _Manner(PINK, "solid", _RIGHT),
     Mark.SUGGESTED: _Manner(MINT, "broken", _LEFT),
+    Mark.THIRD: _Manner(WHITE, "thin", _TOP),
+    Mark.SECOND: _Manner(LEMON, "thin", _RIGHT),
+    Mark.FIRST: _Manner(MINT, "solid", _LEFT),
 }
+RANKS = (Mark.FIRST, Mark.SECOND, Mark.THIRD)
 _KEYLINE = 2  # a dark edge keeps a mark clear on any colour
 
 
@@ -92,7 +99,7 @@ def stamps(theme: Theme, layout: Layout, traces: Sequence[Trace]) -> Iterator[St
     for mark, path in traces:
         if _MANNERS[mark].ring:
             yield _ring_sprite(theme, mark, pitch), *centres[path[-1]]
-        if mark in (Mark.PLAYED, Mark.SUGGESTED) and path[1:]:
+        if mark in (Mark.PLAYED, Mark.SUGGESTED, *RANKS) and path[1:]:
             yield _origin(theme, mark, pitch), *centres[path[0]]
     for mark, path in traces:
         for (x, y), (to_x, to_y) in pairwise(centres[cell] for cell in path):
@@ -156,6 +163,12 @@ def _badge(mark: Mark, radius: float) -> Figure:
             symbol = [Shape(regular(3, radius * 0.68, 0), BLACK)]
         case Mark.SUGGESTED:
             symbol = [Shape(star(5, radius * 0.85, radius * 0.38), BLACK)]
+        case Mark.FIRST:
+            symbol = [stroke((-0.26, -0.26), (0.08, -0.55), (0.08, 0.55))]
+        case Mark.SECOND:
+            symbol = [stroke(*arc(0.3, 190, 400, (0, -0.26)), (-0.32, 0.54), (0.36, 0.54))]
+        case Mark.THIRD:
+            symbol = [stroke(*arc(0.27, 205, 450, (0, -0.3)), *arc(0.3, 270, 515, (0, 0.27)))]
         case _:
             shackle = line(arc(radius * 0.3, 160, 380, (0, -radius * 0.28)), radius * 0.18, BLACK)
             symbol = [shackle, box(-radius / 2, -radius * 0.14, radius, radius * 0.74, 1, BLACK)]
@@ -174,7 +187,7 @@ def _origin(theme: Theme, mark: Mark, pitch: int) -> Sprite:
 
 @cached
 def _badge_sprite(theme: Theme, mark: Mark, pitch: int, place: Point) -> Sprite:
-    badge = _badge(mark, min(14, pitch * 0.16))
+    badge = _badge(mark, max(13, min(17, pitch * 0.22)) if mark in RANKS else min(14, pitch * 0.16))
     return sprite(theme, moved(badge, pitch * place[0], pitch * place[1]))
 
 

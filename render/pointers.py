@@ -1,11 +1,11 @@
-"""What a move picker, a hint or a review asks to have pointed out."""
+"""What a move picker, a hint, a review or an analysis asks to have pointed out."""
 
 from dataclasses import dataclass
 
 from games import notation
 from games.hexgrid import Cell
 from games.protocol import PASS
-from render.marks import Mark, Trace, each
+from render.marks import RANKS, Mark, Trace, each
 from render.picture import Look
 
 
@@ -15,6 +15,7 @@ class Marks:
     chosen: tuple[Cell, ...] = ()  # those picked so far
     suggestion: str | None = None  # a whole move, not yet made
     played: str | None = None  # in a review, the move that was made from this position
+    ranked: tuple[str, ...] = ()  # in an analysis, up to three whole moves, the best first
     named: tuple[Cell, ...] = ()  # cells whose names must be legible on a phone
 
     def traces(self) -> list[Trace]:
@@ -23,12 +24,16 @@ class Marks:
             *each(Mark.CHOSEN, self.chosen),
             *_plays(Mark.PLAYED, self.played or PASS),
             *_plays(Mark.SUGGESTED, self.suggestion or PASS),
+            *(trace for pair in reversed(self._ranks()) for trace in _plays(*pair)),
         ]
+
+    def _ranks(self) -> list[tuple[Mark, str]]:
+        return list(zip(RANKS, self.ranked, strict=False))
 
     def words(self) -> dict[Cell, list[str]]:
         """For moves such as `orange-c3`, what each would put on its cell."""
         words: dict[Cell, list[str]] = {}
-        for move in dict.fromkeys(filter(None, (self.suggestion, self.played))):
+        for move in dict.fromkeys(filter(None, (self.suggestion, self.played, *self.ranked))):
             first, *rest = notation.steps(move)
             if rest and not notation.is_cell(first):
                 words.setdefault(rest[-1], []).append(first)
@@ -46,7 +51,7 @@ class Marks:
         if self.suggestion:
             key = "picture-key-better" if self.played else "picture-key-suggested"
             entries.append((Mark.SUGGESTED, look.say(key, move=_spelled(self.suggestion, look))))
-        return entries
+        return entries + [(mark, _spelled(move, look)) for mark, move in self._ranks()]
 
 
 def _plays(mark: Mark, move: str) -> list[Trace]:

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, closing
 import pytest
 from hypothesis import HealthCheck, settings
 
+from bot.host.engine import Engine
 from bot.host.workers import Workers
 from bot.store.database import Database
 from bot.ui.directory import DiscordDirectory
@@ -44,7 +45,10 @@ def pytest_collection_finish():
 
 @pytest.fixture
 def workers():
+    """Searches run in this process, since one that loads Numba takes a second to start."""
     with closing(Workers()) as workers:
+        workers.engine.compiled = True
+        workers.engine.run = lambda job: asyncio.to_thread(job)
         yield workers
 
 
@@ -89,6 +93,7 @@ def nothing_slow_inside_a_transaction(monkeypatch):
     monkeypatch.setattr(Database, "transaction", noted)
     monkeypatch.setattr(asyncio, "to_thread", guarded(asyncio.to_thread))
     monkeypatch.setattr(Workers, "quick", guarded(Workers.quick))
+    monkeypatch.setattr(Engine, "run", guarded(Engine.run))
     for question in ("look_up", "place", "can_see"):
         monkeypatch.setattr(
             DiscordDirectory, question, guarded(getattr(DiscordDirectory, question))

@@ -53,6 +53,7 @@ def run(options: argparse.Namespace) -> int:
         raise BadSettings("--port is a number from 1 to 65535.")
     process.start_logging(level=logging.ERROR)
     with tempfile.TemporaryDirectory() as folder, closing(Workers()) as workers:
+        workers.engine.prepare(Path(folder))
         asyncio.run(_demo(Path(folder, "demo.db"), workers, options))
     return 0
 

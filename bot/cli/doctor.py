@@ -20,6 +20,7 @@ from bot.ui.connection import internals, portal
 from bot.ui.framework import permissions, registry
 from bot.ui.framework.errors import DISCORD_TROUBLE
 from bot.web.server import cannot_listen
+from games.ai import cache
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -39,7 +40,7 @@ def run(options: argparse.Namespace) -> int:
         return 1
     _report("Settings", f"read; the API is {'a proxy' if settings.api_url else 'Discord itself'}")
     checks = [_database(settings), asyncio.run(_page(settings)), asyncio.run(_discord(settings))]
-    checks.append(_privacy(settings))
+    checks += _privacy(settings), _computer()
     wrong = health.ask(settings.database)
     running = _report("Bot", " ".join(wrong) or "running and healthy", ok=not wrong)
     return 0 if all(checks) and running else 1
@@ -58,6 +59,19 @@ def _database(settings: Settings) -> bool:
         return _report("Database", f"{path} will be made at the first start")
     upgrade = "; the next start backs it up and upgrades it" * (version < len(files.MIGRATIONS))
     return _report("Database", f"{path} is sound, in format {version}{upgrade}")
+
+
+def _computer() -> bool:
+    """A weaker computer is no reason to fail: on some machines there is no fix."""
+    from games.ai import jit  # not at the top, since it loads Numba
+
+    if jit.PROBLEM:
+        fix = "If Numba has a wheel for this machine, install it: pip install numba"
+        print(
+            f"note Computer: every level plays, but the top ones more weakly. {jit.PROBLEM}. {fix}"
+        )
+        return True
+    return _report("Computer", f"runs as machine code, by Numba {cache.numba_version()}")
 
 
 def _privacy(settings: Settings) -> bool:

@@ -25,7 +25,7 @@ class Unusable(Exception):
     """A command that cannot be carried out. The engine says why, and goes on."""
 
 
-def say(*parts: object) -> None:
+def send(*parts: object) -> None:
     sys.stdout.write(" ".join(map(str, parts)) + "\n")  # in one piece, as two threads speak
     sys.stdout.flush()
 
@@ -45,7 +45,7 @@ class Engine:
             case "ugi", _:
                 self._introduce()
             case "isready", _:
-                say("readyok")
+                send("readyok")
             case "setoption", ("name", name, "value", value):
                 self._set(name.lower(), value)
             case "uginewgame", _:
@@ -72,16 +72,16 @@ class Engine:
             self._search.join()
 
     def _introduce(self) -> None:
-        say("id name hexhost", version("hexhost"), self._level)
-        say("id author the hexhost project")
+        send("id name hexhost", version("hexhost"), self._level)
+        send("id author the hexhost project")
         choices = {"game": dict.fromkeys(GAMES), "level": dict.fromkeys(LEVELS)}
         for option in (option for game in GAMES.values() for option in game.options):
             known = choices.setdefault(option.name, {"default": None})
             known |= dict.fromkeys(map(str, option.values))
         for name, values in choices.items():
             default = {"game": self._game.name, "level": self._level}.get(name, "default")
-            say("option name", name, "type combo default", default, *(f"var {v}" for v in values))
-        say("ugiok")
+            send("option name", name, "type combo default", default, *(f"var {v}" for v in values))
+        send("ugiok")
 
     def _set(self, name: str, value: str) -> None:
         if name == "level" and value in LEVELS:
@@ -123,7 +123,7 @@ class Engine:
                 "result": "draw" if winners[1:] else f"p{winners[0]}win" if winners else "none",
                 **{f"p{seat + 1}turn": state.turn == seat for seat in range(self._game.seats)},
             }
-        say("response", str(answers.get(question, "none")).lower())
+        send("response", str(answers.get(question, "none")).lower())
         if question not in answers:
             raise Unusable(f"cannot answer {question}" if state else "there is no position")
 
@@ -134,7 +134,7 @@ class Engine:
             _require_playable(state)
             seconds, nodes = _budget(limits, state.turn)
         except Unusable:
-            say("bestmove none")
+            send("bestmove none")
             raise
         self._stopped.clear()
         self._endless = "infinite" in limits
@@ -148,7 +148,7 @@ class Engine:
         move = choose(self._game, state, self._level, self._random, seconds, clock, nodes)
         if self._endless:
             self._stopped.wait()
-        say("bestmove", move)
+        send("bestmove", move)
 
 
 def _require_playable(state: State) -> None:
@@ -199,6 +199,6 @@ def run(args: argparse.Namespace) -> int:
             if parts:
                 engine.hear(*parts)
         except Unusable as problem:
-            say("info string", problem)
+            send("info string", problem)
     engine.finish(stopping=False)
     return 0

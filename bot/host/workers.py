@@ -3,21 +3,19 @@
 import asyncio
 import logging
 import multiprocessing
-import os
-import signal
-import sys
-import threading
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from ctypes import c_double
 from typing import TypeVar
 
+from bot.host.engine import Engine
 from bot.host.fair_queue import FairQueue
+from bot.host.processes import NICENESS, SPAWN, become_worker
 
 log = logging.getLogger(__name__)
 
-MOST_WORKERS = 4
+SIZE = 3  # processes: one for slow jobs, and the rest always free for quick ones
 T = TypeVar("T")
 _REPORT_EVERY = 2  # seconds
 
@@ -25,15 +23,13 @@ _share_done: c_double | None = None  # in a worker: where the slow job says how 
 
 
 class Workers:
-    """Each kind of work has its own queue and its own processes, so none waits for another.
+    """Processes start when first needed. `quick` is for what takes a second or two at most.
 
-    Processes start when first needed. `quick` is for what takes a second or two at most.
+    Whatever searches goes to the `engine` instead.
     """
 
     def __init__(self) -> None:
-        thinkers = max(1, min(MOST_WORKERS, os.cpu_count() or 1) - 1)
-        self.thinking, self.hints, self._slow = FairQueue(thinkers), FairQueue(1), FairQueue(1)
-        self.size = thinkers + 3  # those, and one that is always free for quick jobs
+        self.engine, self._slow = Engine(), FairQueue(1)
         self._share_done = multiprocessing.RawValue(c_double)
         self._pool: ProcessPoolExecutor | None = None
 
@@ -59,15 +55,19 @@ class Workers:
             return await running
 
     async def _submit(self, job: Callable[[], T]) -> T:
-        pool = self._pool = self._pool or process_pool(self.size, 10, self._share_done)
+        pool = self._pool = self._pool or process_pool(SIZE, NICENESS, self._share_done)
         try:
             return await asyncio.wrap_future(pool.submit(job))
         except BrokenProcessPool:
             if self._pool is pool:
-                self.close()
+                self._close_pool()
             raise
 
     def close(self) -> None:
+        self.engine.close()
+        self._close_pool()
+
+    def _close_pool(self) -> None:
         if self._pool:
             self._pool.shutdown(wait=False, cancel_futures=True)
             self._pool = None
@@ -82,22 +82,10 @@ def process_pool(
     size: int, niceness: int = 0, share_done: c_double | None = None
 ) -> ProcessPoolExecutor:
     """Processes that start when first needed, and never outlive this one."""
-    # Spawned, not forked: a fork would inherit the database's lock and half of each thread.
-    spawn = multiprocessing.get_context("spawn")
-    return ProcessPoolExecutor(size, spawn, _begin_work, (niceness, share_done))
+    return ProcessPoolExecutor(size, SPAWN, _begin_work, (niceness, share_done))
 
 
 def _begin_work(niceness: int, share_done: c_double | None) -> None:
     global _share_done
     _share_done = share_done
-    if sys.platform != "win32":
-        os.nice(niceness)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
-    threading.Thread(target=_follow_parent, daemon=True).start()
-
-
-def _follow_parent() -> None:
-    """A bot that is killed outright must not leave its workers behind."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
+    become_worker(niceness)

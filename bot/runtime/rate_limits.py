@@ -20,6 +20,7 @@ class Allowance:
 COMMANDS = Allowance("commands", burst=20, seconds=1.5)
 TAPS = Allowance("taps", burst=60, seconds=0.3)  # quicker than anyone picks or pages
 HINTS = Allowance("hints", burst=5, seconds=5)
+ANALYSES = Allowance("analyses", burst=40, seconds=0.5)
 HEAVY = Allowance("heavy", burst=3, seconds=30)  # GIFs, reviews, uploads and exports
 
 _TIDY_ABOVE = 10_000

@@ -1,13 +1,12 @@
 """A finished game's review, with its pictures, for any front end."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
 import render
 from bot.host.actor import Viewer
 from bot.host.core import Host
-from bot.host.positions import Position
 from bot.host.study import exploring, reviews
 from bot.host.study.records import Upload
 from bot.runtime.renderer import Renderer
@@ -30,13 +29,18 @@ async def illustrated(
     names: Sequence[Name],
     look: Look,
     report: reviews.Report,
+    pay: Callable[[], None],
+    cards: bool = True,
 ) -> Illustrated:
-    found = await reviews.review(host, viewer, game, report)
+    found = await reviews.review(host, viewer, game, report, pay)
     places = [point.index for point in found.turning_points]
     chart = partial(render.chances_chart, game.rules, found.chances, look, names=names)
     points = []
     for point in found.turning_points:
-        before = Position((await exploring.earlier(host, viewer, game, point.index)).state, ())
+        before = (await exploring.earlier(host, viewer, game, point.index)).state
         marks = Marks(suggestion=point.better, played=point.played)
-        points.append((point, await renderer.board(game.rules, before, names, look, marks)))
+        board = partial(
+            render.board, game.rules, before, look, names=names, marks=marks, cards=cards
+        )
+        points.append((point, await renderer.draw(board)))
     return Illustrated(await renderer.draw(partial(chart, turning_points=places)), points)

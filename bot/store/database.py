@@ -26,6 +26,7 @@ from bot.store.repositories.posts import Posts
 from bot.store.repositories.ratings import Ratings
 from bot.store.repositories.recounts import Recounts
 from bot.store.repositories.restrictions import Restrictions
+from bot.store.repositories.reviews import Reviews
 from bot.store.repositories.series import SeriesStore
 from bot.store.repositories.showcases import Showcases
 from bot.store.repositories.standing_seeks import StandingSeeks
@@ -61,6 +62,7 @@ class Store:
         self.series = SeriesStore(link)
         self.showcases = Showcases(link)
         self.learning = Learning(link)
+        self.reviews = Reviews(link)
         self.uploads = Uploads(link)
         self.departures = Departures(link)
         self.housekeeping = Housekeeping(link)

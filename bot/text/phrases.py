@@ -142,6 +142,8 @@ def terms(say: Words, options: Options, time_control: str, rated: bool) -> str:
 
 def terms_of(say: Words, match: Match) -> str:
     own = terms(say, match.options, match.clock, match.rated)
+    if match.opening_seq:
+        own = f"{own} · {say('term-opening', step=match.opening_seq)}"
     return f"{own} · {reach(say, match)}" if match.pooled else own
 
 

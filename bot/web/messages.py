@@ -148,6 +148,17 @@ class TurningPoint(Image):
     text: str
 
 
+class Line(TypedDict):
+    move: str  # its first turn
+    worth: str
+    text: str
+
+
+class Analysis(Image):
+    chances: str
+    lines: list[Line]
+
+
 class Review(TypedDict):
     chart: Image
     points: list[TurningPoint]

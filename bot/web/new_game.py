@@ -10,12 +10,13 @@ from bot.host.matches import challenges, notices, places, seeks
 from bot.host.matches.terms import Terms
 from bot.host.refusal import Refusal
 from bot.host.standing_seeks import choosing
+from bot.host.study import analysis
 from bot.host.timing.clocks import PRESETS
 from bot.locales import Words
 from bot.store.rows.matches import DIRECT, First
 from bot.store.rows.people import Member
 from bot.text import options, phrases
-from bot.web import challenge_actions, home, messages
+from bot.web import challenge_actions, home, messages, positions
 from bot.web.visits import Visit
 from games.ai import LEVELS
 from games.catalog import GAMES
@@ -106,13 +107,30 @@ async def _table(visit: Visit, chosen: list[object]) -> _Table:
 
 
 async def start(visit: Visit) -> messages.Outcome:
-    host, actor, demo = visit.host, visit.actor, visit.site.demo
     game, first = await visit.field("game", str), cast(First, await visit.field("first", str))
     chosen, keep = await visit.field("opponents", list), await visit.field("keep", int)
     if game not in GAMES or first not in get_args(First) or len(chosen) != GAMES[game].seats - 1:
         raise web.HTTPBadRequest(text="Expected a game, its opponents, and who is first.")
     given, clock = await visit.field("options", dict), await visit.field("clock", str)
     terms = Terms(game, given, clock, await visit.field("rated", bool))
+    return await _start(visit, terms, chosen, first, keep)
+
+
+async def play_from(visit: Visit) -> messages.Outcome:
+    """From the position that `at` and `line` lead to, in a finished game."""
+    match, chosen = await visit.match(), await visit.field("opponents", list)
+    if len(chosen) != len(match.seats) - 1:
+        raise web.HTTPBadRequest(text="Expected an opponent for each other seat.")
+    at, turns = await visit.field("at", int), positions.turns_in(await visit.field("line", str))
+    seat, clock = await visit.field("seat", int), await visit.field("clock", str)
+    opening = await analysis.opening(visit.host, visit.actor, match, at, turns, seat)
+    return await _start(visit, opening.terms(clock), chosen, "me", keep=0)
+
+
+async def _start(
+    visit: Visit, terms: Terms, chosen: list[object], first: First, keep: int
+) -> messages.Outcome:
+    host, actor, demo = visit.host, visit.actor, visit.site.demo
     table = await _table(visit, chosen)
     if demo:
         return {"page": f"game/{await demo.start(terms, table.friends, table.computer, first)}"}

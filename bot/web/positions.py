@@ -1,4 +1,4 @@
-"""What the page asks to see of a game: its positions, its rules and its review."""
+"""What the page asks to see of a game: its positions, its rules, its review and analyses."""
 
 import re
 from collections.abc import AsyncIterator
@@ -8,19 +8,19 @@ from functools import partial
 from aiohttp import web
 
 import render
-from bot.host.matches import actions
 from bot.host.positions import Position
 from bot.host.refusal import Refusal
-from bot.host.study import exploring
+from bot.host.study import analysis, exploring
 from bot.runtime import reviews
-from bot.runtime.rate_limits import HEAVY, Allowance
+from bot.runtime.rate_limits import ANALYSES, HEAVY, Allowance
 from bot.store.rows.matches import Match
+from bot.text import analysis as wording
 from bot.text import effects, narration, phrases
 from bot.text.markup import PLAIN
 from bot.web import boards, messages
 from bot.web.pictures import image
 from bot.web.visits import Visit
-from render import Look, parts
+from render import Look, Marks, parts
 
 # For all watchers together, so that no crowd can keep the players' boards waiting.
 WATCHERS_DRAWINGS = Allowance("watchers' drawings", burst=100, seconds=0.04)
@@ -113,13 +113,16 @@ async def rules(visit: Visit) -> messages.Rules:
 
 async def review(visit: Visit) -> messages.Review:
     match, say, site = await visit.match(), visit.say, visit.site
-    actions.require(match, None, "review")
-    visit.spend(HEAVY)
-    if not visit.plays(match):
-        site.rate_limits.spend(None, WATCHERS_REVIEWS)
+
+    def pay() -> None:
+        visit.spend(HEAVY)
+        if not visit.plays(match):
+            site.rate_limits.spend(None, WATCHERS_REVIEWS)
+
+    visit.spend(ANALYSES)  # even one that is kept has to be drawn
     names, look = phrases.seat_names(say, match), Look(say, await visit.theme(match))
     found = await reviews.illustrated(
-        site.host, visit.viewer, match, site.renderer, names, look, _unheard
+        site.host, visit.viewer, match, site.renderer, names, look, _unheard, pay, cards=False
     )
     points: list[messages.TurningPoint] = [
         {
@@ -131,6 +134,32 @@ async def review(visit: Visit) -> messages.Review:
     ]
     notes = [*([] if points else [say("review-no-points")]), say("review-footer")]
     return {"chart": image(found.chart), "points": points, "notes": notes}
+
+
+async def analyse(visit: Visit) -> messages.Analysis:
+    """Of the position that `at` and `line` lead to."""
+    match, say = await visit.match(), visit.say
+    turns = turns_in(visit.request.query.get("line", ""))
+    visit.spend(ANALYSES)
+    who = visit.who if visit.signed_in else None  # strangers share one place in the queue
+    found = await analysis.analyse(visit.host, visit.viewer, match, _at(visit, match), turns, who)
+    state, marks = found.position.state, Marks(ranked=tuple(line.turns[0] for line in found.lines))
+    look, names = Look(say, await visit.theme(match)), phrases.seat_names(say, match)
+    job = partial(render.board, match.rules, state, look, names=names, marks=marks, cards=False)
+    async with _after_players(visit, match):
+        picture = await visit.site.renderer.draw(job)
+    return {
+        **image(picture),
+        "chances": wording.chances(say, match.game, found.lines[0]),
+        "lines": [
+            {
+                "move": line.turns[0],
+                "worth": wording.verdict(say, line, state.turn),
+                "text": phrases.variation(say, line.turns),
+            }
+            for line in found.lines
+        ],
+    }
 
 
 async def _unheard(share: float) -> None:

@@ -103,6 +103,7 @@ def application(site: Site) -> web.Application:
         f"{_CHALLENGE}/take": challenge_actions.take,
         f"{_CHALLENGE}/links": challenge_actions.links,
         "/standing/{id:[0-9]{1,15}}/{state:on|off}": challenge_actions.switch_standing,
+        f"{_GAME}/play-from": new_game.play_from,
         f"{_GAME}/next-level": game_actions.next_level,
         f"{_GAME}/pick": game_actions.pick,
         f"{_GAME}/move": game_actions.confirm,
@@ -134,7 +135,7 @@ def application(site: Site) -> web.Application:
     for game in (_GAME, _WATCH):
         reads |= {game: live.check, f"{game}/socket": live.follow}
         reads |= {f"{game}/position": positions.position, f"{game}/rules": positions.rules}
-        reads[f"{game}/why"] = positions.why_not
+        reads |= {f"{game}/why": positions.why_not, f"{game}/analysis": positions.analyse}
         writes[f"{game}/review"] = positions.review
 
     app = web.Application(client_max_size=MOST_BODY_BYTES, middlewares=[_whole_request])

@@ -6,15 +6,12 @@ from time import perf_counter
 
 Clock = Callable[[], float]
 
-_POSITIONS_PER_GLANCE = 16  # reading the clock at every position would slow the search
-
-
-class Spent(Exception):
-    """The budget has run out."""
-
 
 class Budget:
-    """Seconds from now, a number of positions, or both. Positions alone are repeatable."""
+    """Seconds from now, a number of positions, or both. Positions alone are repeatable.
+
+    In Tritium, whose search judges a position by playing it out, a position is a playout.
+    """
 
     def __init__(
         self, seconds: float = inf, positions: float = inf, clock: Clock = perf_counter
@@ -25,8 +22,6 @@ class Budget:
     def is_spent(self) -> bool:
         return self.used >= self._allowed or self._clock() >= self._deadline
 
-    def charge(self) -> None:
-        """Count one position, and raise `Spent` soon after the budget runs out."""
-        self.used += 1
-        if not self.used % _POSITIONS_PER_GLANCE and self.is_spent():
-            raise Spent
+    def batch(self, most: int) -> int:
+        """How many positions to search before the next look at the clock."""
+        return int(max(1, min(most, self._allowed - self.used)))

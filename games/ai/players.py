@@ -5,47 +5,45 @@ from random import Random
 from time import perf_counter
 from typing import NamedTuple
 
-from games.ai import search, uct
+from games.ai import uct
 from games.ai.budget import Budget, Clock
-from games.ai.evaluators import engine_of, position_of
-from games.ai.position import FastPosition
+from games.ai.engines import position_of
+from games.ai.position import Position, Turn
 from games.protocol import Game, State
 
 DEFAULT_SECONDS = 2.0
-
-
-class _Level(NamedTuple):
-    positions: float  # how many it may search, beyond a first look at each turn
-    noise: float  # its typical error in judging a turn, as a part of the game's `SLIP`
-    width: int | None = None  # how many of the most natural plays it thinks of, if not all
-    by_engine: bool = False  # where the game has one
-
-
-_LEVELS = {
-    "beginner": _Level(positions=0, noise=6.0),
-    "novice": _Level(positions=0, noise=2.0),
-    "easy": _Level(positions=0, noise=1.0),
-    "casual": _Level(positions=0, noise=0.55),
-    "keen": _Level(positions=200, noise=0.9),
-    "steady": _Level(positions=200, noise=0.55),
-    "medium": _Level(positions=200, noise=0.3),
-    "skilled": _Level(positions=600, noise=0.15),
-    "hard": _Level(positions=inf, noise=0, by_engine=True),
-}
-# Tritium has a wider range of skill to span. And most of its plays are idle, so that an error in
-# judging them all would look like no play that a person makes.
-_OWN_LEVELS = {
-    ("tritium", "beginner"): _Level(positions=0, noise=2.3, width=24),
-    ("tritium", "novice"): _Level(positions=0, noise=1.25, width=24),
-    ("tritium", "easy"): _Level(positions=0, noise=0.75, width=24),
-    ("tritium", "casual"): _Level(positions=60, noise=0.72, width=24),
-    ("tritium", "keen"): _Level(positions=60, noise=0.45, width=24),
-    ("tritium", "steady"): _Level(positions=200, noise=0.25, width=24),
-    ("tritium", "medium"): _Level(positions=450, noise=0, by_engine=True),
-    ("tritium", "skilled"): _Level(positions=2600, noise=0, by_engine=True),
-}
-LEVELS = tuple(_LEVELS)
+LEVELS = ("beginner", "novice", "easy", "casual", "keen", "steady", "medium", "skilled", "hard")
 BASELINES = ("random", "uct")
+
+
+class Level(NamedTuple):
+    positions: float  # how many it may search, beyond a first look at each turn
+    noise: float = 0  # its typical error in judging a turn: in log-odds, or in Tritium in tiles
+    width: int = (
+        0  # how many of the most natural plays it considers, if not the engine's own number
+    )
+
+
+# fmt: off
+SETTINGS = {  # in the order of `LEVELS`
+    "tritium": (
+        Level(0, 4.2, 24), Level(0, 1.7, 24), Level(0, 0.4, 24),
+        Level(8), Level(38), Level(105),
+        Level(380), Level(1700), Level(inf),
+    ),
+    # Even the top levels have a little noise, or a won game could be played again move for move.
+    "tricouleur": (
+        Level(0, 10, 16), Level(0, 1.5, 16), Level(0, 0.65),
+        Level(0, 0.25), Level(0, 0.02), Level(450, 0.02),
+        Level(3000, 0.02), Level(24_000, 0.02), Level(inf, 0.01),
+    ),
+    "trihex": (
+        Level(0, 3), Level(0, 0.6), Level(0, 0.2),
+        Level(0, 0.05), Level(100, 0.05), Level(300, 0.03),
+        Level(1500, 0.02), Level(8000, 0.01), Level(inf, 0.003),
+    ),
+}
+# fmt: on
 
 
 def choose(
@@ -61,19 +59,20 @@ def choose(
     seconds = DEFAULT_SECONDS if seconds is None else seconds
     position = position_of(game, state)
     if level == "random":
-        turn = _random_turn(position, random)
+        move = position.notation(_random_turn(position, random))
     elif level == "uct":
-        turn = uct.best_turn(position, Budget(seconds, clock=clock), random)
+        move = position.notation(uct.best_turn(position, Budget(seconds, clock=clock), random))
     else:
-        positions, noise, width, by_engine = _OWN_LEVELS.get((game.name, level), _LEVELS[level])
+        positions, noise, width = SETTINGS[game.name][LEVELS.index(level)]
         budget = Budget(seconds, min(positions, most_positions), clock)
-        if by_engine and (engine := engine_of(game)):
-            return engine(state, budget, random).move
-        turn = search.best_turn(position, budget, random, noise * position.SLIP, width)
-    return state.apply(position.notation(turn))[0]
+        line = position.plays()
+        if len(line) > 1:
+            line = list(next(position.search(budget, random, noise, width)).line)
+        move = next(position.turns(line))[0]
+    return state.apply(move)[0]
 
 
-def _random_turn(position: FastPosition, random: Random) -> search.Turn:
-    play = position.random_play(random)
+def _random_turn(position: Position, random: Random) -> Turn:
+    play = random.choice(position.plays())
     after = position.after(play)
     return (play, *_random_turn(after, random)) if after.mid_turn else (play,)

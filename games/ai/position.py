@@ -1,43 +1,71 @@
-"""What the searches need from a game: fast positions that can judge themselves."""
+"""What an engine offers to the levels, the analysis and the puzzles."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from functools import cached_property
 from random import Random
-from typing import ClassVar, Self
+from typing import Any, NamedTuple, Self
 
+from games.ai.budget import Budget
 from games.protocol import PASS
 
-Play = tuple[int, ...]  # each game has its own encoding
-NO_PLAY: Play = ()  # a pass
+Play = int  # each game has its own encoding
+NO_PLAY = 0  # a pass
+Turn = tuple[Play, ...]
+Chances = tuple[float, ...]  # of coming first, by seat
 
 
-class FastPosition(ABC):
-    """A position that is never changed once `after` has returned it. It knows no chance events.
+class Candidate(NamedTuple):
+    """A turn that a search has looked at."""
 
-    Leads are counted in the game's own points: tiles, pieces or material.
-    """
+    line: Sequence[Play]  # the turn's plays, and those that it expects to follow
+    chances: Chances
+    proved: bool = False  # whatever is played next
 
-    __slots__ = ("ranks", "turn")
 
-    turn: int
-    ranks: tuple[int, ...] | None  # as in `Outcome`, once the game is over
+class Position(ABC):
+    """A position that is never changed once it is made. It knows no chance events."""
 
-    ROOT_WIDTH: ClassVar[int]  # how many candidates the search tries for its own turn
-    WIDTH: ClassVar[int]  # and how many further down
-    SLIP: ClassVar[float]  # by how many points a beginner misjudges a turn
+    @classmethod
+    @abstractmethod
+    def of(cls, state: Any, /) -> Self: ...
+
+    @property
+    @abstractmethod
+    def turn(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def ranks(self) -> tuple[int, ...] | None:
+        """As in `Outcome`, once the game is over."""
 
     @property
     def mid_turn(self) -> bool:
         """Whether the seat on turn has made a play and may make another."""
         return False
 
+    @property
+    def is_endgame(self) -> bool:
+        """Whether the end is so near that only a proof should be believed."""
+        return False
+
     @abstractmethod
     def key(self) -> Hashable:
         """Equal for positions that have the same future."""
 
+    @cached_property
+    def _key(self) -> Hashable:
+        return self.key()
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Position) and self._key == other._key
+
+    def __hash__(self) -> int:
+        return hash(self._key)
+
     @abstractmethod
     def plays(self) -> list[Play]:
-        """Every legal play, the pass included."""
+        """Every legal play, the pass included. Two that differ only in name count as one."""
 
     @abstractmethod
     def after(self, play: Play) -> Self: ...
@@ -47,32 +75,34 @@ class FastPosition(ABC):
         """The notation of a play that is not a pass."""
 
     @abstractmethod
-    def candidates(self) -> list[Play]:
-        """The plays worth a look, the most promising first. Never empty."""
+    def search(
+        self, budget: Budget, random: Random, noise: float = 0, width: int = 0
+    ) -> Iterator[Candidate]:
+        """The most promising turns, best first.
 
-    @abstractmethod
-    def lead(self, seat: int) -> float:
-        """How far ahead the seat is likely to end up."""
-
-    @abstractmethod
-    def doubt(self) -> float:
-        """The gap between two seats' leads that makes one e times as likely to win.
-
-        Only the review uses it. Fit it to the results of self-play.
+        With `noise`, each is misjudged by about so much. With a `width`, it considers so many of
+        the most natural plays.
         """
 
-    def is_quiet(self) -> bool:
-        """Whether `lead` can be trusted here. If not, the search looks one turn further."""
-        return True
-
-    def random_play(self, random: Random) -> Play:
-        """Any legal play, each as likely as any other."""
-        return random.choice(self.plays())
+    def warm_up(self, budget: Budget, random: Random) -> None:
+        """Call each compiled function once."""
+        self.after(self.plays()[0]).key()
+        next(self.search(budget, random))
 
     def notation(self, turn: Iterable[Play]) -> str:
         return ",".join(self.spell(play) if play else PASS for play in turn)
 
+    def turns(self, line: Iterable[Play]) -> Iterator[tuple[str, Self]]:
+        """The whole turns in a line of plays, each with where it leads."""
+        start = position = self
+        turn: list[Play] = []
+        for play in line:
+            turn.append(play)
+            if not (position := position.after(play)).mid_turn:
+                yield start.notation(turn), position
+                start, turn = position, []
 
-def shares(ranks: Sequence[int]) -> tuple[float, ...]:
+
+def shares(ranks: Sequence[int]) -> Chances:
     """Each seat's part of the win. Those who come first together split it."""
     return tuple((rank == 1) / ranks.count(1) for rank in ranks)

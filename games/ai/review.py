@@ -3,28 +3,25 @@
 Position `i` is the one after `i` lines of the record. Each function is a short job of its own.
 """
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, islice
-from math import exp
 from random import Random
 from statistics import fmean
 
 from games import referee
-from games.ai import search
+from games.ai.analysis import assess
 from games.ai.budget import Budget
-from games.ai.engine import Engine
-from games.ai.evaluators import engine_of, position_of
-from games.ai.position import shares
+from games.ai.engines import position_of
+from games.ai.position import Chances
 from games.protocol import Game, State
 from games.record import Record
 
-Chances = tuple[float, ...]
-
 MAX_SUSPECTS = 8
-_NOTICEABLE = 0.1  # a smaller loss of chances may be no more than the estimates' own error
-_OPEN = 0.4  # a game is in the balance while each seat has this much of an engine's chances
-_SUREST = 2.5  # caps a lead, in doubts: a search that skips plays and plagues proves nothing
+NOTICEABLE = 0.1  # the least loss of chances that is a turning point
+_CLEAR = 0.15  # the loss that must be seen, since the largest of several estimates is too large
+_OPEN = 0.8  # of an even share: with less before a move, the game was as good as lost already
+_DECIDED = 0.6  # and with more after it, the player was still winning
 
 
 @dataclass(frozen=True)
@@ -86,35 +83,22 @@ def examine(record: Record, index: int, seconds: float) -> TurningPoint | None:
     state = _states(record, index)[index]
     if not _was_chosen(game, state, played):
         return None
-    if engine := engine_of(game):
-        return _examine_by(engine, game, state, index, played, seconds)
-    position = position_of(game, state)
-    turn = search.best_turn(position, Budget(seconds / 2), Random(index))
-    better, improved = state.apply(position.notation(turn))
+    position, seat = position_of(game, state), state.turn
+    best = next(position.search(Budget(seconds / 2), Random(index)))
+    better, improved = state.apply(next(position.turns(best.line))[0])
     actual = state.play(played)
-    if _essence(game, improved) == _essence(game, actual):
+    if (best.proved and not best.chances[seat]) or _essence(game, improved) == _essence(
+        game, actual
+    ):
         return None
-    before, after = (_chances(game, s, seconds / 4)[state.turn] for s in (improved, actual))
-    if before - after < _NOTICEABLE:
-        return None
-    return TurningPoint(index, state.turn, played, better, before, after)
-
-
-def _examine_by(
-    engine: Engine, game: Game, state: State, index: int, played: str, seconds: float
-) -> TurningPoint | None:
-    best = engine(state, Budget(seconds / 2), Random(index))
-    improved, actual = state.play(best.move), state.play(played)
-    if not best.chance or _essence(game, improved) == _essence(game, actual):
-        return None
-    if best.chance == 1:
-        before, after = 1.0, _chances(game, actual, seconds)[state.turn]
-    else:  # afresh, since the search's favourite is partly the one that was luckiest
-        before, after = (_chances(game, s, seconds / 2)[state.turn] for s in (improved, actual))
-    proved = (before, after) == (1, 0)
-    turned = before - after >= _NOTICEABLE and before >= _OPEN and after <= 1 - _OPEN
-    if proved or (turned and not best.endgame):
-        return TurningPoint(index, state.turn, played, best.move, before, after, proved)
+    # Afresh, since the search's favourite is partly the one that was luckiest.
+    hoped = best if best.proved else assess(game, improved, Budget(seconds / 2))
+    got = assess(game, actual, Budget(seconds if best.proved else seconds / 2))
+    before, after = hoped.chances[seat], got.chances[seat]
+    proved = hoped.proved and got.proved and (before, after) == (1, 0)
+    turned = before - after >= _CLEAR and before >= _OPEN / len(state.playing) and after <= _DECIDED
+    if proved or (turned and not position.is_endgame):
+        return TurningPoint(index, seat, played, better, before, after, proved)
     return None
 
 
@@ -135,7 +119,7 @@ def reconciled(
             for at, chance in enumerate((point.before, point.after), point.index)
         }
         before, after = (row[point.seat] for row in rows.values())
-        if round(before - after, 2) >= _NOTICEABLE:
+        if round(before - after, 2) >= NOTICEABLE:
             chart[point.index : point.index + 2] = rows.values()
             settled.update(rows)
             kept.append(replace(point, before=before, after=after))
@@ -165,25 +149,10 @@ def _was_chosen(game: Game, state: State, line: str) -> bool:
     return is_move(line) and len(position_of(game, state).plays()) > 1
 
 
-def _essence(game: Game, state: State) -> Hashable:
+def _essence(game: Game, state: State) -> object:
     """Equal after moves that differ only in name, such as two flags on one region."""
-    return state.outcome or position_of(game, state).key()
+    return state.outcome or position_of(game, state)
 
 
 def _chances(game: Game, state: State, seconds: float) -> Chances:
-    if state.outcome:
-        return shares(state.outcome.ranks)
-    if engine := engine_of(game):
-        chance = engine(state, Budget(seconds), Random(0)).chance
-        return (1 - chance, chance) if state.turn else (chance, 1 - chance)
-    position, playing = position_of(game, state), state.playing
-    if game.seats == 2:
-        lead = search.appraise(position, 0, Budget(seconds))
-        leads = {0: lead, 1: -lead}
-    else:
-        each = seconds / len(playing)
-        leads = {seat: search.appraise(position, seat, Budget(each)) for seat in playing}
-    odds = [0.0] * game.seats
-    for seat, lead in leads.items():
-        odds[seat] = exp(max(-_SUREST, min(lead / position.doubt(), _SUREST)))
-    return tuple(own / sum(odds) for own in odds)
+    return assess(game, state, Budget(seconds)).chances

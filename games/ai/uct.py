@@ -5,13 +5,13 @@ from math import log, sqrt
 from random import Random
 
 from games.ai.budget import Budget
-from games.ai.position import FastPosition, Play, shares
+from games.ai.position import Play, Position, shares
 
 EXPLORATION = sqrt(2)
 
 
 class _Node:
-    def __init__(self, position: FastPosition) -> None:
+    def __init__(self, position: Position) -> None:
         self.position = position
         self.untried: list[Play] | None = None  # listed on the second visit; most get only one
         self.children: dict[Play, _Node] = {}
@@ -24,7 +24,7 @@ class _Node:
         return max(self.children.values(), key=lambda n: n.wins / n.visits + weight / n.visits**0.5)
 
 
-def best_turn(position: FastPosition, budget: Budget, random: Random) -> tuple[Play, ...]:
+def best_turn(position: Position, budget: Budget, random: Random) -> tuple[Play, ...]:
     """The most visited play, and the most visited after it if the turn goes on."""
     if len(plays := position.plays()) == 1:
         return (plays[0],)
@@ -57,7 +57,7 @@ def _simulate(root: _Node, random: Random) -> None:
 
     position = path[-1].position
     while not position.ranks:
-        position = position.after(position.random_play(random))
+        position = position.after(random.choice(position.plays()))
 
     result = shares(position.ranks)
     root.visits += 1

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from games.puzzles import shelf
-from games.puzzles.goals import GOALS
+from games.puzzles.goals import GOALS, goal_of
 from games.puzzles.puzzle import GRADES, Puzzle, Verdict
 
 __all__ = ["GRADES", "Puzzle", "Verdict", "find", "judge", "puzzles"]
@@ -29,4 +29,4 @@ def judge(puzzle: Puzzle, move: str) -> Verdict:
     The turn is searched, not looked up in `answers`. In Tricouleur a lone play is a whole turn.
     """
     position = puzzle.position()
-    return GOALS[puzzle.game].judge(position, position.play(move), puzzle.facts)
+    return goal_of(puzzle.game).judge(position, position.play(move), puzzle.facts)

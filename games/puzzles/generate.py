@@ -12,7 +12,7 @@ from games import referee
 from games.catalog import rules_of
 from games.protocol import PASS, Options, State
 from games.puzzles import diagrams, shelf
-from games.puzzles.goals import GOALS
+from games.puzzles.goals import GOALS, goal_of
 from games.puzzles.puzzle import GRADES, Puzzle
 
 SEED = 1
@@ -26,7 +26,7 @@ def played(game: str, options: Options, random: Random) -> Iterator[tuple[State,
     """Each turn of a game that led straight to someone's choice: before, the move, and after."""
     state = referee.settled(rules_of(game, diagrams.RULES_VERSION).start(options), random)
     for _ in range(LONGEST_GAME):
-        before, (move, after) = state, state.apply(GOALS[game].choose(state, random))
+        before, (move, after) = state, state.apply(goal_of(game).choose(state, random))
         state = referee.settled(after, random)
         if state.outcome:
             return
@@ -38,7 +38,7 @@ def mine(
     game: str, seed: int, number: int, grades: Collection[int]
 ) -> Iterator[tuple[Puzzle, str]]:
     """The puzzles of these grades in one game, with their themes."""
-    goal = GOALS[game]
+    goal = goal_of(game)
     options = goal.boards[number % len(goal.boards)]
     for before, last, after in played(game, options, Random(f"{game} {seed} {number}")):
         if goal.suits(after) and (found := goal.examine(after, grades)):

@@ -7,10 +7,9 @@ from random import Random
 import pytest
 
 from games import referee
-from games.ai import BASELINES, LEVELS, choose, evaluators
+from games.ai import BASELINES, LEVELS, choose
 from games.catalog import GAMES
 from games.protocol import PASS, IllegalMove
-from games.record import Record
 from games.tricouleur import Piece as Tri
 from games.trihex.board import Piece
 from tests.ai.endgames import winner
@@ -80,20 +79,6 @@ def test_hard_thinks_until_its_time_is_up_and_no_longer():
     clock = count()
     choose(TRITIUM, TRITIUM.start(), "hard", Random(0), 50, clock.__next__)
     assert next(clock) == 51
-
-
-def test_without_wasmtime_the_common_search_plays_tritium(monkeypatch):
-    monkeypatch.setattr(evaluators, "_has_wasmtime", lambda: False)
-    assert evaluators.engine_of(TRITIUM) is None
-    assert move(TRITIUM, TRITIUM.start(), "hard", glances=2) in TRITIUM.start().legal_moves()
-
-
-def test_the_first_flag_counts_against_its_owner():
-    def lead(*moves):
-        return evaluators.position_of(TRITIUM, Record(TRITIUM, {}, moves).replay()).lead(0)
-
-    first = lead("o a1", "p i5", "f a1", "f i5", "g e1", "g e9")
-    assert first < lead("o a1", "p i5", "g e1", "f i5", "f a1", "g e9")
 
 
 def test_hard_gives_up_a_piece_to_take_two():

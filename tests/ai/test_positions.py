@@ -1,6 +1,5 @@
-"""The fast positions against the plain rules, over seeded games on every board."""
+"""The engines against the plain rules, over seeded games on every board."""
 
-from collections import Counter
 from dataclasses import replace
 from itertools import product
 from random import Random
@@ -8,11 +7,10 @@ from random import Random
 import pytest
 
 from games import referee
-from games.ai.bitboard import draw, layout_of, members
-from games.ai.evaluators import position_of
+from games.ai.budget import Budget
+from games.ai.engines import position_of
 from games.ai.position import NO_PLAY
 from games.catalog import GAMES
-from games.hexgrid import hexagon, triangle
 from games.protocol import PASS
 from games.trihex.board import Piece
 from games.trihex.position import CATACLYSM_AT
@@ -30,6 +28,17 @@ def spelled(position):
     return sorted(position.notation([play]) for play in position.plays())
 
 
+def distinct_moves(state):
+    """Which tile of a region holds a flag is no matter, so the engine lists one."""
+    moves = state.legal_moves() + [PASS] * state.may_pass
+    return sorted({name(state, move) for move in moves})
+
+
+def name(state, move):
+    word, _, cell = move.partition("-")
+    return f"flag-{min(state.region_at(cell).cells)}" if word == "flag" else move
+
+
 def by_notation(position, move):
     for text in move.split(","):
         (play,) = (play for play in position.plays() if position.notation([play]) == text)
@@ -40,10 +49,10 @@ def by_notation(position, move):
 def assert_same(game, position, state):
     assert position.ranks == (state.outcome and state.outcome.ranks)
     if not state.outcome:
-        fresh = position_of(game, state)
-        assert position.key() == fresh.key()
-        assert spelled(position) == sorted(state.legal_moves() + [PASS] * state.may_pass)
-        assert position.lead(state.turn) == pytest.approx(fresh.lead(state.turn))
+        assert position == position_of(game, state) and position.turn == state.turn
+        assert sorted(name(state, move) for move in spelled(position)) == distinct_moves(state)
+        if game.name == "tritium":
+            assert position.margin == state.scores[0] - state.scores[1]
 
 
 def step(game, position, state, random):
@@ -54,9 +63,10 @@ def step(game, position, state, random):
             move = start.notation(turn)
             seconds = [whole.partition(",")[2] for whole in state.follow_ups(move)]
             assert spelled(position) == sorted(seconds or [PASS])
-        candidates, any_play = position.candidates(), position.random_play(random)
-        assert {*candidates, any_play} <= set(position.plays())
-        turn.append(random.choice([any_play, candidates[0]]))
+        plays = position.plays()
+        sensible = next(position.search(Budget(positions=0), random, 0.3)).line[0]
+        assert sensible in plays
+        turn.append(random.choice([random.choice(plays), sensible]))
         position = position.after(turn[-1])
     return position, state.play(start.notation(turn))
 
@@ -85,7 +95,7 @@ def test_whole_games_agree_with_the_rules(name, size, seed):
 
 @pytest.mark.parametrize("seed", range(16))
 def test_trihex_agrees_through_plagues_departures_and_cataclysms(seed):
-    random, state = Random(seed), TRIHEX.start()
+    random, state = Random(seed), TRIHEX.start({"form": "long" if seed % 4 else "short"})
     position = position_of(TRIHEX, state)
     while not state.outcome:
         if event := state.roll(random):
@@ -142,21 +152,7 @@ def test_a_play_leaves_its_position_as_it_was(game):
     for _ in range(30):
         state = referee.settled(state.play(random.choice(state.legal_moves())), random)
         position = position_of(game, state)
-        for play in position.candidates()[:10]:
+        for play in position.plays()[:10]:
             position.after(play)
+        next(position.search(Budget(positions=20), random))
         assert_same(game, position, state)
-
-
-@pytest.mark.parametrize("grid", [hexagon(4, hollow=True), hexagon(10), triangle(13)])
-def test_growing_a_cell_adds_its_neighbours(grid):
-    layout = layout_of(grid)
-    for cell in grid.cells:
-        grown = {layout.cell[index] for index in members(layout.grown(layout.mask([cell])))}
-        assert grown == {cell, *grid.neighbours[cell]}
-
-
-def test_draws_are_uniform_over_sets_of_different_sizes():
-    random = Random(0)
-    counts = Counter(draw([0b1011, 0, 0b100], random) for _ in range(4000))
-    assert set(counts) == {(0, 0), (0, 1), (0, 3), (2, 2)}
-    assert all(900 < count < 1100 for count in counts.values())

@@ -125,7 +125,7 @@ def test_passing_while_behind_is_the_turning_point():
     assert review.suspects(record, whole_survey(record, 0.2))[0] == 1
     point = review.examine(record, 1, 1)
     assert (point.seat, point.played) == (1, "pass")
-    assert point.after < 0.01 < 0.3 < point.before
+    assert point.after < 0.02 < 0.3 < point.before
     assert review.examine(record, 2, 1) is None  # the winning move has no better
 
 

@@ -65,6 +65,7 @@ async def test_a_restart_resumes_the_computers_turn(club):
 
 
 async def test_a_dead_worker_is_replaced(club):
+    del club.workers.engine.run  # so that it is a real process
     await club.start("tritium", club.ada, computer="easy")
     await club.moves("o a1")
     children = multiprocessing.active_children()
@@ -79,7 +80,7 @@ async def test_a_result_for_a_position_that_has_changed_is_dropped(club, monkeyp
     await club.start("tritium", club.ada, computer="easy")
     await club.bot.jobs.close()
     await club.moves("o a1")
-    think = club.workers.quick
+    think = club.workers.engine.run
 
     async def resign_meanwhile(job):
         return (
@@ -93,7 +94,7 @@ async def test_a_result_for_a_position_that_has_changed_is_dropped(club, monkeyp
             )
         )[0]
 
-    monkeypatch.setattr(club.workers, "quick", resign_meanwhile)
+    monkeypatch.setattr(club.workers.engine, "run", resign_meanwhile)
     await computer.take_turn(club.host, SYSTEM, 1)
     assert (await club.exported()).lines == ["orange-a1", "resign 1"]
 
@@ -109,6 +110,10 @@ START, MOVE = endgame(46, empty=2, form="long"), "orange-f4"
 THROWN, STEP = replace(START, lines=[*START.lines, MOVE, "resign 1"]), len(START.lines) + 1
 
 
+def last_point(review):
+    return f"Explore point {review.text.count('Step ')}"
+
+
 async def test_a_review_shows_progress_then_a_chart_and_turning_points(club, quick_reviews):
     await club.start("tritium", **THROWN.options)
     assert "wait until the game is over" in (await club.slash(club.ada, "review")).text
@@ -118,7 +123,7 @@ async def test_a_review_shows_progress_then_a_chart_and_turning_points(club, qui
     assert len(set(edits)) > 5
     assert "computer's estimates" in review.text
     assert len(review.pictures) == 1 + review.text.count("Step ") > 1
-    line = await club.click(club.cleo, review, f"Explore step {STEP}")
+    line = await club.click(club.cleo, review, last_point(review))
     assert f"**Tritium #1** from step {STEP - 1}" in line.text
     assert f"Step {STEP}, proved" in review.text
 
@@ -128,7 +133,7 @@ async def test_an_upload_is_reviewed_and_explored_by_its_owner_until_it_expires(
 ):
     review = await club.slash(club.ada, "review", record=("game.txt", THROWN.text().encode()))
     assert review.private and f"Step {STEP}, proved" in review.text
-    line = await club.click(club.ada, review, f"Explore step {STEP}")
+    line = await club.click(club.ada, review, last_point(review))
     await club.restart()
     await club.click(club.ada, line, MOVE)
     assert f"**Tritium** from step {STEP - 1}" in line.text and f"`{MOVE}`" in line.text
@@ -148,7 +153,7 @@ async def test_a_live_games_record_is_not_reviewed_however_its_end_is_changed(cl
     await club.moves(*lines)
     for changed in (lines, lines[:-1], [*lines, "resign 1"]):
         upload = "game.txt", replace(THROWN, lines=changed).text().encode()
-        assert "still being played" in (await club.slash(club.ben, "review", record=upload)).text
+        assert "still playing" in (await club.slash(club.ben, "review", record=upload)).text
     empty = await club.slash(club.ada, "review", record=("game.txt", b"game: tritium\n"))
     assert "nothing to review" in empty.text
 

@@ -149,7 +149,7 @@ async def test_a_long_ladder_opens_at_my_place_and_pages(club):
     assert list(shown.options) == ["37. P37", "38. P38", "39. P39"]
     assert "` 40` **Ben**" in shown.text and shown.labels == ["Top", "Previous", "More…"]
     top = await club.click(club.ben, shown, "Top")
-    assert "`  1` Ada" in top.text and top.labels == ["Next"]
+    assert "`  1` Ada" in top.text and top.labels == ["Next", "More…"]
     assert "` 13` P13" in (await club.click(club.ben, top, "Next")).text
 
 

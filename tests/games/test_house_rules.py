@@ -9,7 +9,7 @@ import pytest
 from bot.locales import LANGUAGES, words
 from games import record, referee
 from games.ai import choose
-from games.ai.evaluators import position_of
+from games.ai.engines import position_of
 from games.catalog import GAMES
 from games.tricouleur import STALL
 from games.trihex.board import GRID, SHORT_FRONT, SHORT_GOAL, SHORT_SETUP

@@ -12,10 +12,8 @@ import pytest
 from games import referee
 from games.catalog import GAMES
 from games.protocol import PASS, RulesError
-from games.puzzles import GRADES, check, diagrams, find, generate, judge, plain, puzzles, shelf
-from games.puzzles.goals import GOALS
-from games.puzzles.goals.trihex import Exchange
-from games.trihex.board import SCOUT, SENTINEL, Piece
+from games.puzzles import GRADES, check, diagrams, find, generate, judge, puzzles, shelf
+from games.puzzles.goals import GOALS, goal_of
 
 every_game = pytest.mark.parametrize("game", GOALS)
 
@@ -140,9 +138,16 @@ def test_the_checker_catches_a_wrong_goal_and_a_wrong_verdict(monkeypatch):
 
 
 @every_game
-def test_the_seed_gives_the_shipped_puzzles(game):
-    made = list(islice(generate.generate(game, generate.SEED, generate.EACH_GRADE), 1))
-    assert made and made[0] in puzzles(game)
+def test_the_generator_finds_a_shipped_puzzle_again(game):
+    for puzzle in puzzles(game)[::30]:
+        found = goal_of(game).examine(puzzle.position(), GRADES)
+        assert found.facts == puzzle.facts and set(found.answers) == set(puzzle.answers)
+
+
+@every_game
+def test_a_seed_gives_the_same_puzzle_and_the_judge_accepts_its_answer(game):
+    one, other = (next(generate.generate(game, 2, generate.EACH_GRADE)) for _ in range(2))
+    assert one == other and judge(one, one.answers[0]).solved
 
 
 def test_too_few_games_leave_the_data_alone(tmp_path, capsys):
@@ -152,21 +157,9 @@ def test_too_few_games_leave_the_data_alone(tmp_path, capsys):
 
 @every_game
 def test_a_diagram_keeps_the_moves_and_the_scores(game):
-    options = GOALS[game].boards[0]
+    options = goal_of(game).boards[0]
     turns = list(islice(generate.played(game, options, Random(4)), 60))
     assert len(turns) > 30
     for before, move, after in turns[1::4]:
         rebuilt = diagrams.position(game, options, diagrams.write(before), move)
         assert (rebuilt.legal_moves(), rebuilt.scores) == (after.legal_moves(), after.scores)
-
-
-def test_the_quick_trihex_rules_follow_the_plain_ones():
-    turns = (turn for seed in (1, 2) for turn in generate.played("trihex", {}, Random(seed)))
-    played = [before for before, _, _ in turns if not before.ruined]  # as every puzzle is
-    pieces = {"a7": Piece(0, SCOUT), "h1": Piece(1, SENTINEL), "h5": Piece(2, SENTINEL)}
-    stuck = replace(played[0], pieces=pieces, waiting=((), (), ()), blocked=(4, 0, 0))
-    assert stuck.must_pass and any(state.captures for state in played)
-    for state in (*played, stuck):
-        rules = Exchange(state)
-        reached = {m: node[:5] for m, node in rules.children(rules.node(state))}
-        assert reached == {m: rules.node(state.play(m))[:5] for m in plain.whole_turns(state)}

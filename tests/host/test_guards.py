@@ -52,7 +52,7 @@ async def test_only_a_finished_game_has_a_rematch(venue, host):
 async def test_a_live_game_is_not_reviewed(venue, host):
     await venue.start()
     match = (await venue.move("o a1")).match
-    assert await refusal(reviews.review(host, ADA, match, None)) == "review-unfinished"
+    assert await refusal(reviews.review(host, ADA, match, None, None)) == "review-unfinished"
 
 
 async def test_games_start_and_resume_only_where_the_server_allows(venue, host):

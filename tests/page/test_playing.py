@@ -227,7 +227,7 @@ async def test_offers_stepping_back_resigning_review_and_a_rematch(bot, browser,
     await ada.says("wins by resignation")
     await ada.menu("Review")
     await ada.says("computer's estimates")
-    await ada.touch("Close", "Menu", "Rules")
+    await ada.touch("Close the review", "Menu", "Rules")
     await ada.says("Bill Taylor")
     await ada.touch("Close", "Rematch")
     await ben.touch("Accept")

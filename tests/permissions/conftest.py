@@ -5,7 +5,7 @@ import aiohttp
 import pytest
 import pytest_asyncio
 
-from bot.host.study import computer, reviews
+from bot.host.study import analysis, computer, reviews
 from bot.host.workers import Workers
 from bot.web.server import serving
 from bot.web.site import Site
@@ -23,6 +23,7 @@ async def trials(tmp_path_factory):
     async with AsyncExitStack() as stack:
         patch = stack.enter_context(pytest.MonkeyPatch.context())
         patch.setattr(computer, "HINT_SECONDS", 0.01)
+        patch.setattr(analysis, "SECONDS", 0.01)
         patch.setattr(reviews, "SURVEY_SECONDS", 0.01)
         patch.setattr(reviews, "EXAMINE_SECONDS", 0.01)
         workers = stack.enter_context(closing(Workers()))

@@ -261,6 +261,8 @@ class Scene:
         club = self.club
         board = await club.slash(self.player, "explore", number=self._games["game"])
         self.variation = _argument(board, "rewind:")
+        board = await club.slash(self.player, "explore", number=self._games["finished"])
+        self.past = _argument(await club.click(self.player, board, "◀ Back"), "analyse:")
         self.record = "game.txt", b"game: tritium\n\norange-e3\n"
         self.upload = _argument(
             await club.slash(self.player, "replay", record=self.record), "gif:u"

@@ -87,6 +87,9 @@ _ROWS = [
     ("study.records.read",                           READERS,   ui.EXPORT,        web.REVIEW),
     ("study.records.keep_upload",                    ANYONE,    ui.UPLOAD,        NO),
     ("study.records.opened",                         ONESELF,  ui.UPLOADED,      NO),
+    ("study.records.archive",                        OWNERS,    ui.EXPORT_ALL,    NO),
+    ("study.analysis.analyse",                       READERS,   ui.ANALYSE,       web.ANALYSE),
+    ("study.analysis.opening",                       READERS,   ui.FROM_HERE,     web.FROM_HERE),
     ("study.reviews.review",                         READERS,   ui.REVIEW,        web.REVIEW),
 
     ("study.lessons.places",                         LEARNERS,  ui.LEARN,         web.LEARNING),
@@ -119,6 +122,7 @@ _ROWS = [
     ("people.sign_ins.sign_out",                     ANYONE,    NO,               web.SIGN_OUT),
 
     ("competitions.profiles.leaders",                MEMBERS,   ui.LEADERS,       NO),
+    ("competitions.profiles.head_to_head",           MEMBERS,   ui.HEAD_TO_HEAD,  NO),
     ("competitions.profiles.of",                     MEMBERS,   ui.PROFILE,       NO),
 
     ("competitions.ladders.lookup.numbered",         INSIDERS,  ui.STANDINGS,     web.STANDINGS),
@@ -208,6 +212,11 @@ GUESTS_MAY = {
     *("matches.offers.propose", "matches.offers.answer"),
     *("matches.plans." + name for name in ("of", "save", "delete")),
     *("study.exploring." + name for name in ("earlier", "explore", "recap", "stops")),
-    *("study.records.read", "study.reviews.review", "study.lessons.offer"),
+    *(
+        "study.records.read",
+        "study.reviews.review",
+        "study.analysis.analyse",
+        "study.lessons.offer",
+    ),
     "people.forgetting.forget",
 }

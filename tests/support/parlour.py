@@ -38,7 +38,7 @@ class Parlour:
 
 @asynccontextmanager
 async def open_parlour(folder, workers, browser):
-    workers.quick = asyncio.to_thread  # a process is slow to start
+    workers.quick = workers.engine.run = asyncio.to_thread  # a process is slow to start
     async with open_venue(folder / "games.db", workers) as venue:
         url = f"http://127.0.0.1:{(port := free_port())}/hex"
         site = Site(venue.host, Renderer(), url)

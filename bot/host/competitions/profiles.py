@@ -19,7 +19,7 @@ from bot.store.rows.ratings import Rating
 @dataclass(frozen=True)
 class Profile:
     person: Person
-    results: list[tuple[str, int, int, int]]  # game, wins, shared firsts, losses
+    results: list[tuple[str, int, int, int, int]]  # game, with the computer, won, shared, lost
     ratings: dict[str, Rating]
     pool_ratings: dict[str, Rating]
     course: dict[str, list[float]]  # each game's rating, over time
@@ -36,6 +36,16 @@ async def leaders(
     if pool and not (await host.server(guild_id)).pool:
         raise Refusal("pool-off")
     return await host.read.ratings.best(POOL if pool else guild_id, game, skip, limit, guild_id)
+
+
+@operation
+async def head_to_head(
+    host: Host, actor: Actor, player_id: int, other_id: int
+) -> list[tuple[str, int, int, int]]:
+    guild_id = guards.member_here(actor).guild_id
+    if await host.read.moderation.banned_among({guild_id}, {player_id, other_id}):
+        return []
+    return await host.read.matches.head_to_head(guild_id, player_id, other_id)
 
 
 @operation

@@ -85,6 +85,8 @@ def _in_play(match: Match, seat: Seat, action: Action) -> Refusal | None:
 def _against_rematch(match: Match) -> Refusal | None:
     if match.status not in ("over", "aborted"):
         return Refusal("rematch-unfinished")
+    if match.opening_seq:  # a new one must be checked against the games that are on by then
+        return Refusal("opening-rematch")
     if match.competition:
         return Refusal("competition-rematch")
     return Refusal("rematch-gone") if any(seat.vacant for seat in match.seats) else None

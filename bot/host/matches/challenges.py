@@ -9,10 +9,10 @@ from bot.host.core import Change, Host
 from bot.host.directory import Place
 from bot.host.matches import calls, invitations, notices, seating, seeks, visibility
 from bot.host.matches.notices import Update
-from bot.host.matches.terms import Terms, life, new_match
+from bot.host.matches.terms import Opening, Terms, life, new_match
 from bot.host.operations import operation
 from bot.host.refusal import Refusal
-from bot.store.rows.matches import DIRECT, GUEST, First, Match, Seat
+from bot.store.rows.matches import DIRECT, GUEST, First, LogEntry, Match, Seat
 from bot.store.rows.people import Member, Server
 from bot.store.rows.views import View
 from games.ai import LEVELS
@@ -42,7 +42,9 @@ async def challenge(
     challenger, terms = await guards.require_present(host, actor, place), terms.hosted()
     seats = _seats(challenger, invited, terms, computer, guest)
     seats[0].came, seats[0].standing = first, standing
-    if first == "random":
+    if opening := terms.opening:
+        seats = _in_opening(opening, seats)
+    elif first == "random":
         host.random.shuffle(seats)
     elif first == "opponent":
         seats.append(seats.pop(0))
@@ -63,7 +65,7 @@ async def challenge(
             met := await seeks.meet(change, actor, challenger, match, place)
         ):
             return met
-        return await post(change, match, challenger)
+        return await post(change, match, challenger, opening)
 
 
 def _seats(
@@ -93,6 +95,14 @@ def _seats(
     return seats + [Seat(computer=computer, accepted=bool(computer)) for _ in range(left)]
 
 
+def _in_opening(opening: Opening, seats: list[Seat]) -> list[Seat]:
+    if any(seat.open for seat in seats):
+        raise Refusal("opening-names-nobody")
+    if not all(seat.computer for seat in seats[len(opening.position.state.playing) :]):
+        raise Refusal("opening-seat-out")
+    return [seats[opening.seats.index(number)] for number in range(len(seats))]
+
+
 async def admit(change: Change, match: Match, place: Place | None) -> None:
     """Give a new challenge its place in one server, if that server allows it there."""
     guild_id = place.guild_id if place and match.people_in(place.guild_id) else match.guild_id
@@ -109,7 +119,9 @@ def require_allowed(server: Server, match: Match) -> None:
         raise Refusal("guests-off", watching=int(server.watching))
 
 
-async def post(change: Change, match: Match, challenger: Member) -> Update | Match:
+async def post(
+    change: Change, match: Match, challenger: Member, opening: Opening | None = None
+) -> Update | Match:
     """Store a new challenge, in places that have admitted it."""
     people = [seat.user_id for seat in match.seats]
     await invitations.require_no_block(change, challenger.user_id, people)
@@ -117,7 +129,14 @@ async def post(change: Change, match: Match, challenger: Member) -> Update | Mat
     match.running_since, match.deadline = change.now, change.now + life(match)
     for local in match.in_each_server():
         await seating.needs_thread(change, local)  # refused now, and not when it is accepted
+    log = opening.log if opening else ()
+    match.seq = match.opening_seq = len(log)
     match = await change.matches.add(match)
+    change.matches.append(
+        [LogEntry(match_id=match.id, seq=n, text=text, seat=by) for n, (text, by) in enumerate(log)]
+    )
+    if opening:  # or it would be replayed from rows that a second try of this change takes back
+        change.positions[match.id] = match.version, opening.position
     result = await seating.sit(change, match, match.challenger_seat, challenger)
     if match.status == "open":
         await invitations.send(change, match, challenger.user_id)

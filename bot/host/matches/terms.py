@@ -1,12 +1,30 @@
 """What a match is played on, and a new match on those terms."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from bot.host.positions import Position
 from bot.host.timing.clocks import Clock
 from bot.host.timing.durations import DAY, HOUR
 from bot.store.rows.matches import Match, Seat
 from games.catalog import rules_of
 from games.protocol import Game, Options
+
+
+@dataclass(frozen=True)
+class Opening:
+    """A position to begin from, as the log that leads to it."""
+
+    rules: Game
+    options: Options
+    log: Sequence[tuple[str, int | None]]  # each line, and the seat that chose it
+    seats: Sequence[int]  # the challenger's first, and any that are out last
+    position: Position
+
+    def terms(self, clock: str) -> "Terms":
+        return Terms(
+            self.rules.name, self.options, clock, False, self.rules.rules_version, opening=self
+        )
 
 
 @dataclass(frozen=True)
@@ -17,6 +35,7 @@ class Terms:
     rated: bool = False
     rules_version: int | None = None  # by default, the newest
     away_days: int | None = None  # the most that /away can stop one player's clock
+    opening: Opening | None = None
 
     @property
     def rules(self) -> Game:

@@ -10,12 +10,14 @@ from bot.host.matches import progress
 from bot.host.matches.play import acting_seat
 from bot.host.operations import operation
 from bot.host.refusal import Refusal
+from bot.host.study import fair_play
 from bot.store.rows.matches import Match
 from games import ai, referee
 from games.ai.players import DEFAULT_SECONDS
 from games.protocol import State
 
-HINT_SECONDS = 1.0
+HINT_SECONDS = 0.7
+_QUICK_AS_PYTHON = 3  # levels. As machine code, all but the top one are
 _REPLY_WAIT, _HINT_WAIT = 5, 3  # seconds that people should wait at most, however many they are
 
 
@@ -23,14 +25,14 @@ async def _choose(
     host: Host, match: Match, state: State, level: str, seconds: float | None = None
 ) -> str:
     job = partial(ai.choose, match.rules, state, level, Random(host.random.random()), seconds)
-    return await host.workers.quick(job)
+    return await host.workers.engine.run(job)
 
 
 async def _think(host: Host, match: Match, state: State, level: str) -> str:
-    """Only the top level thinks for long, and it thinks less while others are waiting."""
-    if level != ai.LEVELS[-1]:
+    """A level that thinks for long thinks less while others are waiting."""
+    if level in ai.LEVELS[: -1 if host.workers.engine.compiled else _QUICK_AS_PYTHON]:
         return await _choose(host, match, state, level)
-    async with host.workers.thinking.turn(match.people[0].user_id) as turn:
+    async with host.workers.engine.thinking.turn(match.people[0].user_id) as turn:
         return await _choose(host, match, state, level, turn.seconds(DEFAULT_SECONDS, _REPLY_WAIT))
 
 
@@ -56,6 +58,7 @@ async def take_turn(host: Host, system: System, match_id: int) -> None:
 async def hint(host: Host, actor: Actor, match: Match) -> str:
     await acting_seat(host, actor, match, "hint")
     state = (await host.position(match)).state
-    async with host.workers.hints.turn(actor.user_id) as turn:
+    await fair_play.require_unlike_live(host, actor, match, passed=[state], lenient=True)
+    async with host.workers.engine.hints.turn(actor.user_id) as turn:
         seconds = turn.seconds(HINT_SECONDS, _HINT_WAIT)
         return await _choose(host, match, state, ai.LEVELS[-1], seconds)

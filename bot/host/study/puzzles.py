@@ -160,8 +160,8 @@ async def streaks(host: Host, actor: Player) -> dict[str, Solver]:
 async def _judge(host: Host, user_id: int, puzzle: Puzzle, text: str) -> Trial:
     start = puzzle.position()
     move, state = start.apply(text)
-    async with host.workers.hints.turn(user_id):
-        verdict = await host.workers.quick(partial(puzzles.judge, puzzle, move))
+    async with host.workers.engine.hints.turn(user_id):
+        verdict = await host.workers.engine.run(partial(puzzles.judge, puzzle, move))
     turns = _plays(start, move, state)
     for reply in verdict.line:
         forced, before = state.must_pass, state.spared()

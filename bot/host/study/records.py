@@ -1,12 +1,15 @@
 """Records of the games played here, and records that people upload."""
 
+import asyncio
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import partial
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from bot.host.actor import Actor, Viewer
 from bot.host.core import Host
-from bot.host.matches import visibility
+from bot.host.matches import actions, visibility
 from bot.host.operations import operation
 from bot.host.positions import Position, position_after
 from bot.host.refusal import Refusal
@@ -16,12 +19,14 @@ from bot.store.rows.matches import GUEST, Match, Seat
 from bot.store.rows.people import Member
 from games import record, referee
 from games.ai import LEVELS
+from games.ai.review import is_move
 from games.protocol import Game
 from games.record import Record
 
 MOST_UPLOADED_LINES = 5000
 UPLOAD_LIFE, UPLOADS_KEPT = DAY, 5
 _KEPT_HEADER_LENGTH = 100
+_ZIP_ENTRY = 80  # bytes that each file adds to the archive's index
 _FORMER, _EMPTY = "Former player", "Empty seat"  # a record is in no language
 
 
@@ -67,10 +72,37 @@ async def require_visible(host: Host, viewer: Viewer, game: Match | Upload) -> N
         raise Refusal("upload-expired")
 
 
+def require_finished(game: Match | Upload, user_id: int | None) -> None:
+    """For anything in which the computer gives its opinion."""
+    if isinstance(game, Match):
+        actions.require(game, user_id, "review")
+    elif not any(map(is_move, game.record.lines)):
+        raise Refusal("review-empty")
+
+
 @operation
 async def read(host: Host, viewer: Viewer, game: Match | Upload) -> Record:
     await require_visible(host, viewer, game)
     return game.record if isinstance(game, Upload) else await of_match(host.read, game)
+
+
+@operation
+async def archive(host: Host, actor: Actor, most_bytes: int) -> tuple[bytes, int, bool]:
+    """One's own games in every server, the newest first, as a ZIP file of records.
+
+    Returns it, how many it holds, and whether that is all of them.
+    """
+    data, count, whole = BytesIO(), 0, True
+    with ZipFile(data, "w", ZIP_DEFLATED) as zipped:
+        for number in await host.read.matches.played_by(actor.user_id):
+            if not (whole := data.tell() + _ZIP_ENTRY * count < most_bytes):
+                break
+            match = await host.read.matches.get(number)
+            if await visibility.may_see(host, actor, match):
+                text = (await of_match(host.read, match)).text()
+                await asyncio.to_thread(zipped.writestr, f"{match.game}-{match.id}.txt", text)
+                count += 1
+    return data.getvalue(), count, whole
 
 
 async def of_match(store: Store, match: Match) -> Record:

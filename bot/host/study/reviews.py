@@ -1,29 +1,29 @@
 """The computer's review of a finished game. It must never coach one that is still being played."""
 
-from collections.abc import Awaitable, Callable, Hashable, Iterator, Sequence
-from dataclasses import dataclass
+import asyncio
+from collections.abc import Awaitable, Callable
+from dataclasses import asdict, dataclass
 from functools import partial
+from typing import TypeVar
 
-from bot.host.actor import Actor, Viewer
+from bot.host.actor import SYSTEM, Actor, Viewer
 from bot.host.core import Host
-from bot.host.matches import actions
+from bot.host.engine import Engine
 from bot.host.operations import operation
-from bot.host.refusal import Refusal
-from bot.host.study import records
+from bot.host.study import fair_play, records
 from bot.host.study.records import Upload
-from bot.host.workers import Workers
 from bot.store.rows.matches import Match
+from bot.store.rows.reviews import KeptReview
 from games.ai import review as analysis
 from games.record import Record
 
-SURVEY_SECONDS = 8.0  # for the whole game, however long it was
+SURVEY_SECONDS = 4.0  # for the whole game, however long it was
 MOST_PER_POSITION = 0.1
 SURVEY_JOBS = 10  # short jobs, so that other people's can run between two of them
-EXAMINE_SECONDS = 1.0
+EXAMINE_SECONDS = 0.6
 TURNING_POINTS = 3
-_OPENING = 10  # moves. Two games that share a position after so many are taken for the same
-_COMMON_START = 4  # moves that a game just begun may well share with an unrelated one
 
+T = TypeVar("T")
 Report = Callable[[float], Awaitable[None]]  # hears the share of the work that is done
 
 
@@ -34,54 +34,38 @@ class Review:
 
 
 @operation
-async def review(host: Host, viewer: Viewer, game: Match | Upload, report: Report) -> Review:
+async def review(
+    host: Host, viewer: Viewer, game: Match | Upload, report: Report, pay: Callable[[], None]
+) -> Review:
+    """It is made once, and kept. `pay` is called before it is made, and may refuse."""
     record = await records.read(host, viewer, game)
     owner = viewer.user_id if isinstance(viewer, Actor) else None
-    if isinstance(game, Match):
-        actions.require(game, owner, "review")
-    elif not any(map(analysis.is_move, record.lines)):
-        raise Refusal("review-empty")
-    unfinished = await host.read.matches.unfinished(record.game.name)
-    others = [
-        (Record(match.rules, match.options, log), _may_be_copied(match, game, owner))
-        for match, log in unfinished
-        if log
-    ]
-    copied = await host.workers.slow(partial(follows_any, record, others), owner)
-    if copied:
-        raise Refusal("review-live-record")
-    return await analyse(host.workers, record, report, owner)
+    records.require_finished(game, owner)
+    states = await asyncio.to_thread(lambda: [state for _, state in record.steps()])
+    await fair_play.require_unlike_live(host, viewer, game, shown=states[-1], passed=states)
+    match_id, upload_id = (game.id, None) if isinstance(game, Match) else (None, game.id)
+    version = game.version if isinstance(game, Match) else 0
+    if not (kept := await host.read.reviews.get(match_id, upload_id, version)):
+        pay()
+        await report(0)
+        passing = host.workers.engine.is_compiling  # and so too weak to be worth keeping
+        found = await analyse(host.workers.engine, record, report, owner)
+        if passing:
+            return found
+        kept = KeptReview(match_id=match_id, upload_id=upload_id, version=version, **asdict(found))
+        async with host.change(SYSTEM) as change:
+            kept = await change.reviews.keep(kept)
+    points = [analysis.TurningPoint(**point) for point in kept.turning_points]
+    return Review([tuple(row) for row in kept.chances], points)
 
 
-def follows_any(record: Record, unfinished: Sequence[tuple[Record, bool]]) -> bool:
-    """By positions, since moves can be written in another order, and a record's end changed.
-
-    Each unfinished game comes with whether even its first few moves count.
-    """
-    own = list(_arrangements(record))
-    reached = set(own)
-    for other, suspect in unfinished:
-        theirs = list(_arrangements(other))
-        depth = min(_OPENING, len(own), max(_COMMON_START, len(theirs))) if suspect else _OPENING
-        if depth and not reached.isdisjoint(theirs[depth - 1 :]):
-            return True
-    return False
-
-
-def _may_be_copied(unfinished: Match, game: Match | Upload, owner: int | None) -> bool:
-    """A game that other people really played is not barred by an opening in common."""
-    people = {owner, *(seat.user_id for seat in game.people)} if isinstance(game, Match) else None
-    return people is None or any(seat.user_id in people for seat in unfinished.people)
-
-
-def _arrangements(record: Record) -> Iterator[Hashable]:
-    """The board after each move."""
-    return (state.arrangement for line, state in record.steps() if analysis.is_move(line))
-
-
-async def analyse(workers: Workers, record: Record, report: Report, owner: int | None) -> Review:
+async def analyse(engine: Engine, record: Record, report: Report, owner: int | None) -> Review:
     """Estimate each player's chances through a game, and find where they changed most."""
-    slow = partial(workers.slow, owner=owner)
+
+    async def slow(job: Callable[[], T]) -> T:
+        async with engine.reviews.turn(owner):
+            return await engine.run(job)
+
     positions = range(len(record.lines) + 1)
     seconds = min(MOST_PER_POSITION, SURVEY_SECONDS / len(positions))
     size = -(-len(positions) // SURVEY_JOBS)
@@ -97,4 +81,5 @@ async def analyse(workers: Workers, record: Record, report: Report, owner: int |
             if len(points) == TURNING_POINTS:
                 break
             await report(0.7 + 0.3 * len(points) / TURNING_POINTS)
-    return Review(*analysis.reconciled(chances, points))
+    chart, points = analysis.reconciled(chances, points)
+    return Review([tuple(round(chance, 3) for chance in row) for row in chart], points)

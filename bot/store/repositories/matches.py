@@ -1,7 +1,6 @@
 """Matches, their seats, and their logs."""
 
 import json
-from collections import defaultdict
 from collections.abc import Collection
 
 from bot.store.link import Link
@@ -20,6 +19,7 @@ _LIVE_IN_SERVER = (
     "status = 'live' AND id IN (SELECT id FROM matches WHERE guild_id = ?1 AND status = 'live'"
     " UNION ALL SELECT match_id FROM seats WHERE audience_id IS NOT NULL AND guild_id = ?1)"
 )
+_COUNTED = f"status = 'over' AND NOT opening_seq AND {NOT_VOIDED}"
 _PLAYED = "status IN ('live', 'over', 'aborted')"
 
 
@@ -239,17 +239,39 @@ class Matches(Repository):
             *(idle_since, limit),
         )
 
-    async def results(self, guild_id: int, user_id: int) -> list[tuple[str, int, int, int]]:
-        """(game, wins, shared firsts, losses) for each game that someone has finished."""
+    async def results(self, guild_id: int, user_id: int) -> list[tuple[str, int, int, int, int]]:
+        """(game, with the computer, wins, shared firsts, losses), of games from the first board."""
         return await self._query(
-            "SELECT game, sum(rank = 1 AND firsts = 1), sum(rank = 1 AND firsts > 1), sum(rank > 1)"
-            " FROM (SELECT game, rank,"
+            "SELECT game, computer, sum(rank = 1 AND firsts = 1), sum(rank = 1 AND firsts > 1),"
+            " sum(rank > 1) FROM (SELECT game, rank,"
+            "   (SELECT count(computer) > 0 FROM seats WHERE match_id = id) AS computer,"
             "   (SELECT count(*) FROM seats WHERE match_id = id AND rank = 1) AS firsts"
             "  FROM seats CROSS JOIN matches ON id = match_id"
-            f"  WHERE user_id = ? AND seats.guild_id = ? AND status = 'over' AND {NOT_VOIDED})"
-            " GROUP BY game",
+            f"  WHERE user_id = ? AND seats.guild_id = ? AND {_COUNTED})"
+            " GROUP BY computer, game",
+            *(user_id, guild_id),
+        )
+
+    async def head_to_head(
+        self, guild_id: int, user_id: int, other_id: int
+    ) -> list[tuple[str, int, int, int]]:
+        """For each game: how often one finished ahead of the other, level with them, and behind."""
+        return await self._query(
+            "SELECT game, sum(own < theirs), sum(own = theirs), sum(own > theirs) FROM"
+            " (SELECT game, rank AS own, (SELECT rank FROM seats"
+            "   WHERE match_id = id AND user_id = ?3 AND guild_id = ?2) AS theirs"
+            "  FROM seats CROSS JOIN matches ON id = match_id"
+            f"  WHERE user_id = ?1 AND seats.guild_id = ?2 AND {_COUNTED})"
+            " WHERE theirs GROUP BY game",
+            *(user_id, guild_id, other_id),
+        )
+
+    async def played_by(self, user_id: int) -> list[int]:
+        """Someone's games in every server, the newest first."""
+        return await self._column(
+            "SELECT match_id FROM seats CROSS JOIN matches ON id = match_id"
+            f" WHERE user_id = ? AND {_PLAYED} ORDER BY match_id DESC",
             user_id,
-            guild_id,
         )
 
     async def overdue(self, now: float, limit: int) -> list[int]:
@@ -326,20 +348,15 @@ class Matches(Repository):
         )
         return [LogEntry.take(iter(row)) for row in await self._query(sql, match.id, match.seq)]
 
-    async def unfinished(self, game: str) -> list[tuple[Match, list[str]]]:
-        """The games that are being played, or may yet go on, with their logs."""
-        choice = (
-            "SELECT id FROM matches INDEXED BY one_game_a_channel"
-            " WHERE status = 'live' AND game = ?1"
-            " UNION ALL SELECT id FROM matches WHERE suspended AND game = ?1"
+    async def unfinished_between_people(self, game: str) -> list[Match]:
+        """The games that are being played, or may yet go on, and that have left the first board."""
+        return await self._load(
+            "SELECT id FROM (SELECT id, seq FROM matches INDEXED BY one_game_a_channel"
+            "  WHERE status = 'live' AND game = ?1"
+            "  UNION ALL SELECT id, seq FROM matches WHERE suspended AND game = ?1)"
+            " WHERE seq AND (SELECT count(user_id) FROM seats WHERE match_id = id) > 1",
+            game,
         )
-        logs: defaultdict[int, list[str]] = defaultdict(list)
-        sql = (
-            f"SELECT match_id, text FROM lines WHERE match_id IN ({choice}) ORDER BY match_id, seq"
-        )
-        for match_id, text in await self._query(sql, game):
-            logs[match_id].append(text)
-        return [(match, logs[match.id]) for match in await self._load(choice, game)]
 
     def change_audience(self, guild_id: int, old: int, new: int) -> None:
         sql = "UPDATE matches SET audience_id = ? WHERE guild_id = ? AND audience_id = ?"

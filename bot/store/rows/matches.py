@@ -95,6 +95,7 @@ class Match(Row):
     audience_id: int | None = None
     suspended: bool = False
     refused_offer: list[Any] | None = None  # its kind, its asker, why it closed, and by whom
+    opening_seq: int = 0
     seq: int = 0
     version: int = 0
     turn: int | None = None

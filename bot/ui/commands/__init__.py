@@ -2,6 +2,7 @@
 
 from bot.ui.commands import (  # noqa: F401
     agenda,
+    analysing,
     blocking,
     calls,
     coaching,

@@ -4,7 +4,6 @@ from contextlib import suppress
 
 import discord
 
-from bot.host.matches import actions
 from bot.host.study import computer
 from bot.runtime import reviews
 from bot.runtime.rate_limits import HEAVY, HINTS
@@ -55,26 +54,26 @@ async def review_match(request: Request, match_id: int) -> None:
 
 async def _review(request: Request, source: str) -> None:
     game, say = await game_at(request, source), request.say
-    if isinstance(game, Match):  # an upload was counted as it came
-        actions.require(game, request.user_id, "review")
-        request.spend(HEAVY)
     names, title = names_and_title(say, game)
+
+    def pay() -> None:
+        if isinstance(game, Match):  # an upload was counted as it came
+            request.spend(HEAVY)
 
     async def report(share: float) -> None:
         bar = phrases.progress_bar(share)
         with suppress(*DISCORD_TROUBLE):
             await request.tell(say("review-working", title=title, bar=bar))
 
-    await report(0)
     found = await reviews.illustrated(
-        request.host, request.actor, game, request.app.renderer, names, request.look, report
+        request.host, request.actor, game, request.app.renderer, names, request.look, report, pay
     )
     lines = [say("review-heading", title=title), *ending(say, game)]
     pictures, buttons = {"chances": found.chart}, []
     for number, (point, picture) in enumerate(found.turning_points, 1):
         lines.append(narration.review_point(say, game.rules.name, names, number, point, DISCORD))
         pictures[f"turning-point-{number}"] = picture
-        label = say("button-explore-point", step=point.index + 1)
+        label = say("button-explore-point", number=number)
         buttons.append(Button(label, action_id("explore-from", source, point.index)))
     if not found.turning_points:
         lines.append(say("review-no-points"))

@@ -24,13 +24,13 @@ from games import picker
 @command("explore", complete={"number": suggest_games}, in_dms=True)
 async def explore(request: Request, number: int | None = None) -> None:
     match = await chosen_match(request, number)
-    await _show(request, match, match.seq, [])
+    await show(request, match, match.seq, [])
 
 
 @action("explore", TAPS)
 async def press_explore(request: Request, match_id: int) -> None:
     match = await lookups.numbered(request, match_id)
-    await _show(request, match, match.seq, [])
+    await show(request, match, match.seq, [])
 
 
 @action("explore-from", TAPS)
@@ -43,7 +43,7 @@ async def explore_from(request: Request, source: str, seq: int) -> None:
 @action("try-upload", TAPS)
 async def pick(request: Request, variation_id: int, path: str, row: str) -> None:
     tried, choices = (
-        await _recall(request, variation_id),
+        await recall(request, variation_id),
         tuple(filter(None, path.split(SEPARATOR))),
     )
     await request.show(
@@ -54,38 +54,38 @@ async def pick(request: Request, variation_id: int, path: str, row: str) -> None
 @action("tried", TAPS)
 @action("tried-upload", TAPS)
 async def add_turn(request: Request, variation_id: int, move: str) -> None:
-    tried = await _recall(request, variation_id)
-    await _show(request, tried.game, tried.seq, [*tried.moves, move])
+    tried = await recall(request, variation_id)
+    await show(request, tried.game, tried.seq, [*tried.moves, move])
 
 
 @action("rewind", TAPS)
 @action("rewind-upload", TAPS)
 async def rewind(request: Request, variation_id: int, direction: int) -> None:
     """Take back the variation's last turn; with none, move through the game itself."""
-    tried = await _recall(request, variation_id)
+    tried = await recall(request, variation_id)
     if tried.moves:
-        await _show(request, tried.game, tried.seq, tried.moves[:-1])
+        await show(request, tried.game, tried.seq, tried.moves[:-1])
         return
     stops = await exploring.stops(request.host, request.actor, tried.game)
     earlier, later = [n for n in stops if n < tried.seq], [n for n in stops if n > tried.seq]
     stop = max(earlier or [0]) if direction < 0 else min(later or [tried.game.seq])
-    await _show(request, tried.game, stop, [])
+    await show(request, tried.game, stop, [])
 
 
 @action("keep-line")
 async def save_as_plan(request: Request, variation_id: int) -> None:
-    tried = await _recall(request, variation_id)
+    tried = await recall(request, variation_id)
     if isinstance(tried.game, Upload) or tried.seq != tried.game.seq:
         raise Refusal("stale")
     await planning.save(request, tried.game, tried.moves)
 
 
-async def _recall(request: Request, variation_id: int) -> Variation:
+async def recall(request: Request, variation_id: int) -> Variation:
     in_upload = request.action.endswith("-upload")
     return await exploring.recall(request.host, request.actor, variation_id, in_upload)
 
 
-async def _show(request: Request, match: Match | Upload, seq: int, turns: list[str]) -> None:
+async def show(request: Request, match: Match | Upload, seq: int, turns: list[str]) -> None:
     await request.show(await _board(request, match, seq, turns))
 
 
@@ -112,7 +112,9 @@ async def _board(
     variation_id = variation_id or await exploring.note(
         host, request.actor, match, seq, found.moves
     )
-    actions = Actions(_action("try", match, variation_id), _action("tried", match, variation_id))
+    actions = Actions(
+        variation_action("try", match, variation_id), variation_action("tried", match, variation_id)
+    )
     names, title = names_and_title(say, match)
     ways = [] if stage.back is not None or row else _ways(request, match, seq, found, variation_id)
     post = await message(request, match.rules, found.position, names, stage, row, actions, ways)
@@ -128,7 +130,7 @@ async def _board(
     return replace(post, content=fitted(head, tried, [tail]))
 
 
-def _action(name: str, match: Match | Upload, *arguments: int) -> str:
+def variation_action(name: str, match: Match | Upload, *arguments: object) -> str:
     return action_id(f"{name}-upload" if isinstance(match, Upload) else name, *arguments)
 
 
@@ -136,10 +138,18 @@ def _ways(
     request: Request, match: Match | Upload, seq: int, found: exploring.Explored, variation_id: int
 ) -> list[Button]:
     say, steps = request.say, found.steps
-    back = _action("rewind", match, variation_id, -1)
+    back = variation_action("rewind", match, variation_id, -1)
     buttons = [Button(say("button-back-step"), back, enabled=bool(seq or steps))]
     if not steps and seq < match.seq:
-        buttons.append(Button(say("button-on-step"), _action("rewind", match, variation_id, 1)))
+        buttons.append(
+            Button(say("button-on-step"), variation_action("rewind", match, variation_id, 1))
+        )
+    state = found.position.state
+    finished = isinstance(match, Upload) or "review" in allowed(match, request.user_id)
+    if finished and not (state.outcome or state.fated):
+        buttons.append(
+            Button(say("button-analyse"), variation_action("analyse", match, variation_id))
+        )
     if isinstance(match, Upload):
         return buttons
     seat = match.seat_of(request.user_id)

@@ -99,23 +99,34 @@ async def _leaders(request: Request, say: Words, game: str, page: int, pool: boo
 
 
 @command("profile")
-async def profile(request: Request, player: discord.User | None = None) -> None:
+async def profile(
+    request: Request, player: discord.User | None = None, against: discord.User | None = None
+) -> None:
     say, now = request.aloud, request.host.now()
     member = request.member_for(player or request.interaction.user)
     name = phrases.member_name(say, member)
     found = await profiles.of(request.host, request.actor, member.user_id)
     rated, person = found.ratings, found.person
     lines = [f"### {markup.inert(name.display)}"]
-    for game, wins, draws, losses in found.results:
-        record = say(
-            "profile-record", game=say(f"game-{game}"), wins=wins, draws=draws, losses=losses
-        )
+    for game, computer, wins, draws, losses in found.results:
+        record = _record(say, game, wins, draws, losses)
+        if computer:
+            lines.append(f"{record} · {say('profile-computer')}")
+            continue
         parts = [record, _rating(rated[game])] if game in rated else [record]
         if in_pool := found.pool_ratings.get(game):
             parts.append(say("profile-pool", rating=_rating(in_pool)))
         lines.append(" · ".join(parts))
     if len(lines) == 1:
         lines.append(say("profile-none"))
+    if (rival := request.member_for(against or request.interaction.user)).user_id != member.user_id:
+        met = await profiles.head_to_head(
+            request.host, request.actor, member.user_id, rival.user_id
+        )
+        if met or against:
+            player_name = markup.inert(phrases.member_name(say, rival).display)
+            lines.append(say("profile-against", player=player_name, games=len(met)))
+            lines += [f"- {_record(say, *each)}" for each in met]
     if any(rating.provisional for rating in (*rated.values(), *found.pool_ratings.values())):
         lines.append(f"-# {say('leaders-footer')}")
     if person.away_until > now:
@@ -129,3 +140,7 @@ async def profile(request: Request, player: discord.User | None = None) -> None:
         )
     listing = honours.listing(say, found)
     await request.publish(Post("\n".join(lines), listing, pictures=pictures))
+
+
+def _record(say: Words, game: str, wins: int, draws: int, losses: int) -> str:
+    return say("profile-record", game=say(f"game-{game}"), wins=wins, draws=draws, losses=losses)

@@ -26,7 +26,7 @@ from games.protocol import RulesError
 from games.record import MAX_BYTES, Record
 from render import Name
 
-MOST_GIF_BYTES = 8 << 20  # under the 10 MiB that every server allows
+MOST_FILE_BYTES = 8 << 20  # under the 10 MiB that every server allows
 LEAP = 10
 
 
@@ -55,11 +55,23 @@ async def chosen_match(request: Request, number: int | None) -> Match:
 
 
 @command("export", complete={"number": suggest_games}, in_dms=True)
-async def export(request: Request, number: int | None = None) -> None:
+async def export(request: Request, number: int | None = None, all: bool = False) -> None:
+    if all:
+        await _export_all(request, number)
+        return
     match = await chosen_match(request, number)
     text = (await records.read(request.host, request.actor, match)).text()
     caption = request.say("export-caption", title=phrases.title(request.say, match))
     await request.tell(Post(caption, files={f"{match.game}-{match.id}.txt": text.encode()}))
+
+
+async def _export_all(request: Request, number: int | None) -> None:
+    if number is not None:
+        raise Refusal("export-one-or-all")
+    request.spend(HEAVY)
+    data, count, whole = await records.archive(request.host, request.actor, MOST_FILE_BYTES)
+    caption = request.say("export-all" if whole else "export-newest", games=count)
+    await request.tell(Post(caption, files={"games.zip": data} if count else {}))
 
 
 @command("replay", complete={"number": suggest_games}, in_dms=True)
@@ -142,11 +154,12 @@ async def step(request: Request, source: str, done: int, _button: str) -> None:
         [narration.score(say, record.game.name, position.state, names, DISCORD)],
     )
     gif = Button(say("button-gif"), action_id("gif", source))
+    explore = Button(say("button-explore"), action_id("explore-from", source, done))
     pictures = {
         "replay": await request.app.renderer.board(record.game, position, names, request.look)
     }
     await request.show(
-        Post(text, pictures=pictures, rows=[buttons(targets), [*buttons(leaps), gif]])
+        Post(text, pictures=pictures, rows=[buttons(targets), [*buttons(leaps), gif, explore]])
     )
 
 
@@ -158,7 +171,7 @@ async def gif(request: Request, source: str) -> None:
 
     await report(0)
     record, names, title = await _open(request, source)
-    room = min(MOST_GIF_BYTES, request.interaction.filesize_limit)
+    room = min(MOST_FILE_BYTES, request.interaction.filesize_limit)
     job = partial(render.animation, record, request.look, names=names, max_bytes=room)
     animation = await request.host.workers.slow(
         partial(job, on_progress=note_progress), request.user_id, report

@@ -155,6 +155,7 @@ def action(name: str, allowance: Allowance | None = COMMANDS) -> Callable[[Handl
     """Handle the buttons and forms whose id is `action_id(name, ...)`."""
 
     def declare(handler: Handler) -> Handler:
+        assert name not in _ACTIONS, f"two actions are named {name}"
         _ACTIONS[name] = handler, allowance
         return handler
 

@@ -42,6 +42,9 @@ def post(say: Words, match: Match, server: Server, direct: bool = False) -> Post
         *([] if direct else [Button(say("button-cancel"), action_id("cancel", match.id))]),
         Button(say("button-rules"), action_id("rules", match.game)),
     ]
+    if match.opening_seq:
+        target = action_id("explore-from", f"m{match.id}", match.opening_seq)
+        buttons.append(Button(say("button-see-position"), target))
     if direct:
         link = markup.match_link(match)
         return Post(

@@ -3,15 +3,13 @@
 import { button, fill, h, prose, rich } from "./dom.js";
 import { askFirst, closeDialog, copyable, openDialog, signedIn, tell } from "./frame.js";
 import { discordLink } from "./home.js";
-import { get, pause, post, say } from "./server.js";
-
-const REVIEW_PATIENCE = 300_000; // it may queue behind other people's
+import { get, pause, say } from "./server.js";
 
 const image = ({ picture, alt }) => h("img.wide", { src: picture, alt });
 
 /** Open at once, and fill in when the answer comes. */
-async function openWith(title, waiting, request, contentOf) {
-  const body = openDialog(title, waiting && h("p", {}, waiting), h("progress"));
+async function openWith(title, request, contentOf) {
+  const body = openDialog(title, h("progress"));
   const content = await request.then(contentOf, (error) => [h("p", {}, rich(error.message))]);
   fill(body, content);
 }
@@ -19,24 +17,7 @@ async function openWith(title, waiting, request, contentOf) {
 function rules(table) {
   // The text's first line is its title.
   const contentOf = (found) => [prose(found.text).slice(1), image(found)];
-  return openWith(say("rules"), null, get(`${table.path}/rules`), contentOf);
-}
-
-function review(table) {
-  const exploreFrom = (at) => () => {
-    closeDialog();
-    table.explore(at);
-  };
-  const request = post(`${table.path}/review`, {}, { patience: REVIEW_PATIENCE });
-  return openWith(say("review"), say("reviewing"), request, (found) => [
-    image(found.chart),
-    ...found.points.map((point) => [
-      h("p", {}, point.text),
-      image(point),
-      button(say("explore-here"), exploreFrom(point.at)),
-    ]),
-    found.notes.map((note) => h("p.muted", {}, note)),
-  ]);
+  return openWith(say("rules"), get(`${table.path}/rules`), contentOf);
 }
 
 async function share(table) {
@@ -51,7 +32,7 @@ async function share(table) {
 }
 
 /** The rare actions. While the board shows something else, none of them acts on the game. */
-export function menu(table) {
+export function menu(table, study) {
   const { game, own } = table.live;
   const item = (label, action, kind = "") =>
     button(say(label), () => (closeDialog(), action()), kind);
@@ -61,7 +42,8 @@ export function menu(table) {
   const items = [
     item("rules", () => rules(table)),
     !game.live && table.end > 0 && item(table.replaying ? "stop" : "replay", () => replay(table)),
-    game.reviewable && item("review", () => review(table)),
+    game.reviewable && item("review", () => study.openReview()),
+    study.mayPlayFromHere && item("play-from", () => study.playFromHere()),
     own?.shareable && item("share", () => share(table)),
     may("undo") && item("undo", () => table.act("undo")),
     may("draw") && !own.offer && item("draw", () => table.act("draw")),

@@ -65,6 +65,7 @@ const ICONS = {
   home: "M12 3l8 4.5v9L12 21l-8-4.5v-9z",
   settings: "M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6",
   menu: "M4 7h16M4 12h16M4 17h16",
+  analyse: "M5 19v-6M12 19V5M19 19v-9",
   zoom: "M10.5 17a6.5 6.5 0 100-13 6.5 6.5 0 000 13zM15.5 15.5L21 21M8 10.5h5M10.5 8v5",
 };
 

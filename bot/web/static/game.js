@@ -10,12 +10,14 @@ import { isCell } from "./picking.js";
 import { gameSeats, HURRY, secondsLeft } from "./seats.js";
 import { post, prefix, say } from "./server.js";
 import { follow } from "./socket.js";
+import { Study } from "./study.js";
 import { Table } from "./table.js";
 
 const HELD_KEY = 250; // milliseconds between the steps of an arrow key that is held down
 
 export function showGame(path) {
   const table = new Table(path, render, () => socket.reconnect());
+  const study = new Study(table);
   const board = new Board({
     touched,
     missed,
@@ -52,15 +54,17 @@ export function showGame(path) {
     moves: h("div.moves", { role: "group", "aria-label": say("moves") }),
   };
   const newcomer = h("div.newcomer");
+  const studying = h("div.study");
   const stepper = {
-    menu: iconButton("menu", say("menu"), () => menu(table)),
+    menu: iconButton("menu", say("menu"), () => menu(table, study)),
     first: iconButton("first", say("first"), () => table.goTo(0)),
     back: iconButton("back", say("back"), () => table.step(-1)),
     explore: h("span.explore"),
     forward: iconButton("forward", say("forward"), () => table.step(1)),
     last: iconButton("last", say("last"), () => table.goTo(table.end)),
+    analyse: iconButton("analyse", say("analyse"), () => study.toggleAnalysis()),
   };
-  const text = h("div.text", {}, parts.status, parts.told, newcomer, parts.plans);
+  const text = h("div.text", {}, studying, parts.status, parts.told, newcomer, parts.plans);
   const side = h(
     "div.side",
     {},
@@ -103,7 +107,9 @@ export function showGame(path) {
     Object.assign(main.dataset, { stage, version: game.version });
     fill(title, about.title);
     fill(terms, about.terms);
-    board.show(table.frame, table.offer?.choices, about.words);
+    fill(studying, study.panel());
+    study.follow();
+    board.show(study.frame, table.offer?.choices, about.words);
     board.palette.hidden = !board.picking.words.length;
     for (const [name, part] of Object.entries(parts))
       fill(part, panels[name](table, board.picking));
@@ -132,6 +138,8 @@ export function showGame(path) {
     stepper.first.disabled = stepper.back.disabled = table.at === 0 && !inLine;
     stepper.last.disabled = table.at === table.end && !inLine;
     stepper.forward.disabled = !table.stage?.leaf?.visited && (inLine || table.at === table.end);
+    stepper.analyse.hidden = !table.live.game.reviewable;
+    stepper.analyse.ariaPressed = study.analysing;
     const onclick = () => (table.exploring ? table.go(null) : table.explore());
     fill(
       stepper.explore,

@@ -10,15 +10,21 @@ const items = (pairs, chosen) =>
 const select = (pairs, chosen) => h("select", {}, items(pairs, chosen));
 const field = (label, control) => h("label.field", {}, h("span", {}, label), control);
 
-export async function openNewGame(refresh) {
+/** With `from`, the game begins at a position of another, and takes that one's options. */
+export async function openNewGame(refresh, from = null) {
   const form = await attempt(() => get("new"));
   if (!form || document.querySelector("dialog[open]")) return;
-  const game = select(form.games.map(({ name }) => [name, session.words[`game-${name}`]]));
+  const game = select(
+    form.games.map(({ name }) => [name, session.words[`game-${name}`]]),
+    from?.game,
+  );
+  const side = from && select(from.sides, from.seat);
+  const fits = ([value]) => !from || !/:any/.test(value);
   const opponents = [0, 1].map(() =>
     h(
       "select",
       {},
-      form.opponents.map(([label, pairs]) => h("optgroup", { label }, items(pairs))),
+      form.opponents.map(([label, pairs]) => h("optgroup", { label }, items(pairs.filter(fits)))),
     ),
   );
   const clock = select([...form.clocks, ["", say("other-clock")]]);
@@ -46,7 +52,10 @@ export async function openNewGame(refresh) {
     // Until it is chosen, the third seat follows the second. After a person, it is for anyone.
     thirdChosen ||= target === opponents[1];
     if (target === opponents[0] && !thirdChosen)
-      opponents[1].value = target.value.replace(/:\d+$/, ":anyone");
+      opponents[1].value = target.value.replace(
+        /^(\d+):\d+$/,
+        from ? "computer:medium" : "$1:anyone",
+      );
     const inServer = opponents.find((each, n) => /^\d/.test(chosen()[n] ?? ""));
     const group = inServer?.selectedOptions[0].parentElement.label;
     fill(place, group ? `${say("posted-in")} ${group}` : form.note && rich(form.note));
@@ -60,7 +69,8 @@ export async function openNewGame(refresh) {
   async function start({ currentTarget }) {
     currentTarget.disabled = true;
     try {
-      const answer = await post("new", {
+      const answer = await post(from?.path ?? "new", {
+        ...(from && { ...from.place, seat: Number(side.value) }),
         game: game.value,
         opponents: chosen(),
         options: Object.fromEntries(options.map(([{ name }, { value }]) => [name, value])),
@@ -80,14 +90,14 @@ export async function openNewGame(refresh) {
 
   const more = h("div.fields", {}, own, field(say("who-first"), first), rows.rated, rows.keep);
   openDialog(
-    say("new-game"),
-    field(say("game"), game),
+    say(from ? "play-from" : "new-game"),
+    from ? field(say("your-side"), side) : field(say("game"), game),
     field(say("opponent"), opponents[0]),
     rows.third,
     place,
     field(say("clock"), clock),
     rows.typed,
-    h("details", {}, h("summary", {}, say("more-options")), more),
+    !from && h("details", {}, h("summary", {}, say("more-options")), more),
     problem,
     h("button.primary", { onclick: start }, say("start-game")),
   ).addEventListener("change", update);

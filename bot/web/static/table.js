@@ -45,6 +45,11 @@ export class Table {
     return this.stage?.frame ?? (this.live.turn?.draft ? this.live.turn : this.live.board);
   }
 
+  /** The position on show: a step of the game, and any turns tried from there. */
+  get place() {
+    return { at: this.at, line: this.exploring ? spelled(lineTo(this.stage.leaf)) : "" };
+  }
+
   may(action) {
     return Boolean(this.live.own?.may.includes(action));
   }
@@ -203,9 +208,8 @@ export class Table {
 
   /** Why some touches make no move. */
   async explain(steps) {
-    const line = this.exploring ? spelled(lineTo(this.stage.leaf)) : "";
     const move = [this.frame.draft, steps.join(" ")].filter(Boolean).join(",");
-    const query = { version: this.live.game.version, at: this.at, line, move };
+    const query = { version: this.live.game.version, ...this.place, move };
     const why = get(`${this.path}/why`, query, { patience: 2000 });
     const { said } = await why.catch(() => ({}));
     if (said) tell(said);
@@ -233,6 +237,13 @@ export class Table {
     if (this.sending?.move) return null;
     if (!this.#trees.has(at)) this.#trees.set(at, node(null));
     return this.#exploreTo(this.#trees.get(at), at);
+  }
+
+  /** Go on from the position on show by a whole turn. */
+  tryTurn(move) {
+    if (!this.#trees.has(this.at)) this.#trees.set(this.at, node(null));
+    const from = this.exploring ? this.stage.leaf : this.#trees.get(this.at);
+    return this.#exploreTo(node(from, move), this.at);
   }
 
   visit(leaf) {

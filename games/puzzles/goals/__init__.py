@@ -1,11 +1,20 @@
-"""One goal for each game. Each has a quick form of the rules, and owes nothing to `games.ai`."""
+"""One goal for each game. Each searches with that game's engine."""
 
-from collections.abc import Mapping
+from functools import cache
+from pkgutil import resolve_name
 from typing import Any
 
 from games.puzzles.goals.goal import Goal
-from games.puzzles.goals.tricouleur import Gain
-from games.puzzles.goals.trihex import Material
-from games.puzzles.goals.tritium import Win
 
-GOALS: Mapping[str, Goal[Any]] = {"tritium": Win(), "tricouleur": Gain(), "trihex": Material()}
+# By name, so that only a process that judges loads an engine.
+GOALS = {
+    "tritium": "games.puzzles.goals.tritium:Win",
+    "tricouleur": "games.puzzles.goals.tricouleur:Gain",
+    "trihex": "games.puzzles.goals.trihex:Material",
+}
+
+
+@cache
+def goal_of(game: str) -> Goal[Any]:
+    goal: Goal[Any] = resolve_name(GOALS[game])()
+    return goal

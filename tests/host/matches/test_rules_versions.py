@@ -12,7 +12,7 @@ from bot.host.matches import rematches
 from bot.host.study import records
 from bot.locales import words
 from games import ai, catalog, record, tritium
-from games.ai import evaluators
+from games.ai import engines
 from render.scenes import SCENE_VERSIONS
 from render.scenes.tritium import TritiumScene
 from tests.support.hosting import ADA, BEN, BOSS, HERE, plan
@@ -71,20 +71,15 @@ def test_each_version_has_its_own_scene_and_evaluator(bump, monkeypatch):
     class LowerScene(TritiumScene):
         top = TritiumScene.top + 10
 
-    def evaluator(state):
-        evaluated.append(state)
-        return evaluators.POSITIONS[FIRST.key](state)
-
     bump()
-    evaluated, look = [], render.Look(words())
+    look = render.Look(words())
     monkeypatch.setitem(SCENE_VERSIONS, SECOND.key, LowerScene)
-    monkeypatch.setitem(evaluators.POSITIONS, SECOND.key, evaluator)
     old, new = (render.board(game, game.start(), look).geometry for game in (FIRST, SECOND))
     assert new.height == old.height + 10
-    for game in (FIRST, SECOND):
-        ai.choose(game, game.start(), "easy", Random(1))
-    assert evaluated == [SECOND.start()]
+    assert ai.choose(FIRST, FIRST.start(), "easy", Random(1)) in FIRST.start().legal_moves()
+    with pytest.raises(KeyError):  # the first version's engine does not stand in for it
+        ai.choose(SECOND, SECOND.start(), "easy", Random(1))
 
 
 def test_every_version_that_ships_can_be_drawn_and_played():
-    assert set(catalog.VERSIONS) == set(SCENE_VERSIONS) == set(evaluators.POSITIONS)
+    assert set(catalog.VERSIONS) == set(SCENE_VERSIONS) == set(engines.ENGINES)

@@ -19,24 +19,29 @@ TILES = [f"orange-{cell}" for cell in CELLS]
 
 
 @pytest.fixture(autouse=True)
-def no_analysis(monkeypatch, workers):
+def no_analysis(monkeypatch):
     async def analyse(*_):
-        return "reviewed"
-
-    async def at_once(job):
-        return job()
+        return reviews.Review([], [])
 
     monkeypatch.setattr(reviews, "analyse", analyse)
-    monkeypatch.setattr(workers, "quick", at_once)
+
+
+async def unheard(share):
+    pass
+
+
+async def review(host, actor, game):
+    try:
+        await reviews.review(host, actor, game, unheard, lambda: None)
+    except Refusal as refusal:
+        return refusal.code
+    return "reviewed"
 
 
 async def upload(venue, lines):
     record = await records.of_match(venue.host.read, await venue.match())
     game = Upload(1, ADA.user_id, replace(record, lines=lines))
-    try:
-        return await reviews.review(venue.host, ADA, game, None)
-    except Refusal as refusal:
-        return refusal.code
+    return await review(venue.host, ADA, game)
 
 
 @pytest.mark.parametrize("played", [6, 12])
@@ -46,8 +51,18 @@ async def test_moves_in_another_order_are_the_same_game(venue, played):
         await venue.move(tile)
     swapped = [TILES[2], TILES[1], TILES[0], *TILES[3:]]
     for lines in (swapped, swapped[:played], swapped[: played - 1], TILES[:played][::-1]):
-        assert await upload(venue, lines) == "review-live-record"
-    assert await upload(venue, [TILES[0], "purple-g3", *TILES[2:]]) == "reviewed"
+        assert await upload(venue, lines) == "like-live-game"
+    recoloured = [tile.replace("orange", "green") for tile in TILES]
+    mirrored = [f"orange-{'ihgfedc'['abcdefg'.index(cell[0])]}{cell[1]}" for cell in CELLS]
+    for lines in (recoloured, mirrored, [*TILES[: played - 1], "purple-g3", *TILES[played - 1 :]]):
+        assert await upload(venue, lines) == "like-live-game"
+    assert (
+        await upload(
+            venue,
+            [mixed for pair in zip(TILES[::2], recoloured[1::2], strict=True) for mixed in pair],
+        )
+        == "reviewed"
+    )
     await venue.resign(ADA.user_id)
     assert await upload(venue, swapped) == "reviewed"
 
@@ -65,8 +80,7 @@ async def test_a_finished_copy_of_a_live_game_is_not_reviewed(venue, host):
         for tile in order:
             await venue.move(tile, number)
     copy = (await venue.resign(ADA.user_id, 2)).match
-    with pytest.raises(Refusal, match="review-live-record"):
-        await reviews.review(host, ADA, copy, None)
+    assert await review(host, ADA, copy) == "like-live-game"
 
 
 async def test_a_game_stopped_by_a_ruling_is_live_while_that_can_be_taken_back(venue, host):
@@ -76,11 +90,10 @@ async def test_a_game_stopped_by_a_ruling_is_live_while_that_can_be_taken_back(v
     await rulings.override(
         host, BOSS, 1, rulings.Ruling((await hall.sheet()).tables[0], [1, 2]), "none"
     )
-    assert await upload(venue, TILES[::-1]) == "review-live-record"
-    with pytest.raises(Refusal, match="review-suspended"):
-        await reviews.review(host, BOSS, await venue.match(), None)
+    assert await upload(venue, TILES[::-1]) == "like-live-game"
+    assert await review(host, BOSS, await venue.match()) == "review-suspended"
     await rulings.reopen(host, BOSS, 1, (await hall.sheet()).tables[0], "none")
-    assert await reviews.review(host, BOSS, await venue.match(), None) == "reviewed"
+    assert await review(host, BOSS, await venue.match()) == "reviewed"
 
 
 async def test_strangers_with_the_same_opening_do_not_bar_a_game_that_was_played_here(venue, host):
@@ -94,5 +107,5 @@ async def test_strangers_with_the_same_opening_do_not_bar_a_game_that_was_played
     await challenges.accept(host, other, asked)
     for number, tile in enumerate(TILES[:6], 1):
         await venue.move(tile, 2)
-        assert await reviews.review(host, ADA, over, None) == "reviewed"
+        assert await review(host, ADA, over) == "reviewed"
         assert (await upload(venue, TILES[:9]) == "reviewed") == (number < 4)

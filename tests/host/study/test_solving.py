@@ -21,13 +21,6 @@ from tests.support.learning import wrong_move
 ME = ADA.user_id
 
 
-@pytest.fixture
-def workers(workers, monkeypatch):
-    """Starting a process would be most of each test's time. The Discord tests use a real one."""
-    monkeypatch.setattr(workers, "quick", asyncio.to_thread)
-    return workers
-
-
 async def test_the_grade_follows_the_solver_and_no_puzzle_comes_twice(host):
     seen, grades = [], []
     for solves in [True] * 7 + [False] * 3 + [True]:

@@ -1,0 +1,1 @@
+"""Tricouleur's engine."""

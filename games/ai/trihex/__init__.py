@@ -1,0 +1,1 @@
+"""TriHex's engine."""

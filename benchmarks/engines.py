@@ -59,9 +59,8 @@ async def cold():
         waits = [await timed(engine, first_move(game)) for game in GAMES.values()]
         while engine.is_compiling:  # noqa: ASYNC110
             await asyncio.sleep(0.2)
-        print(
-            f"empty cache: beginner in {max(waits):.1f} s, compiled in {perf_counter() - start:.0f} s"
-        )
+        took = perf_counter() - start
+        print(f"empty cache: beginner in {max(waits):.1f} s, compiled in {took:.0f} s")
     del os.environ[cache.SETTING]
 
 

@@ -20,6 +20,7 @@ from bot.cli.programs import Forfeit
 from bot.locales import errors, words
 from games import referee
 from games.ai import BASELINES, LEVELS, choose
+from games.ai.engines import engine_of
 from games.ai.position import shares
 from games.catalog import GAMES
 from games.protocol import Options, Outcome, RulesError
@@ -97,6 +98,7 @@ class _Game:
         """Returns the seconds that it took: for our own players, in processor time."""
         match, seat = self.match, self.state.turn
         if (name := self.names[seat]) in PLAYERS:  # whom a busy machine therefore does not weaken
+            engine_of(self.game)  # loading it is no part of a turn
             start = process_time()
             move = choose(self.game, self.state, name, self.whims, match.seconds, process_time)
             seconds = process_time() - start

@@ -40,7 +40,7 @@ def run(options: argparse.Namespace) -> int:
         return 1
     _report("Settings", f"read; the API is {'a proxy' if settings.api_url else 'Discord itself'}")
     checks = [_database(settings), asyncio.run(_page(settings)), asyncio.run(_discord(settings))]
-    checks += _privacy(settings), _computer()
+    checks += _privacy(settings), _computer(settings)
     wrong = health.ask(settings.database)
     running = _report("Bot", " ".join(wrong) or "running and healthy", ok=not wrong)
     return 0 if all(checks) and running else 1
@@ -61,8 +61,9 @@ def _database(settings: Settings) -> bool:
     return _report("Database", f"{path} is sound, in format {version}{upgrade}")
 
 
-def _computer() -> bool:
+def _computer(settings: Settings) -> bool:
     """A weaker computer is no reason to fail: on some machines there is no fix."""
+    cache.fall_back_on(settings.database.parent)
     from games.ai import jit  # not at the top, since it loads Numba
 
     if jit.PROBLEM:
@@ -71,7 +72,10 @@ def _computer() -> bool:
             f"note Computer: every level plays, but the top ones more weakly. {jit.PROBLEM}. {fix}"
         )
         return True
-    return _report("Computer", f"runs as machine code, by Numba {cache.numba_version()}")
+    numba = f"Numba {cache.numba_version()}"
+    if cache.is_complete() and cache.load():
+        return _report("Computer", f"runs as machine code, by {numba}")
+    return _report("Computer", f"{numba} compiles it in half a minute, once the bot has started")
 
 
 def _privacy(settings: Settings) -> bool:

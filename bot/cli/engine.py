@@ -13,12 +13,14 @@ from time import perf_counter
 from bot.locales import errors, words
 from games import referee
 from games.ai import LEVELS, choose
+from games.ai.engines import engine_of
 from games.ai.players import DEFAULT_SECONDS
 from games.catalog import GAMES
 from games.protocol import PASS, Game, RulesError, State, Value
 
 _TURNS_TO_COME = 20  # that a bank of time is shared among
 _LAG = 0.02  # seconds that an answer may take after its search has ended
+_MOST = 10**15  # of any limit
 
 
 class Unusable(Exception):
@@ -45,6 +47,7 @@ class Engine:
             case "ugi", _:
                 self._introduce()
             case "isready", _:
+                engine_of(self._game)  # so that no clock runs while it is loaded, or compiled
                 send("readyok")
             case "setoption", ("name", name, "value", value):
                 self._set(name.lower(), value)
@@ -164,7 +167,10 @@ def _budget(limits: Sequence[str], seat: int) -> tuple[float, float]:
     if "infinite" in limits:
         return inf, inf
     try:
-        given = {name: int(value) for name, value in zip(limits[::2], limits[1::2], strict=True)}
+        given = {
+            name: min(int(value), _MOST)
+            for name, value in zip(limits[::2], limits[1::2], strict=True)
+        }
     except ValueError:
         raise Unusable("each limit is a name and a whole number, as in: go movetime 200") from None
     milliseconds = given.get("movetime", inf if "nodes" in given else 1000 * DEFAULT_SECONDS)

@@ -1,7 +1,9 @@
 """Someone else's engine in the arena: a process that speaks the Universal Game Interface."""
 
 import asyncio
+import os
 import shlex
+import signal
 import sys
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
@@ -9,7 +11,7 @@ from contextlib import asynccontextmanager, suppress
 from games.protocol import Options
 
 PREFIX = "cmd:"
-TO_START, GRACE = 30, 2  # seconds: for its first answers, and beyond the time for a turn
+TO_START, GRACE = 60, 2  # seconds: for its first answers, and beyond the time for a turn
 _TO_QUIT = 1
 
 
@@ -64,9 +66,13 @@ class Program:
         with suppress(ConnectionError, TimeoutError):
             async with asyncio.timeout(_TO_QUIT):
                 await process.communicate(b"quit\n")
-        with suppress(ProcessLookupError):
-            process.kill()
-        # Not `wait`, which would also wait for any child of its own that has kept its pipes.
+        with suppress(ProcessLookupError, PermissionError):
+            if sys.platform == "win32":
+                process.kill()
+            else:  # with whatever it has started, as a wrapper script does
+                os.killpg(process.pid, signal.SIGKILL)
+        with suppress(TimeoutError):  # a child that has escaped may keep its pipes open
+            await asyncio.wait_for(process.communicate(), _TO_QUIT)
         process._transport.close()  # type: ignore[attr-defined]
 
 
@@ -74,9 +80,14 @@ class Program:
 async def running(player: str) -> AsyncIterator[Program]:
     """What it writes to its standard error is shown, so that its author sees a traceback."""
     pipe = asyncio.subprocess.PIPE
-    program = Program(
-        await asyncio.create_subprocess_exec(*command_of(player), stdin=pipe, stdout=pipe)
-    )
+    try:
+        process = await asyncio.create_subprocess_exec(
+            *command_of(player), stdin=pipe, stdout=pipe, start_new_session=True
+        )
+    except OSError as error:
+        fix = 'Name its interpreter too, as in "cmd:python mine.py"'
+        raise Forfeit(f"could not be started ({error.strerror}). {fix}") from None
+    program = Program(process)
     try:
         yield program
     finally:

@@ -74,7 +74,7 @@ async def _serve(settings: Settings) -> None:
         database = await stack.enter_async_context(open_database(settings.database))
         log.info("Games are kept in %s", settings.database.resolve())
         host = Host(database, stack.enter_context(closing(Workers())))
-        host.workers.engine.prepare(settings.database.parent / "cache")
+        host.workers.engine.prepare(settings.database.parent)
         host.policy = Policy(settings.contact, settings.erase_after_days)
         client = Hexhost(host, proxied=bool(settings.gateway_url))
         keeper, app = client.timekeeper, client.app

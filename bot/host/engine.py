@@ -26,6 +26,7 @@ from games.ai import cache
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
+_TRIES = 3  # at compiling
 _MOST_THINKERS = 2  # each one's tree may take 32 MB
 _THREADS = _MOST_THINKERS + 5  # one for each place in a queue, and two for jobs that take no time
 
@@ -42,27 +43,34 @@ class Engine:
         self.hints, self.analyses, self.reviews = FairQueue(1), FairQueue(1), FairQueue(1)
         self._process: _Process | None = None
         self._compiler: BaseProcess | None = None
-        self.compiled = False
+        self.compiled, self._tries = False, _TRIES
 
     def prepare(self, spare_folder: Path | None = None) -> None:
         """Start compiling, if that is needed. The cache may go in the spare folder."""
-        if spare_folder and not cache.folder():
-            os.environ[cache.SETTING] = str(spare_folder)
+        if spare_folder:
+            cache.fall_back_on(spare_folder)
         self.compiled = self.compiled or cache.is_complete()
-        if not (self.compiled or self._compiler):
+        failed = self._compiler and self._compiler.exitcode  # killed for want of memory, perhaps
+        if not self.compiled and (failed or not self._compiler) and self._tries:
+            if failed:
+                log.warning("Compiling the engines ended with status %s; trying again", failed)
+            self._tries -= 1
             self._compiler = SPAWN.Process(target=_compile, daemon=True)
             self._compiler.start()
 
     @property
     def is_compiling(self) -> bool:
+        """Or has failed to, as it may not after a restart."""
         self.prepare()
-        return not self.compiled and bool(self._compiler and self._compiler.is_alive())
+        return not self.compiled and bool(self._compiler and self._compiler.exitcode != 0)
 
     async def run(self, job: Callable[[], T]) -> T:
         try:
             return await asyncio.wrap_future(self._current().submit(job))
         except EngineDied:
             log.warning("The engine process died; starting a new one")
+            if self.compiled and not cache.is_complete():  # it found its cache unfit
+                self.compiled, self._compiler = False, None
             return await asyncio.wrap_future(self._current().submit(job))
 
     def _current(self) -> "_Process":
@@ -132,6 +140,8 @@ def _serve(pipe: Any, compiled: bool) -> None:
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # NumPy would start one for each core, all idle
     if not compiled:
         os.environ["NUMBA_DISABLE_JIT"] = "1"
+    elif not cache.load():
+        return
     sending = threading.Lock()
 
     def answer(number: int, job: Callable[[], object]) -> None:

@@ -1,6 +1,7 @@
 """Where the engines' machine code is kept. `python -m games.ai.cache` compiles it in advance."""
 
 import os
+import re
 import shutil
 import sys
 from contextlib import suppress
@@ -14,7 +15,8 @@ from games.catalog import GAMES
 
 SETTING = "NUMBA_CACHE_DIR"
 _HERE = Path(__file__).parent
-_PREFIX, _STAMP = "engines-", "complete"
+_STAMP = "complete"
+_COMPILED = re.compile(rb"^ *@(jit|entry)\b", re.MULTILINE)
 
 
 def folder() -> Path | None:
@@ -22,19 +24,30 @@ def folder() -> Path | None:
     usual = str(_HERE / "__pycache__"), os.path.expanduser("~/.cache/hexhost")  # noqa: PTH111
     for place in map(Path, filter(None, (os.environ.get(SETTING), *usual))):
         with suppress(OSError):
-            place.absolute().mkdir(parents=True, exist_ok=True)
+            place.mkdir(parents=True, exist_ok=True)
             if os.access(place, os.W_OK):
-                return place / f"{_PREFIX}{_digest()}"
+                return place.absolute() / f"hexhost-{_digest(_HERE, sys.prefix)}" / _version()
     return None
 
 
+def fall_back_on(spare: Path) -> None:
+    """For this process and those that it starts, if none of the usual places can be written to."""
+    if not folder():
+        os.environ[SETTING] = str(spare / "cache")
+
+
 @cache
-def _digest() -> str:
+def _version() -> str:
     """Numba notices a change to a function's own file, but not to the files that it calls on."""
-    rules = sorted(_HERE.parent.glob("tri*.py")) + sorted(_HERE.parent.glob("tri*/*.py"))
-    engines = (path.read_bytes() for path in sorted(_HERE.rglob("*.py")))
-    sources = [*map(Path.read_bytes, rules), *(text for text in engines if b"@jit" in text)]
-    return sha256(f"{sys.version} {numba_version()}".encode().join(sources)).hexdigest()[:16]
+    games = _HERE.parent
+    rules = [games / "hexgrid.py", *games.glob("tri*.py"), *games.glob("tri*/*.py")]
+    engines = (path for path in _HERE.rglob("*.py") if _COMPILED.search(path.read_bytes()))
+    stamps = sorted((path, path.stat().st_mtime_ns) for path in (*rules, *engines))
+    return _digest(stamps, sys.version, numba_version())
+
+
+def _digest(*facts: object) -> str:
+    return sha256(repr(facts).encode()).hexdigest()[:12]
 
 
 def numba_version() -> str | None:
@@ -48,21 +61,57 @@ def is_complete() -> bool:
     return (kept := folder()) is not None and (kept / _STAMP).exists()
 
 
+def load() -> bool:
+    """Load every engine without compiling. A cache that fails to serve them all is thrown away.
+
+    It may be damaged, or have been made for another processor.
+    """
+    try:
+        from numba.core import event  # not at the top, since Numba alone takes 140 MB
+
+        class Refusal(event.Listener):  # type: ignore[misc]
+            def on_start(self, started: object) -> None:
+                raise LookupError
+
+            on_end = on_start
+
+        with event.install_listener("numba:compile", Refusal()):
+            _start_engines()
+    except Exception:
+        _discard()
+        return False
+    return True
+
+
 def build() -> str | None:
     """Compile every engine, and delete the code of other versions. Returns what prevented that."""
-    from games.ai import jit  # not at the top, since Numba alone takes 140 MB
+    from games.ai import jit
 
     if jit.PROBLEM:
         return jit.PROBLEM
     if (kept := folder()) is None:
         return f"there is no folder to keep the machine code in, so set {SETTING}"
-    for game in GAMES.values():
-        engine_of(game)
+    try:
+        _start_engines()
+    except Exception:  # a damaged file raises whatever unpickling it does
+        _discard()
+        _start_engines()
+    kept.mkdir(parents=True, exist_ok=True)
     (kept / _STAMP).touch()
-    for other in set(kept.parent.glob(f"{_PREFIX}*")) - {kept}:
+    for other in set(kept.parent.iterdir()) - {kept}:
         shutil.rmtree(other, ignore_errors=True)
     return None
 
 
-if __name__ == "__main__" and not is_complete() and (problem := build()):
+def _start_engines() -> None:
+    for game in GAMES.values():
+        engine_of(game)
+
+
+def _discard() -> None:
+    if kept := folder():
+        shutil.rmtree(kept, ignore_errors=True)
+
+
+if __name__ == "__main__" and (problem := build()):
     print(f"The engines stay plain Python: {problem}")

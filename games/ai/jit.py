@@ -5,6 +5,7 @@ Compiled whole numbers wrap round at 64 bits, so the engines mask any that could
 
 import mmap
 import os
+import threading
 from collections.abc import Callable
 from struct import calcsize
 from typing import TYPE_CHECKING, Any, Literal, TypeVar, cast
@@ -22,6 +23,7 @@ else:
 
 _BITS_62 = (1 << 62) - 1
 _LARGE = 1 << 16  # bytes
+_SETTINGS = threading.Lock()  # two threads may import two engines at once
 
 PROBLEM: str | None = None  # why nothing is compiled
 if os.environ.get("NUMBA_DISABLE_JIT") == "1":
@@ -58,11 +60,12 @@ def entry(function: Function) -> Function:
     if PROBLEM:
         return function
     settings: Any = numba.config
-    usual, settings.CACHE_DIR = settings.CACHE_DIR, str(_FOLDER)
-    try:
-        return _compiled(function, cache=_FOLDER is not None)
-    finally:
-        settings.CACHE_DIR = usual  # for whoever else uses Numba in this process
+    with _SETTINGS:
+        usual, settings.CACHE_DIR = settings.CACHE_DIR, str(_FOLDER)
+        try:
+            return _compiled(function, cache=_FOLDER is not None)
+        finally:
+            settings.CACHE_DIR = usual  # for whoever else uses Numba in this process
 
 
 def _zeros(size: int) -> memoryview:

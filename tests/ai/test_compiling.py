@@ -85,17 +85,19 @@ print([each.data["dispatcher"] for _, each in recorder.buffer])
 
 def test_the_cache_goes_in_the_first_place_that_can_be_written_to(tmp_path, monkeypatch):
     (shut := tmp_path / "a file").touch()
-    digest = cache.folder().name
+    digest = cache.folder().parts[-2:]
     monkeypatch.setattr(cache, "_HERE", shut)
+    monkeypatch.setattr(cache, "_digest", lambda *_: digest[0].removeprefix("hexhost-"))
     monkeypatch.delenv(cache.SETTING, raising=False)
     for variable in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(variable, str(tmp_path))
-    assert cache.folder() == tmp_path / ".cache/hexhost" / digest
+    assert cache.folder() == tmp_path.joinpath(".cache/hexhost", *digest)
     for variable in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(variable, str(shut))
     assert cache.folder() is None and not cache.is_complete()
-    monkeypatch.setenv(cache.SETTING, str(tmp_path / "chosen"))
-    assert cache.folder() == tmp_path / "chosen" / digest
+    monkeypatch.setenv(cache.SETTING, "")
+    cache.fall_back_on(tmp_path)
+    assert cache.folder() == tmp_path.joinpath("cache", *digest)
 
 
 def test_the_bot_itself_never_loads_numba():

@@ -1,6 +1,7 @@
 """`hexhost engine`, other programs in the arena, and the examples in the manual."""
 
 import io
+import os
 import re
 import shlex
 import subprocess
@@ -164,3 +165,20 @@ def test_a_program_that_cannot_be_run_is_refused_at_once(player, capsys):
     with pytest.raises(SystemExit, match="2"):
         cli.main(["arena", "tritium", player, "hard"])
     assert repr(player) in capsys.readouterr().err
+
+
+def test_a_file_that_is_no_program_loses_with_the_reason(tmp_path, capsys):
+    (script := tmp_path / "mine.py").write_text("print()")
+    script.chmod(0o755)
+    assert cli.main(["arena", "tritium", f"cmd:{script}", "random", "--games", "1"]) == 0
+    assert "could not be started (Exec format error)" in capsys.readouterr().out
+
+
+def test_what_a_hung_program_has_started_ends_with_it(arena, tmp_path, monkeypatch):
+    monkeypatch.setattr(programs, "TO_START", 1)
+    os.mkfifo(pipe := tmp_path / "pipe")
+    reader = os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)
+    source = f"import subprocess; subprocess.run('exec > {pipe}; echo up; sleep 99', shell=True)"
+    assert "gave no ugiok" in arena("tritium", source, "random", "--games", "1")
+    assert [os.read(reader, 9), os.read(reader, 9)] == [b"up\n", b""]  # so no writer is left
+    os.close(reader)

@@ -45,3 +45,15 @@ async def test_nobody_waits_for_the_compiler(engine, tmp_path, monkeypatch):
     assert engine.is_compiling and await engine.run(PLAIN)
     monkeypatch.delenv(cache.SETTING)  # as when it has finished
     assert not engine.is_compiling and not await engine.run(PLAIN)
+
+
+async def test_a_cache_that_serves_nothing_is_rebuilt_and_a_killed_compiler_restarted(
+    engine, tmp_path, monkeypatch
+):
+    monkeypatch.setenv(cache.SETTING, str(tmp_path))
+    cache.folder().mkdir(parents=True)
+    (cache.folder() / "complete").touch()  # as on another processor, where no entry fits
+    assert await engine.run(PLAIN) and not cache.is_complete()
+    (first := engine._compiler).kill()
+    first.join()
+    assert engine.is_compiling and engine._compiler is not first

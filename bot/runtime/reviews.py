@@ -19,6 +19,7 @@ from render import Look, Marks, Name, Picture
 class Illustrated:
     chart: Picture
     turning_points: list[tuple[TurningPoint, Picture]]
+    notes: list[str]  # the keys of what is to be said after them
 
 
 async def illustrated(
@@ -43,4 +44,5 @@ async def illustrated(
             render.board, game.rules, before, look, names=names, marks=marks, cards=cards
         )
         points.append((point, await renderer.draw(board)))
-    return Illustrated(await renderer.draw(partial(chart, turning_points=places)), points)
+    notes = ["review-withheld"] if found.withholds else [] if points else ["review-no-points"]
+    return Illustrated(await renderer.draw(partial(chart, turning_points=places)), points, notes)

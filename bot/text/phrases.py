@@ -144,6 +144,9 @@ def terms_of(say: Words, match: Match) -> str:
     own = terms(say, match.options, match.clock, match.rated)
     if match.opening_seq:
         own = f"{own} · {say('term-opening', step=match.opening_seq)}"
+        if match.status == "open":
+            theirs = side(say, match.game, match.challenger or 0)
+            own += f" · {say('term-challenger-side', side=theirs)}"
     return f"{own} · {reach(say, match)}" if match.pooled else own
 
 

@@ -123,7 +123,8 @@ async def play_from(visit: Visit) -> messages.Outcome:
         raise web.HTTPBadRequest(text="Expected an opponent for each other seat.")
     at, turns = await visit.field("at", int), positions.turns_in(await visit.field("line", str))
     seat, clock = await visit.field("seat", int), await visit.field("clock", str)
-    opening = await analysis.opening(visit.host, visit.actor, match, at, turns, seat)
+    computer = any(str(each).startswith(f"{COMPUTER}:") for each in chosen)
+    opening = await analysis.opening(visit.host, visit.actor, match, at, turns, seat, computer)
     return await _start(visit, opening.terms(clock), chosen, "me", keep=0)
 
 

@@ -132,7 +132,7 @@ async def review(visit: Visit) -> messages.Review:
         }
         for n, (point, picture) in enumerate(found.turning_points, 1)
     ]
-    notes = [*([] if points else [say("review-no-points")]), say("review-footer")]
+    notes = [*map(say, found.notes), say("review-footer")]
     return {"chart": image(found.chart), "points": points, "notes": notes}
 
 
@@ -146,11 +146,12 @@ async def analyse(visit: Visit) -> messages.Analysis:
     state, marks = found.position.state, Marks(ranked=tuple(line.turns[0] for line in found.lines))
     look, names = Look(say, await visit.theme(match)), phrases.seat_names(say, match)
     job = partial(render.board, match.rules, state, look, names=names, marks=marks, cards=False)
+    step = say("analysis-step", step=_at(visit, match), more=len(turns))
     async with _after_players(visit, match):
         picture = await visit.site.renderer.draw(job)
     return {
         **image(picture),
-        "chances": wording.chances(say, match.game, found.lines[0]),
+        "chances": " · ".join([step, wording.chances(say, match.game, found.lines[0])]),
         "lines": [
             {
                 "move": line.turns[0],

@@ -65,13 +65,13 @@ def survey(record: Record, positions: range, seconds: float) -> list[Chances]:
     return list(map(smoothed, positions, blends))
 
 
-def suspects(record: Record, chances: Sequence[Sequence[float]]) -> list[int]:
-    """The lines where a player had a choice and lost the most by it, worst first."""
+def suspects(record: Record, chances: Sequence[Sequence[float]], first: int = 0) -> list[int]:
+    """The lines from `first` on where a player had a choice and lost most by it, worst first."""
     states = _states(record, len(record.lines))
     losses = {
         index: chances[index][state.turn] - chances[index + 1][state.turn]
         for index, (line, state) in enumerate(zip(record.lines, states, strict=False))
-        if _was_chosen(record.game, state, line)
+        if index >= first and _was_chosen(record.game, state, line)
     }
     worst = sorted(losses, key=lambda index: -losses[index])
     return [index for index in worst[:MAX_SUSPECTS] if losses[index] > 0]

@@ -38,7 +38,7 @@ async def analysed(club, person, back=1, number=1):
 async def test_the_best_three_turns_are_marked_and_can_be_followed(club):
     await finished(club)
     board = await analysed(club, club.ada)
-    assert board.private and re.search(r"Estimated chances: \w.* \d+ % · \w.* \d+ %", board.text)
+    assert board.private and re.search(r"Estimate: \w.* \d+ % · \w.* \d+ %", board.text)
     moves = [label[3:] for label in board.labels[:3]]
     assert re.findall(r"^\d\. \*\*\d+ %\*\* · `([^;`]+)", board.text, re.M) == moves
     assert all(move.partition("-")[2] in board.alt for move in moves)
@@ -72,7 +72,7 @@ async def test_no_analysis_of_a_live_game_by_way_of_a_finished_one(club):
         with pytest.raises(Refusal, match="like-live-game"):
             await analysis.analyse(club.host, actor, old, 0, turns, 1)
         with pytest.raises(Refusal, match="like-live-game"):
-            await analysis.opening(club.host, actor, old, 0, turns, None)
+            await analysis.opening(club.host, actor, old, 0, turns, 0, computer=True)
     assert (await analysis.analyse(club.host, actor, old, 2, [], 1)).lines
     await club.resign(club.ada)
     assert (await analysis.analyse(club.host, actor, old, 0, OPENING, 1)).lines
@@ -103,7 +103,7 @@ async def test_a_head_start_for_a_friend(club):
     await club.choose(club.ada, board, "with-friend", club.cleo)
     challenge = club.last()
     assert "unrated · begins at step 5 of another game" in challenge.text
-    assert challenge.pings == {club.cleo.id}
+    assert "the challenger plays Black" in challenge.text and challenge.pings == {club.cleo.id}
     assert "h4" in (await club.click(club.cleo, challenge, "See the position")).alt
     await club.click(club.cleo, challenge, "Accept")
     await club.moves("flag-a1", "flag-c3", players=(club.ada, club.cleo))
@@ -165,3 +165,29 @@ async def test_all_of_ones_games_are_exported_at_once(club):
         assert games.namelist() == ["trihex-3.txt", "tritium-1.txt"] and post.private
         assert record.read(games.read("tritium-1.txt")).lines == [*OPENING, "resign 1"]
     assert "not both" in (await club.slash(club.ada, "export", all=True, number=1)).text
+
+
+async def test_a_game_from_a_position_hides_only_its_part_of_a_review_and_blames_nobody_for_it(
+    club,
+):
+    game = endgame(46, empty=2, form="long")
+    await finished(club, [*game.lines, "orange-f4"], **game.options)
+    last = f"Step {len(game.lines) + 1}, proved"
+    assert last in (await club.slash(club.ben, "review")).text
+    board = await club.click(club.cleo, await analysed(club, club.cleo), "Play from here")
+    await club.choose(club.cleo, board, "with-friend", club.boss)
+    await club.click(club.boss, club.last(), "Accept")
+    review = await club.slash(club.ben, "review", number=1)
+    assert "That part is left out" in review.text and last not in review.text
+    await club.resign(club.cleo)
+    assert last in (await club.slash(club.ben, "review", number=1)).text
+    assert "No single move" in (await club.slash(club.cleo, "review", number=2)).text
+
+
+async def test_a_friend_cannot_ask_about_the_exact_opening_of_a_live_game(club):
+    await finished(club, ["green-i1", "green-i5"])
+    await club.start("tritium", club.cleo, club.boss)
+    await club.moves(*OPENING, players=(club.cleo, club.boss))
+    old, actor = await club.host.read.matches.get(1), member(club.ada.id, club.guild.id)
+    with pytest.raises(Refusal, match="like-live-game"):
+        await analysis.analyse(club.host, actor, old, 0, OPENING, 1)

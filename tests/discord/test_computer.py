@@ -124,7 +124,7 @@ async def test_a_review_shows_progress_then_a_chart_and_turning_points(club, qui
     assert "computer's estimates" in review.text
     assert len(review.pictures) == 1 + review.text.count("Step ") > 1
     line = await club.click(club.cleo, review, last_point(review))
-    assert f"**Tritium #1** from step {STEP - 1}" in line.text
+    assert f"**Tritium #1** after step {STEP - 1}" in line.text
     assert f"Step {STEP}, proved" in review.text
 
 
@@ -136,12 +136,12 @@ async def test_an_upload_is_reviewed_and_explored_by_its_owner_until_it_expires(
     line = await club.click(club.ada, review, last_point(review))
     await club.restart()
     await club.click(club.ada, line, MOVE)
-    assert f"**Tritium** from step {STEP - 1}" in line.text and f"`{MOVE}`" in line.text
+    assert f"**Tritium** after step {STEP - 1}" in line.text and f"`{MOVE}`" in line.text
     with pytest.raises(Refusal, match="upload-expired"):
         await exploring.recall(club.host, member(club.ben.id, club.guild.id), 1, True)
     for label in ("◀ Back", "◀ Back"):
         await club.click(club.ada, line, label)
-    assert f"from step {STEP - 2}" in line.text
+    assert f"after step {STEP - 2}" in line.text
     await club.wait(2 * 86400)
     assert "Upload it again" in (await club.click(club.ada, line, "◀ Back")).text
 

@@ -139,7 +139,7 @@ async def test_reviewing_and_exploring_an_upload_tell_its_ending(club, monkeypat
     text = f"result: abandoned\n{start.text()}orange-f4\n"
     review = await club.slash(club.ada, "review", record=("game.txt", text.encode()))
     assert "The game was abandoned" in review.text
-    line = await club.click(club.ada, review, f"Explore step {len(start.lines) + 1}")
+    line = await club.click(club.ada, review, review.labels[-1])
     assert "abandoned" not in line.text and "to move" in line.alt
     await club.click(club.ada, line, "Next ▶")
     assert "The game was abandoned" in line.text and "to move" not in line.alt

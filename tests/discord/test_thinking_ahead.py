@@ -32,7 +32,7 @@ async def test_exploring_can_start_earlier_and_branch_from_there(club):
     line = await club.slash(club.cleo, "explore")
     assert "The game is over here" in line.text
     await press(club, club.cleo, line, "◀ Back", "◀ Back", "Next ▶", "🟢 Green…", "green-b1")
-    assert "from step 1" in line.text and "`green-b1`" in line.text and "**White** ·" in line.text
+    assert "after step 1" in line.text and "`green-b1`" in line.text and "**White** ·" in line.text
 
 
 async def test_plans_are_typed_listed_and_deleted_in_private(club):

@@ -106,4 +106,5 @@ def _against_review(match: Match) -> Refusal | None:
         return Refusal("review-unfinished")
     if match.suspended:
         return Refusal("review-suspended")
-    return None if any(seat.moves for seat in match.seats) else Refusal("review-empty")
+    played = match.opening_seq or any(seat.moves for seat in match.seats)
+    return None if played else Refusal("review-empty")

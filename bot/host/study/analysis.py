@@ -21,7 +21,7 @@ from games.protocol import PASS, RulesError, State
 from games.record import Record
 
 SECONDS, _WAIT = 0.4, 0.8  # to think, and that people should wait at most, however many they are
-_LOOK_BACK = 8  # positions before the one on show, which its analysis says much about
+_LOOK_BACK = 4  # positions before the one on show, which its analysis says much about
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,9 @@ async def analyse(
     host: Host, viewer: Viewer, game: Match | Upload, seq: int, turns: Sequence[str], who: Hashable
 ) -> Analysis:
     """After `seq` entries of the log and then these turns. It queues under the name `who`."""
-    position, engine = (await _open(host, viewer, game, seq, turns)).position, host.workers.engine
+    found = await _open(host, viewer, game, seq, turns)
+    await _require_fair(host, viewer, game, seq, found)
+    position, engine = found.position, host.workers.engine
     async with engine.analyses.turn(who) as turn:
         job = partial(best_lines, game.rules, position.state, turn.seconds(SECONDS, _WAIT))
         return Analysis(position, await engine.run(job))
@@ -43,19 +45,26 @@ async def analyse(
 
 @operation
 async def opening(
-    host: Host, actor: Actor, game: Match | Upload, seq: int, turns: Sequence[str], seat: int | None
+    host: Host,
+    actor: Actor,
+    game: Match | Upload,
+    seq: int,
+    turns: Sequence[str],
+    seat: int,
+    computer: bool,
 ) -> Opening:
-    """For a new game from that position. By default the actor takes the seat that is on turn."""
+    """For a new game from that position. The `computer`'s moves in it would be advice."""
     found, record = (
         await _open(host, actor, game, seq, turns),
         await records.read(host, actor, game),
     )
     state = found.position.state
-    if seat is not None and seat not in state.playing:
+    if seat not in state.playing:
         raise Refusal("stale")
+    if computer:
+        await _require_fair(host, actor, game, seq, found)
     log, end = await asyncio.to_thread(_log, replace(record, lines=record.lines[:seq]), found.moves)
-    own = state.turn if seat is None else seat
-    seats = sorted(range(game.rules.seats), key=lambda n: (n != own, n not in state.playing))
+    seats = sorted(range(game.rules.seats), key=lambda n: (n != seat, n not in state.playing))
     # A record may lack the options that were added since, and was played by their defaults.
     options = {option.name: option.default for option in game.rules.options} | dict(record.options)
     return Opening(game.rules, options, log, seats, Position(end, end.events))
@@ -69,11 +78,16 @@ async def _open(
     state = found.position.state
     if state.outcome or state.fated:
         raise Refusal("nothing-to-analyse", fated=int(state.fated))
-    earlier = range(max(0, seq - max(0, _LOOK_BACK - len(turns))), seq + 1)
+    return found
+
+
+async def _require_fair(
+    host: Host, viewer: Viewer, game: Match | Upload, seq: int, found: exploring.Explored
+) -> None:
+    earlier = range(max(0, seq - max(0, _LOOK_BACK - len(found.steps))), seq + 1)
     passed = [(await exploring.earlier(host, viewer, game, n)).state for n in earlier]
     passed += [step.state for step in found.steps]
-    await fair_play.require_unlike_live(host, viewer, game, shown=state, passed=passed)
-    return found
+    await fair_play.require_unlike_live(host, viewer, game, found.position.state, passed)
 
 
 def _log(record: Record, moves: Sequence[str]) -> tuple[list[tuple[str, int | None]], State]:

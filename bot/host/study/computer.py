@@ -58,7 +58,7 @@ async def take_turn(host: Host, system: System, match_id: int) -> None:
 async def hint(host: Host, actor: Actor, match: Match) -> str:
     await acting_seat(host, actor, match, "hint")
     state = (await host.position(match)).state
-    await fair_play.require_unlike_live(host, actor, match, passed=[state], lenient=True)
+    await fair_play.require_fair_hint(host, actor, match, state)
     async with host.workers.engine.hints.turn(actor.user_id) as turn:
         seconds = turn.seconds(HINT_SECONDS, _HINT_WAIT)
         return await _choose(host, match, state, ai.LEVELS[-1], seconds)

@@ -30,43 +30,61 @@ class _Live(NamedTuple):
     reach: int
 
 
+class _Watched(NamedTuple):
+    """The live games that a position is compared with."""
+
+    always: list[_Live]
+    usually: list[_Live]
+    closely: list[_Live]  # for the very position that is asked about
+
+
 # By game, then by a match's number and version: there may be more than the host keeps positions of.
 _KNOWN: WeakKeyDictionary[Host, dict[str, dict[tuple[int, int], _Live]]] = WeakKeyDictionary()
 
 
 async def require_unlike_live(
-    host: Host,
-    viewer: Viewer,
-    game: Match | Upload,
-    *,
-    shown: State | None = None,
-    passed: Sequence[State] = (),
-    lenient: bool = False,
+    host: Host, viewer: Viewer, game: Match | Upload, shown: State, passed: Sequence[State] = ()
 ) -> None:
-    """`shown` is the position to be searched, and `passed` are others that the answer is about.
-
-    With `lenient`, even one's own game may share an opening with them.
-    """
-    rules, asker = game.rules, viewer.user_id if isinstance(viewer, Actor) else None
-    players = {seat.user_id for seat in game.people} if isinstance(game, Match) else None
-    own = {asker} if asker else players or set()
-    grid = (shown or passed[0]).grid
-    for_shown: list[_Live] = []
-    for_passed: list[_Live] = []
-    for match, live in await _live_games(host, rules):
-        people = {seat.user_id for seat in match.people}
-        suspect = not lenient and (players is None or people & {*players, asker})
-        if live.grid is grid and match.seq >= (_COMMON_START if suspect else _OPENING):
-            for_passed.append(live)
-        if live.grid is grid and people & own:
-            for_shown.append(live._replace(reach=live.reach + _ONE_TURN))
-    checks = [(state, for_passed) for state in passed if for_passed]
-    if shown and (for_shown or for_passed):
-        checks.append((shown, for_shown + for_passed))
-    if not checks:
-        return
-    if await asyncio.to_thread(_any_near, rules, checks):
+    """`shown` is the position to be searched, and `passed` are those that have just led to it."""
+    watched = await _watched(host, viewer, game, shown.grid)
+    checks = [(shown, watched.closely), *((state, watched.usually) for state in passed)]
+    if await _near(game.rules, checks):
         raise Refusal("like-live-game")
+
+
+async def require_fair_hint(host: Host, actor: Actor, match: Match, state: State) -> None:
+    """Even one's own game between people may share its opening with one against the computer."""
+    if await _near(match.rules, [(state, (await _watched(host, actor, match, state.grid)).always)]):
+        raise Refusal("like-live-game")
+
+
+async def like_live(
+    host: Host, viewer: Viewer, game: Match | Upload, states: Sequence[State]
+) -> set[int]:
+    """The indexes of those that the computer may say nothing of."""
+    watched = await _watched(host, viewer, game, states[0].grid)
+    checks = [(state, watched.usually) for state in states[:-1]]
+    return await _near(game.rules, [*checks, (states[-1], watched.closely)])
+
+
+async def _watched(host: Host, viewer: Viewer, game: Match | Upload, grid: Grid) -> _Watched:
+    asker = viewer.user_id if isinstance(viewer, Actor) else None
+    players = {seat.user_id for seat in game.people} if isinstance(game, Match) else None
+    own, found = {asker} if asker else players or set(), _Watched([], [], [])
+    for match, live in await _live_games(host, game.rules):
+        if live.grid is not grid:
+            continue
+        people, begun = {seat.user_id for seat in match.people}, match.seq >= _COMMON_START
+        if match.seq >= _OPENING:
+            found.always.append(live)
+        if match.seq >= _OPENING or (begun and (players is None or people & {*players, asker})):
+            found.usually.append(live)
+            found.closely.append(live)
+        elif begun:
+            found.closely.append(live._replace(reach=0))
+        if people & own:
+            found.closely.append(live._replace(reach=live.reach + _ONE_TURN))
+    return found
 
 
 async def _live_games(host: Host, rules: Game) -> list[tuple[Match, _Live]]:
@@ -88,11 +106,12 @@ def _live(match: Match, state: State) -> _Live:
     return _Live(state.grid, marks, changed // _NEAR)
 
 
-def _any_near(rules: Game, checks: Sequence[tuple[State, Sequence[_Live]]]) -> bool:
-    for state, games in checks:
+async def _near(rules: Game, checks: Sequence[tuple[State, Sequence[_Live]]]) -> set[int]:
+    def is_near(state: State, games: Sequence[_Live]) -> bool:
         size = likeness.marks(rules, state).bit_count()
-        if close := [live for live in games if abs(live.marks.bit_count() - size) <= live.reach]:
-            for marks in likeness.disguises(rules, state):
-                if any(likeness.distance(marks, live.marks) <= live.reach for live in close):
-                    return True
-    return False
+        close = [live for live in games if abs(live.marks.bit_count() - size) <= live.reach]
+        boards = likeness.disguises(rules, state) if close else ()
+        return any(likeness.distance(b, live.marks) <= live.reach for b in boards for live in close)
+
+    near = (n for n, (state, games) in enumerate(checks) if games and is_near(state, games))
+    return await asyncio.to_thread(set[int], near)

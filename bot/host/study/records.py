@@ -88,9 +88,10 @@ async def read(host: Host, viewer: Viewer, game: Match | Upload) -> Record:
 
 @operation
 async def archive(host: Host, actor: Actor, most_bytes: int) -> tuple[bytes, int, bool]:
-    """One's own games in every server, the newest first, as a ZIP file of records.
+    """One's own games, the newest first, as a ZIP file of records.
 
-    Returns it, how many it holds, and whether that is all of them.
+    A server's games stay in it, so only a DM gets every server's. Returns the file, how many it
+    holds, and whether that is all of them.
     """
     data, count, whole = BytesIO(), 0, True
     with ZipFile(data, "w", ZIP_DEFLATED) as zipped:

@@ -1,7 +1,7 @@
 """The computer's review of a finished game. It must never coach one that is still being played."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from dataclasses import asdict, dataclass
 from functools import partial
 from typing import TypeVar
@@ -10,6 +10,7 @@ from bot.host.actor import SYSTEM, Actor, Viewer
 from bot.host.core import Host
 from bot.host.engine import Engine
 from bot.host.operations import operation
+from bot.host.refusal import Refusal
 from bot.host.study import fair_play, records
 from bot.host.study.records import Upload
 from bot.store.rows.matches import Match
@@ -31,6 +32,15 @@ Report = Callable[[float], Awaitable[None]]  # hears the share of the work that 
 class Review:
     chances: list[tuple[float, ...]]
     turning_points: list[analysis.TurningPoint]
+    withholds: bool = False
+
+    def without(self, positions: Collection[int]) -> "Review":
+        """The chart stays level across these positions, and no turning point touches them."""
+        chances = list(self.chances)
+        for n in range(1, len(chances) - 1):
+            chances[n] = chances[n - 1] if n in positions else chances[n]
+        points = [p for p in self.turning_points if {p.index, p.index + 1}.isdisjoint(positions)]
+        return Review(chances, points, bool(positions))
 
 
 @operation
@@ -41,26 +51,41 @@ async def review(
     record = await records.read(host, viewer, game)
     owner = viewer.user_id if isinstance(viewer, Actor) else None
     records.require_finished(game, owner)
-    states = await asyncio.to_thread(lambda: [state for _, state in record.steps()])
-    await fair_play.require_unlike_live(host, viewer, game, shown=states[-1], passed=states)
+    steps = await asyncio.to_thread(list, record.steps())
+    states = [record.game.start(record.options), *(state for _, state in steps)]
+    withheld = await fair_play.like_live(host, viewer, game, states)
     match_id, upload_id = (game.id, None) if isinstance(game, Match) else (None, game.id)
     version = game.version if isinstance(game, Match) else 0
     if not (kept := await host.read.reviews.get(match_id, upload_id, version)):
+        if len(steps) in withheld:  # it is a copy of a live game, or nearly
+            raise Refusal("like-live-game")
         pay()
         await report(0)
         passing = host.workers.engine.is_compiling  # and so too weak to be worth keeping
-        found = await analyse(host.workers.engine, record, report, owner)
+        first = game.opening_seq if isinstance(game, Match) else 0
+        found = await analyse(host.workers.engine, record, report, owner, first)
         if passing:
-            return found
-        kept = KeptReview(match_id=match_id, upload_id=upload_id, version=version, **asdict(found))
+            return found.without(withheld)
+        kept = KeptReview(
+            match_id=match_id,
+            upload_id=upload_id,
+            version=version,
+            chances=[list(row) for row in found.chances],
+            turning_points=list(map(asdict, found.turning_points)),
+        )
         async with host.change(SYSTEM) as change:
             kept = await change.reviews.keep(kept)
     points = [analysis.TurningPoint(**point) for point in kept.turning_points]
-    return Review([tuple(row) for row in kept.chances], points)
+    return Review([tuple(row) for row in kept.chances], points).without(withheld)
 
 
-async def analyse(engine: Engine, record: Record, report: Report, owner: int | None) -> Review:
-    """Estimate each player's chances through a game, and find where they changed most."""
+async def analyse(
+    engine: Engine, record: Record, report: Report, owner: int | None, first: int = 0
+) -> Review:
+    """Estimate each player's chances through a game, and find where they changed most.
+
+    The lines before `first` were not these players' own, and hold no turning point.
+    """
 
     async def slow(job: Callable[[], T]) -> T:
         async with engine.reviews.turn(owner):
@@ -74,7 +99,7 @@ async def analyse(engine: Engine, record: Record, report: Report, owner: int | N
         chances += await slow(partial(analysis.survey, record, part, seconds))
         await report(0.7 * len(chances) / len(positions))
     points: list[analysis.TurningPoint] = []
-    for index in await slow(partial(analysis.suspects, record, chances)):
+    for index in await slow(partial(analysis.suspects, record, chances, first)):
         job = partial(analysis.examine, record, index, EXAMINE_SECONDS)
         if point := await slow(job):
             points.append(point)

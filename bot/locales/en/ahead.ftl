@@ -5,7 +5,7 @@ button-save-plan = Save as a plan
 button-delete-plan = Delete { $number }
 button-delete-all = Delete all
 
-explore-heading = 🔎 Exploring **{ $title }** from step { $step }. Only you see this, and nothing is played.
+explore-heading = 🔎 Exploring **{ $title }** after step { $step }. Only you see this, and nothing is played.
 explore-note-trihex = This assumes that no plague strikes.
 explore-over = The game is over here.
 

@@ -1,8 +1,8 @@
 ## Analysis
 button-analyse = Analyse
-analysis-heading = 🔎 Analysis of **{ $title }**, from step { $step }
+analysis-heading = 🔎 Analysis of **{ $title }**, after step { $step }
 analysis-proved = Proved: { $side } wins with best play.
-analysis-estimate = Estimated chances: { $shares }
+analysis-estimate = Estimate: { $shares }
 analysis-share = { $side } { $percent } %
 analysis-best = The best turns for { $side }, and how play may go on:
 analysis-result = { $result ->
@@ -51,3 +51,11 @@ export-all = { $games ->
   }
 export-newest = Your newest { $games } games, which are all that fit in one file. For an older one, give its number.
 refused-export-one-or-all = Give either a game’s number or `all:True`, and not both.
+export-this-server = That covers this server. For your games in every server, send me this command in a DM.
+review-withheld = Part of this game is like one that people are still playing. That part is left out until their game has moved on.
+play-from-public = The moves that led here become part of the new game, which everyone in this channel can see.
+term-challenger-side = the challenger plays { $side }
+analysis-step = { $more ->
+    [0] Step { $step }
+   *[other] Step { $step } + { $more }
+  }

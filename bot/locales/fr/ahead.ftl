@@ -5,7 +5,7 @@ button-save-plan = Programmer
 button-delete-plan = Supprimer { $number }
 button-delete-all = Tout supprimer
 
-explore-heading = 🔎 Vous explorez **{ $title }** depuis l’étape { $step }. Personne d’autre ne le voit, et rien n’est joué.
+explore-heading = 🔎 Vous explorez **{ $title }** après l’étape { $step }. Personne d’autre ne le voit, et rien n’est joué.
 explore-note-trihex = On suppose qu’aucun fléau ne frappe.
 explore-over = Ici, la partie est finie.
 

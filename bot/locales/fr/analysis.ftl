@@ -1,8 +1,8 @@
 ## L’analyse d’une position
 button-analyse = Évaluer
-analysis-heading = 🔎 Évaluation de **{ $title }**, depuis l’étape { $step }
+analysis-heading = 🔎 Évaluation de **{ $title }**, après l’étape { $step }
 analysis-proved = Prouvé : { $side } gagne en jouant au mieux.
-analysis-estimate = Chances estimées : { $shares }
+analysis-estimate = Estimation : { $shares }
 analysis-share = { $side } { $percent } %
 analysis-best = Les meilleurs coups pour { $side }, et la suite possible :
 analysis-result = { $result ->
@@ -51,3 +51,11 @@ export-all = { $games ->
   }
 export-newest = Vos { $games } parties les plus récentes : un fichier n’en contient pas plus. Pour une plus ancienne, donnez son numéro.
 refused-export-one-or-all = Donnez soit le numéro d’une partie, soit `all:True`, mais pas les deux.
+export-this-server = Cela couvre ce serveur. Pour vos parties de tous les serveurs, envoyez-moi cette commande en message privé.
+review-withheld = Un passage de cette partie ressemble à une partie en cours entre joueurs. Il est omis jusqu’à ce que celle-ci ait avancé.
+play-from-public = Les coups qui mènent ici feront partie de la nouvelle partie, que tout ce salon pourra voir.
+term-challenger-side = qui lance le défi joue { $side }
+analysis-step = { $more ->
+    [0] Étape { $step }
+   *[other] Étape { $step } + { $more }
+  }

@@ -79,7 +79,7 @@ async def choose_opponent(request: Request, variation_id: int, seat: int) -> Non
     say, tried = request.say, await recall(request, variation_id)
     game = tried.game
     opening = await analysis.opening(
-        request.host, request.actor, game, tried.seq, tried.moves, seat
+        request.host, request.actor, game, tried.seq, tried.moves, seat, computer=False
     )
     state, side = opening.position.state, partial(phrases.side, say, game.rules.name)
     computer, friend = (
@@ -102,6 +102,9 @@ async def choose_opponent(request: Request, variation_id: int, seat: int) -> Non
     names, title = names_and_title(say, game)
     picture = await request.app.renderer.board(game.rules, opening.position, names, request.look)
     text = say("play-from", title=title, side=side(seat), turn=side(state.turn))
+    text += f"\n{phrases.terms(say, opening.options, request.server.clock, rated=False)}"
+    if not request.in_dm:
+        text += f"\n-# {say('play-from-public')}"
     if len(state.playing) > 2 and not request.in_dm:
         text += f"\n-# {say('play-from-third')}"
     await request.show(Post(text, pictures={game.rules.name: picture}, rows=rows))
@@ -125,7 +128,9 @@ async def _start(
     request: Request, tried: Variation, seat: int, invited: Sequence[Member], level: str | None
 ) -> None:
     host, actor = request.host, request.actor
-    opening = await analysis.opening(host, actor, tried.game, tried.seq, tried.moves, seat)
+    opening = await analysis.opening(
+        host, actor, tried.game, tried.seq, tried.moves, seat, bool(level)
+    )
     place, terms = await venue.enter(request), opening.terms(request.server.clock)
     made = await challenges.challenge(host, actor, place, terms, invited=invited, computer=level)
     key = "play-from-asked" if invited else "play-from-begun"

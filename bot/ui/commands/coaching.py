@@ -75,7 +75,6 @@ async def _review(request: Request, source: str) -> None:
         pictures[f"turning-point-{number}"] = picture
         label = say("button-explore-point", number=number)
         buttons.append(Button(label, action_id("explore-from", source, point.index)))
-    if not found.turning_points:
-        lines.append(say("review-no-points"))
+    lines += map(say, found.notes)
     lines.append(f"-# {say('review-footer')}")
     await request.tell(Post("\n".join(lines), pictures=pictures, rows=[buttons] if buttons else []))

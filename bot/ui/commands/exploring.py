@@ -147,6 +147,8 @@ def _ways(
     state = found.position.state
     finished = isinstance(match, Upload) or "review" in allowed(match, request.user_id)
     if finished and not (state.outcome or state.fated):
+        play = variation_action("from-here", match, variation_id, state.turn)
+        buttons.append(Button(say("button-play-from"), play))
         buttons.append(
             Button(say("button-analyse"), variation_action("analyse", match, variation_id))
         )

@@ -71,6 +71,8 @@ async def _export_all(request: Request, number: int | None) -> None:
     request.spend(HEAVY)
     data, count, whole = await records.archive(request.host, request.actor, MOST_FILE_BYTES)
     caption = request.say("export-all" if whole else "export-newest", games=count)
+    if not request.in_dm:
+        caption += f"\n-# {request.say('export-this-server')}"
     await request.tell(Post(caption, files={"games.zip": data} if count else {}))
 
 

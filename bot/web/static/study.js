@@ -135,7 +135,7 @@ export class Study {
     const { refused, chart, points, notes } = this.review;
     const close = button(say("close-review"), () => this.closeReview());
     if (refused) return [h("p.note", {}, rich(refused)), close];
-    if (!chart) return [h("p", {}, say("reviewing")), h("progress")];
+    if (!chart) return [h("p", {}, say("reviewing")), h("progress"), close];
     const picture = () => h("img.wide", { src: chart.picture, alt: chart.alt });
     const onclick = (at) => () => this.table.explore(at);
     return [
@@ -146,8 +146,9 @@ export class Study {
           point.text,
         ),
       ),
+      notes.slice(0, -1).map((note) => h("p", {}, note)),
       h("button.chart", { onclick: () => openDialog(say("review"), picture()) }, picture()),
-      notes.map((note) => h("p.muted", {}, note)),
+      h("p.muted", {}, notes.at(-1)),
       close,
     ];
   }

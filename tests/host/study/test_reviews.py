@@ -32,10 +32,10 @@ async def unheard(share):
 
 async def review(host, actor, game):
     try:
-        await reviews.review(host, actor, game, unheard, lambda: None)
+        found = await reviews.review(host, actor, game, unheard, lambda: None)
     except Refusal as refusal:
         return refusal.code
-    return "reviewed"
+    return "like-live-game" if found.withholds else "reviewed"
 
 
 async def upload(venue, lines):

@@ -27,15 +27,15 @@ class Level(NamedTuple):
 # fmt: off
 SETTINGS = {  # in the order of `LEVELS`
     "tritium": (
-        Level(0, 4.2, 24), Level(0, 1.7, 24), Level(0, 0.4, 24),
+        Level(0, 3.8, 24), Level(0, 1.7, 24), Level(0, 0.4, 24),
         Level(8), Level(38), Level(105),
         Level(380), Level(1700), Level(inf),
     ),
     # Even the top levels have a little noise, or a won game could be played again move for move.
     "tricouleur": (
-        Level(0, 10, 16), Level(0, 1.5, 16), Level(0, 0.65),
-        Level(0, 0.25), Level(0, 0.02), Level(450, 0.02),
-        Level(3000, 0.02), Level(24_000, 0.02), Level(inf, 0.01),
+        Level(0, 10, 16), Level(0, 1.8, 16), Level(0, 0.86),
+        Level(0, 0.27), Level(0, 0.07), Level(450, 0.02),
+        Level(2000, 0.02), Level(8000, 0.02), Level(inf, 0.01),
     ),
     "trihex": (
         Level(0, 3), Level(0, 0.6), Level(0, 0.2),

@@ -143,7 +143,7 @@ async def test_reviewing_and_exploring_an_upload_tell_its_ending(club, monkeypat
     assert "abandoned" not in line.text and "to move" in line.alt
     await club.click(club.ada, line, "Next ▶")
     assert "The game was abandoned" in line.text and "to move" not in line.alt
-    assert line.labels == ["◀ Back"]
+    assert line.labels == ["◀ Back", "Play from here", "Analyse"]
 
 
 async def test_hammering_slows_one_person_and_never_their_moves(club):

@@ -1,6 +1,6 @@
 """How each operation is reached through Discord: by command, and by its button's raw id."""
 
-from tests.permissions.roles import INSIDERS, ORGANISER, PLAYER, READERS
+from tests.permissions.roles import INSIDERS, ORGANISER, OWNERS, PLAYER, READERS
 from tests.permissions.ways import press, slash, suggest
 
 # Finding and reading games
@@ -87,8 +87,8 @@ OPEN = [slash("open"), slash("open", number="{game.id}").only_for(READERS)]
 EXPLORE = [slash("explore", number="{game.id}"), press("explore:{game.id}")]
 REWIND = [press("rewind:{variation}:-1")]
 REVIEW = [slash("review", number="{finished.id}"), press("review:{finished.id}")]
-ANALYSE = [press("analyse:{past}").only_for(PLAYER)]
-FROM_HERE = [press("from-here:{past}:0").only_for(PLAYER)]
+ANALYSE = [press("analyse:{past}").only_for(OWNERS)]
+FROM_HERE = [press("from-here:{past}:0").only_for(OWNERS)]
 EXPORT_ALL = [slash("export", all=True).showing("all your 9 games")]
 HEAD_TO_HEAD = [slash("profile", player="{player}", against="{rival}").showing("Against")]
 UPLOAD = [slash("replay", record="{record}")]

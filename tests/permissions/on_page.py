@@ -37,8 +37,9 @@ ASKED_AGAIN = [follow("game/{rematched.id}").showing('"asked"')]
 ON_SCREEN = [report("game/{unseen.id}", "{unseen.version}")]
 EARLIER = [get("game/{game.id}/position?at=1&version={game.version}")]
 EXPLORE = [get("game/{game.id}/position?at=2&version={game.version}&line=orange-a3")]
-ANALYSE = [get("game/{finished.id}/analysis?at=1&version={finished.version}")]
-_FROM = {"at": 1, "line": "", "seat": 0, "clock": "4d", "opponents": ["computer:easy"]}
+_FAR = "green-i1;green-i3;green-i5;green-g7"  # from every live game's board
+ANALYSE = [get(f"game/{{finished.id}}/analysis?at=1&version={{finished.version}}&line={_FAR}")]
+_FROM = {"at": 1, "line": _FAR, "seat": 0, "clock": "4d", "opponents": ["computer:easy"]}
 FROM_HERE = [post("game/{finished.id}/play-from", **_FROM)]
 REVIEW = [post("game/{finished.id}/review")]
 

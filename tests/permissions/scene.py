@@ -11,6 +11,7 @@ from bot.host.competitions.series import organising as series
 from bot.host.guards import RECENT
 from bot.host.matches.threads import THREAD_PACE
 from bot.host.people import guests
+from bot.host.study import exploring
 from bot.host.study import puzzles as study
 from games import notation
 from games.puzzles import puzzles
@@ -261,8 +262,11 @@ class Scene:
         club = self.club
         board = await club.slash(self.player, "explore", number=self._games["game"])
         self.variation = _argument(board, "rewind:")
-        board = await club.slash(self.player, "explore", number=self._games["finished"])
-        self.past = _argument(await club.click(self.player, board, "◀ Back"), "analyse:")
+        finished = await club.host.read.matches.get(self._games["finished"])
+        far = [f"green-{cell}" for cell in ("i1", "i3", "i5", "g7")]  # from every live game's board
+        self.past = await exploring.note(
+            club.host, member(self.player.id, club.guild.id), finished, 1, far
+        )
         self.record = "game.txt", b"game: tritium\n\norange-e3\n"
         self.upload = _argument(
             await club.slash(self.player, "replay", record=self.record), "gif:u"

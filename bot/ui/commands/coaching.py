@@ -75,6 +75,7 @@ async def _review(request: Request, source: str) -> None:
         pictures[f"turning-point-{number}"] = picture
         label = say("button-explore-point", number=number)
         buttons.append(Button(label, action_id("explore-from", source, point.index)))
+    buttons = buttons or [Button(say("button-explore"), action_id("explore-from", source, 0))]
     lines += map(say, found.notes)
     lines.append(f"-# {say('review-footer')}")
-    await request.tell(Post("\n".join(lines), pictures=pictures, rows=[buttons] if buttons else []))
+    await request.tell(Post("\n".join(lines), pictures=pictures, rows=[buttons]))

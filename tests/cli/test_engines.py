@@ -3,6 +3,7 @@
 import io
 import os
 import re
+import select
 import shlex
 import subprocess
 import sys
@@ -180,5 +181,7 @@ def test_what_a_hung_program_has_started_ends_with_it(arena, tmp_path, monkeypat
     reader = os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)
     source = f"import subprocess; subprocess.run('exec > {pipe}; echo up; sleep 99', shell=True)"
     assert "gave no ugiok" in arena("tritium", source, "random", "--games", "1")
-    assert [os.read(reader, 9), os.read(reader, 9)] == [b"up\n", b""]  # so no writer is left
+    assert os.read(reader, 9) == b"up\n"
+    assert select.select([reader], [], [], 30)[0]  # a killed process takes a moment to go
+    assert os.read(reader, 9) == b""  # so no writer is left
     os.close(reader)

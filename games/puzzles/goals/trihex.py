@@ -55,11 +55,17 @@ class Exchange(Search[Node]):
 
     def children(self, node: Node) -> Iterator[tuple[str, Node]]:
         position, own = node.position, self.solver_moves(node)
-        for play in sorted(position.plays(), reverse=True):  # a longer chain is a larger number
+        moves = [(position.notation([play]), play) for play in position.plays()]
+        for move, play in sorted(moves, key=lambda each: _order(each[0])):
             taken = sum(position.losses(play, seat) for seat in SEATS) if own else 0
             lost = 0 if own else position.losses(play, self.solver)
             after = Node(position.after(play), node.taken + taken, node.lost + lost, taken > 0)
-            yield position.notation([play]), after
+            yield move, after
+
+
+def _order(move: str) -> tuple[int, str]:
+    """Long chains first, then by the piece's cell. Of equal moves, the main line has the first."""
+    return -move.count("x"), move.replace("x", "-").partition("-")[0]
 
 
 def _theme(solver: int, jumps: list[tuple[int, int]], gain: int) -> str:

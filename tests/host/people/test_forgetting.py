@@ -36,6 +36,7 @@ async def test_while_a_worker_is_busy_with_their_request(host, tmp_path, monkeyp
         return job()
 
     monkeypatch.setattr(host.workers, "quick", forgotten_meanwhile)
+    monkeypatch.setattr(host.workers.engine, "run", forgotten_meanwhile)
     with host.serving(actor := member(ID)), pytest.raises(Refusal, match="forgotten-meanwhile"):
         await slow_request(host, actor)
     assert stored(tmp_path) == []

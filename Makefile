@@ -2,17 +2,21 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint
+.PHONY: run test compiled lint
 
 # The bot if a token is set; otherwise the demo, and the steps to get a token.
 run: .venv/.demo
 	$(BIN)/hexhost run --or-demo
 
-# Compiled first, or where Python may not cache bytecode, each process that a test starts does it.
-test: .venv/.dev
-	$(BIN)/python -m compileall -q bot games render
-	$(BIN)/python -m games.ai.cache
-	$(BIN)/pytest -q -n auto --maxschedchunk 2
+test: compiled
+	$(BIN)/pytest -q -n auto --dist loadgroup
+
+# Or each process that a test starts would do it. Bytecode is left to this step, and not to pip,
+# so that it is made on the core that the engines leave free.
+.venv/.dev: PIP_FLAGS := --no-compile
+compiled: .venv/.dev
+	$(BIN)/python -m compileall -qq .venv/lib bot games render & \
+	  $(BIN)/python -m games.ai.cache && wait
 
 # The page's scripts need Node.js to be linted, and for nothing else.
 lint: .venv/.dev node_modules/.installed
@@ -29,7 +33,7 @@ node_modules/.installed: package.json
 
 # One stamp for each extra of pyproject.toml that has been installed.
 .venv/.demo .venv/.dev .venv/.bench: .venv/.%: pyproject.toml constraints.txt | $(BIN)/pip
-	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e ".[$*]"
+	$(BIN)/pip install --quiet --disable-pip-version-check $(PIP_FLAGS) -c constraints.txt -e ".[$*]"
 	@touch $@
 
 $(BIN)/pip:

@@ -3,14 +3,21 @@ import gc
 import logging
 import os
 from contextlib import asynccontextmanager, closing
+from pathlib import Path
 
 import pytest
+import pytest_asyncio
 from hypothesis import HealthCheck, settings
 
 from bot.host.engine import Engine
 from bot.host.workers import Workers
 from bot.store.database import Database
 from bot.ui.directory import DiscordDirectory
+
+pytest.register_assert_rewrite("tests.support")
+
+from tests.support import databases  # noqa: E402 (only later imports are rewritten)
+from tests.support.fork_server import fork_server  # noqa: E402
 
 settings.register_profile(
     "seeded",
@@ -21,20 +28,29 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-pytest.register_assert_rewrite("tests.support")
-
 
 def pytest_xdist_auto_num_workers():
     """More than the cores, since the tests of a real process mostly wait for it."""
     return min(8, 2 * (os.cpu_count() or 1) + 1)
 
 
+def pytest_sessionstart():
+    """The bot's workers lower their priority, so beside busy tests they would hardly run."""
+    if hasattr(os, "nice"):
+        os.nice(19)
+
+
 def pytest_collection_modifyitems(items):
-    """The tests over sockets are long and mostly wait, so they run early, among busy ones."""
-    waiting = [item for item in items if item.path.parent.name == "wire"]
-    items[:] = [item for item in items if item.path.parent.name != "wire"]
-    for number, item in enumerate(waiting):
-        items.insert(7 * number, item)
+    """Tests over sockets mostly wait, so they are spread among busy ones. Quick ones go last."""
+    waiting, busy, quick = [], [], []
+    for item in items:
+        folder = item.path.relative_to(Path(__file__).parent).parts[0]
+        {"wire": waiting, "page": waiting, "discord": busy}.get(folder, quick).append(item)
+        if folder == "page" and pytest_asyncio.is_async_test(item):
+            item.add_marker(pytest.mark.asyncio(loop_scope="session"), append=False)
+    waiting.sort(key=lambda item: item.path.parent.name != "wire")  # the longest is among them
+    place = {item: n / len(kind) for kind in (waiting, busy) for n, item in enumerate(kind)}
+    items.sort(key=lambda item: place.get(item, 1))
 
 
 def pytest_collection_finish():
@@ -43,13 +59,32 @@ def pytest_collection_finish():
     gc.set_threshold(20_000)
 
 
-@pytest.fixture
-def workers():
-    """Searches run in this process, since one that loads Numba takes a second to start."""
+@pytest.fixture(scope="session")
+def forks():
+    with fork_server() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def shared_workers():
     with closing(Workers()) as workers:
+        yield workers
+
+
+@pytest.fixture
+def workers(shared_workers):
+    """Processes are slow to start, so all tests share a pool, and searches run in threads."""
+    with closing(Workers()) as workers:
+        workers._submit, workers._share_done = shared_workers._submit, shared_workers._share_done
         workers.engine.compiled = True
         workers.engine.run = lambda job: asyncio.to_thread(job)
         yield workers
+
+
+@pytest.fixture(scope="module", autouse=True)
+def database_thread(request):
+    """Waiting for it takes a third of a test's time, so only modules that are about races do."""
+    databases.threaded = bool(request.node.get_closest_marker("threaded"))
 
 
 class _Errors(logging.Handler):

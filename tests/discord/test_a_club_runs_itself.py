@@ -25,7 +25,7 @@ async def set_up(path, workers):
         panel = await club.click(club.boss, welcome, "Set up")
         for label in "Europe/Paris", "Weekly event", "League":
             panel = await club.click(club.boss, panel, label)
-        return Community(club.guild.id, club.channel.id), club.time
+        return Community(club.guild.id, club.channel.id, league_weeks=4), club.time
 
 
 async def a_week(people):

@@ -8,6 +8,8 @@ from bot.host.matches import offers, play
 from tests.support.club import HOUR, MINUTE, PAUSE
 from tests.support.hosting import member
 
+pytestmark = pytest.mark.threaded
+
 
 def with_buttons(club):
     return [post for post in club.public() if post.labels]

@@ -1,7 +1,6 @@
 """The computer as an opponent, in real worker processes."""
 
 import asyncio
-import multiprocessing
 from dataclasses import replace
 
 import pytest
@@ -68,10 +67,7 @@ async def test_a_dead_worker_is_replaced(club):
     del club.workers.engine.run  # so that it is a real process
     await club.start("tritium", club.ada, computer="easy")
     await club.moves("o a1")
-    children = multiprocessing.active_children()
-    assert children
-    for child in children:
-        child.kill()
+    club.workers.engine._process.process.kill()
     await club.move(club.ada, (await club.offered(club.ada))[0])
     assert len((await club.exported()).lines) == 4
 

@@ -4,6 +4,8 @@ import asyncio
 
 import pytest
 
+pytestmark = pytest.mark.threaded
+
 
 @pytest.fixture
 def slow(club, monkeypatch):

@@ -16,6 +16,8 @@ from bot.host.positions import PositionCache
 from tests.support.hall import Hall
 from tests.support.hosting import ADA, BEN, BOSS
 
+pytestmark = pytest.mark.threaded
+
 
 async def test_the_suite_notices_a_wait_inside_a_transaction(host):
     with pytest.raises(AssertionError, match="inside a transaction"):

@@ -1,14 +1,18 @@
 import pytest
+import pytest_asyncio
 
-from tests.support.browser import Screen, chromium, serve_page
+from tests.support.browser import Screen, chromium, close_pages, serve_page
 from tests.support.page import open_page
 from tests.support.parlour import open_parlour
 from tests.support.process import Table, hosted
 
+# One browser serves all these tests, so they share its event loop.
+fixture = pytest_asyncio.fixture(loop_scope="session")
 
-@pytest.fixture
-async def bot(tmp_path):
-    async with hosted(tmp_path) as bot:
+
+@fixture
+async def bot(tmp_path, forks):
+    async with hosted(tmp_path, forks=forks) as bot:
         bot.url = serve_page(bot)
         bot.channels = [bot.discord.add_channel() for _ in range(3)]
         await bot.start()
@@ -26,22 +30,30 @@ def start(bot):
     return start
 
 
-@pytest.fixture
+@fixture
 async def page(tmp_path, workers):
     async with open_page(tmp_path, workers) as page:
         yield page
 
 
-@pytest.fixture
+@fixture
 async def parlour(tmp_path, workers, browser):
     async with open_parlour(tmp_path, workers, browser) as parlour:
         yield parlour
 
 
-@pytest.fixture
-async def browser():
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
+async def shared_browser():
     async with chromium() as browser:
         yield browser
+
+
+@fixture
+async def browser(shared_browser):
+    shared_browser.complaints = []
+    yield shared_browser
+    await close_pages(shared_browser)
+    assert shared_browser.complaints == []
 
 
 @pytest.fixture

@@ -1,7 +1,6 @@
-import asyncio
 import re
 
-import pytest
+import pytest_asyncio
 from playwright.async_api import expect
 
 from bot.host.people import sign_ins
@@ -16,10 +15,9 @@ from tests.support.hosting import ADA, open_venue
 from tests.support.learning import wrong_move
 
 
-@pytest.fixture
-async def screen(tmp_path, workers, browser, monkeypatch):
+@pytest_asyncio.fixture(loop_scope="session")
+async def screen(tmp_path, workers, browser):
     """Ada's phone, on her first game."""
-    monkeypatch.setattr(workers, "quick", asyncio.to_thread)  # a process is slow to start
     async with open_venue(tmp_path / "games.db", workers) as venue:
         host, url = venue.host, f"http://127.0.0.1:{(port := free_port())}/hex"
         link = await sign_ins.sign_in_link(host, ADA, url, await venue.start("tricouleur"))

@@ -118,10 +118,10 @@ async def test_a_double_tap_skips_no_verdict_and_giving_up_asks_first(parlour):
 
 async def test_a_move_shows_that_it_is_sent_and_outlasts_a_request_that_hangs(parlour):
     await parlour.venue.start()
-    screen, hung = await parlour.sit(ADA), []
+    screen = await parlour.sit(ADA)
     await screen.touch("Green", "a1")
     await screen.reaches(stage="preview")
-    await screen.page.route(MOVING, lambda route: hung.append(route), times=1)
+    await screen.hold_up(MOVING)
     await screen.touch("Confirm")
     await screen.says("Sending…")
     await expect(screen.button("Cancel")).to_be_disabled()
@@ -166,21 +166,21 @@ async def test_a_double_tap_on_a_piece_that_zooms_the_board_only_chooses_it(parl
 
 
 async def test_nothing_is_played_from_the_press_of_explore_until_it_is_left(parlour):
-    venue, held = parlour.venue, []
+    venue = parlour.venue
     await venue.start()
     await venue.move("o a1")
     screen = await parlour.sit(ADA, confirm=False)
-    await screen.page.route(re.compile("/position"), lambda route: held.append(route), times=1)
+    await screen.hold_up(re.compile("/position"))
     await screen.touch("Explore")
     await screen.says("Loading…")
     await venue.move("o a2")  # it is asked for again, of the new version
     await screen.reaches(stage="explore")
     await screen.touch("Back to the game")
-    await screen.page.route(re.compile("/position"), lambda route: held.append(route), times=1)
+    await screen.hold_up(re.compile("/position"))
     await screen.touch("Explore")
     await expect(screen.button("Green")).to_be_hidden()
-    await venue.until(lambda: asyncio.sleep(0, len(held) == 2))
-    await held[1].continue_()
+    await venue.until(lambda: asyncio.sleep(0, len(screen.held) == 2))
+    await screen.held.pop().continue_()
     await screen.reaches(stage="explore")
 
     await offers.propose(parlour.host, ADA, await venue.match(), "undo")
@@ -224,11 +224,11 @@ async def test_with_a_silent_socket_and_no_answers_it_finds_out_what_happened(pa
 
 
 async def test_an_action_that_must_wait_says_so_and_accepting_never_offers(parlour):
-    venue, host, held = parlour.venue, parlour.host, []
+    venue, host = parlour.venue, parlour.host
     await venue.start("tricouleur")
     await venue.move("o2 o3")
     screen = await parlour.sit(BEN)
-    await screen.page.route(re.compile("/draw"), lambda route: held.append(route), times=1)
+    await screen.hold_up(re.compile("/draw"))
     await screen.menu("Offer a draw")
     await screen.says("Sending…")
     await screen.menu("Resign", "Resign")

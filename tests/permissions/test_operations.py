@@ -9,7 +9,8 @@ from tests.permissions.scene import FINISHED_MOVES, MOVES
 from tests.permissions.table import TABLE
 from tests.permissions.ways import follow, get, post
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+# The scene takes seconds to build, so one process runs them all.
+pytestmark = [pytest.mark.asyncio(loop_scope="module"), pytest.mark.xdist_group("permissions")]
 
 # Any other refusal, such as a stale button, would show that a way never came as far as a guard.
 GIVES_NOTHING_AWAY = {

@@ -43,10 +43,16 @@ async def chromium():
             verdict = pytest.fail if os.environ.get("HEXHOST_NEEDS_BROWSER") else pytest.skip
             verdict("No Chromium. Install it, or run: .venv/bin/playwright install chromium")
         browser = await playwright.chromium.launch(executable_path=found, args=QUIET)
-        browser.complaints = []
         yield browser
         await browser.close()
-    assert browser.complaints == []
+
+
+async def close_pages(browser):
+    for task in asyncio.all_tasks():  # Playwright waits for ever on a request that is held
+        if task.get_coro().__qualname__ == "Page._on_route":
+            task.cancel()
+    for context in browser.contexts:
+        await context.close()
 
 
 class Screen:
@@ -55,7 +61,7 @@ class Screen:
     guarded = False  # whether new controls ignore taps for a moment, which makes each tap slow
 
     def __init__(self, page):
-        self.page, self._last = page, None
+        self.page, self._last, self.held = page, None, []
 
     @classmethod
     async def open(cls, browser, url, device=PHONE, **options):
@@ -70,6 +76,10 @@ class Screen:
             await page.add_init_script(NO_GUARD)
         await page.goto(url)
         return cls(page)
+
+    async def hold_up(self, pattern):
+        """The next request of this kind gets no answer, and joins those that are `held`."""
+        await self.page.route(pattern, lambda route: self.held.append(route), times=1)
 
     def cell(self, name):
         return self.page.locator(f'[data-cell="{name}"]')

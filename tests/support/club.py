@@ -1,6 +1,7 @@
 """A server in SimCord with the real bot in it, on real SQLite, under a clock that tests move."""
 
 import asyncio
+import json
 import re
 import sqlite3
 from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
@@ -22,6 +23,8 @@ from tests.support.databases import open_quickly
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 PAUSE = 2  # seconds that pass with each action, as they would for a person
+
+_translate, _payloads = discord.app_commands.Command.get_translated_payload, {}
 
 
 class Post:
@@ -256,6 +259,13 @@ class Club:
                 assert set(m.ping_role_ids) <= self.roles_to_ping and not m.mention_everyone
 
 
+async def _translated_once(command, tree, translator):
+    """Every test's bot registers the same commands, in every language that Discord has."""
+    if (name := command.qualified_name) not in _payloads:
+        _payloads[name] = json.dumps(await _translate(command, tree, translator))
+    return json.loads(_payloads[name])
+
+
 @asynccontextmanager
 async def open_club(path, workers):
     club, payload = Club(path, workers), interactions.base_payload
@@ -271,6 +281,7 @@ async def open_club(path, workers):
     with (
         patch.object(interactions, "base_payload", localised),
         patch.object(simcord.Env, "_settle_internal", briskly),
+        patch.object(discord.app_commands.Command, "get_translated_payload", _translated_once),
         patch("bot.ui.delivery.cleanup.PACE", 0),
     ):
         async with club._storage:

@@ -14,12 +14,14 @@ from bot.store.rows.views import View
 from tests.support.hosting import channel, member
 
 FIRST = 100  # the id of the first person
+WEEK = 7 * 86400
 
 
 class Community:
     """It keeps its own account of who beat whom, by which the league's can be checked."""
 
-    def __init__(self, guild_id, channel_id):
+    def __init__(self, guild_id, channel_id, league_weeks=1):
+        self.league_weeks = league_weeks  # they get round to the league's games this often
         self.guild_id, self.place, self.random = guild_id, channel(channel_id, guild_id), Random(3)
         self.present, self.gone, self.absent, self.arrivals = [], set(), set(), 0
         self.wins = defaultdict(Counter)  # by season, and then by person
@@ -83,6 +85,8 @@ class Community:
     async def _play(self):
         games = await self.host.read.matches.in_guild(self.guild_id, "live")
         fresh = [game for game in games if game.channel_id and game.id not in self._dealt_with]
+        if self.venue.time // WEEK % self.league_weeks:
+            fresh = [g for g in fresh if not await self.host.read.leagues.fixture_of(g.id)]
         for game in fresh:
             self._dealt_with.add(game.id)
             await self._play_one(game)

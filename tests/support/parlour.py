@@ -1,13 +1,12 @@
 """The page in a browser, over a host in the test's own process. It starts in a moment."""
 
-import asyncio
 from contextlib import asynccontextmanager
 
 from bot.host.people import settings, sign_ins
 from bot.runtime.renderer import Renderer
 from bot.web.server import serving
 from bot.web.site import Site
-from tests.support.browser import PHONE, Screen, free_port
+from tests.support.browser import PHONE, Screen, close_pages, free_port
 from tests.support.hosting import open_venue
 
 
@@ -38,12 +37,11 @@ class Parlour:
 
 @asynccontextmanager
 async def open_parlour(folder, workers, browser):
-    workers.quick = workers.engine.run = asyncio.to_thread  # a process is slow to start
     async with open_venue(folder / "games.db", workers) as venue:
         url = f"http://127.0.0.1:{(port := free_port())}/hex"
         site = Site(venue.host, Renderer(), url)
         site.rate_limits.spend = lambda *_: None  # the venue's clock stands still
         async with serving(site, "127.0.0.1", port):
             yield Parlour(venue, browser, url)
-            for context in browser.contexts if browser else ():
-                await context.close()
+            if browser:
+                await close_pages(browser)

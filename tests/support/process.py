@@ -7,13 +7,14 @@ import signal
 import sqlite3
 import struct
 import sys
+import tempfile
 from contextlib import asynccontextmanager, closing, contextmanager, suppress
 from pathlib import Path
 
+from tests.support.fork_server import WALL_CLOCK
 from tests.support.loopback import GUILD, TOKEN, Loopback, new_id
 
 HEXHOST = os.environ.get("HEXHOST_UNDER_TEST") or str(Path(sys.executable).with_name("hexhost"))
-WALL_CLOCK = str(Path(__file__).with_name("wall_clock"))
 
 
 async def until(condition, seconds=30):
@@ -24,7 +25,9 @@ async def until(condition, seconds=30):
 
 
 class Bot:
-    def __init__(self, folder, discord, hexhost=None):
+    def __init__(self, folder, discord, hexhost=None, forks=None):
+        """With a fork server it starts quickly. With none, it is the installed program."""
+        self.forks = forks
         self.folder, self.discord, self.process = Path(folder), discord, None
         self.database, self._log = self.folder / "games.db", self.folder / "log"
         self._log.touch()
@@ -49,29 +52,30 @@ class Bot:
             **self.settings,
             **settings,
         }
-        return await asyncio.create_subprocess_exec(
-            self.hexhost,
-            *arguments,
-            env=environment,
-            cwd=self.folder,
-            stdout=output,
-            stderr=asyncio.subprocess.STDOUT,
-        )
+        if self.forks:
+            return await self.forks.start(arguments, environment, self.folder, output)
+        with output.open("ab") as file:
+            return await asyncio.create_subprocess_exec(
+                *(self.hexhost, *arguments),
+                env=environment,
+                cwd=self.folder,
+                stdout=file,
+                stderr=asyncio.subprocess.STDOUT,
+            )
 
     async def command(self, *arguments, **settings):
         """Run one to its end. Returns its exit status and its output."""
-        process = await self._spawn(*arguments, output=asyncio.subprocess.PIPE, **settings)
-        try:
-            output, _ = await asyncio.wait_for(process.communicate(), 60)
-        finally:
-            with suppress(ProcessLookupError):
-                process.kill()
-        return process.returncode, output.decode()
+        with tempfile.NamedTemporaryFile() as output:
+            process = await self._spawn(*arguments, output=Path(output.name), **settings)
+            try:
+                return await asyncio.wait_for(process.wait(), 60), output.read().decode()
+            finally:
+                with suppress(ProcessLookupError):
+                    process.send_signal(signal.SIGKILL)
 
     async def start(self, wait=True):
         starts = self.log.count("Ready as")
-        with self._log.open("ab") as log:
-            self.process = await self._spawn("run", output=log)
+        self.process = await self._spawn("run", output=self._log)
         if wait:
             await until(
                 lambda: self.log.count("Ready as") > starts or self.process.returncode is not None
@@ -137,13 +141,13 @@ class Bot:
 
 
 @asynccontextmanager
-async def hosted(folder, hexhost=None, tracebacks=False, **options):
+async def hosted(folder, hexhost=None, tracebacks=False, forks=None, **options):
     """A stand-in and a bot that has not been started yet.
 
     `tracebacks` allows them in the log: discord.py prints one for each refused connection.
     """
     async with Loopback(**options) as discord:
-        bot = Bot(folder, discord, hexhost)
+        bot = Bot(folder, discord, hexhost, forks)
         try:
             yield bot
         finally:

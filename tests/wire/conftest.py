@@ -4,8 +4,9 @@ from tests.support.process import Table, hosted
 
 
 @pytest.fixture
-async def bot(tmp_path):
-    async with hosted(tmp_path) as unstarted:
+async def bot(tmp_path, forks, request):
+    installed = request.node.get_closest_marker("installed")
+    async with hosted(tmp_path, forks=None if installed else forks) as unstarted:
         yield unstarted
 
 

@@ -97,8 +97,10 @@ class Game:
         return state
 
 
-async def test_games_across_two_and_three_servers_outlive_a_kill_and_keep_them_apart(tmp_path):
-    async with hosted(tmp_path, keep_files=False, guilds=3) as bot:
+async def test_games_across_two_and_three_servers_outlive_a_kill_and_keep_them_apart(
+    tmp_path, forks
+):
+    async with hosted(tmp_path, forks=forks, keep_files=False, guilds=3) as bot:
         discord, sent = bot.discord, record_all_that_is_sent(bot.discord.messages)
         games = (
             Game(bot, "tritium", size=4, form="short"),

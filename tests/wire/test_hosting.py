@@ -73,6 +73,7 @@ async def test_doctor_says_what_to_fix_and_then_that_all_is_well(bot):
     )
 
 
+@pytest.mark.installed
 async def test_a_backup_made_while_the_bot_runs_can_be_restored(bot, table):
     await table.move(0, "o a1")
     assert (await bot.command("backup"))[0] == 0
@@ -92,6 +93,7 @@ async def test_a_backup_made_while_the_bot_runs_can_be_restored(bot, table):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+@pytest.mark.installed
 async def test_boards_outlive_the_drawing_process_and_no_child_outlives_the_bot(bot, table):
     (drawing,) = (p for p in bot.family if b"spawn_main" in command_line(p))
     os.kill(drawing, signal.SIGKILL)
@@ -149,6 +151,7 @@ async def test_doctor_names_each_wrong_setting_of_the_application(bot):
     assert all(page in output for page in ("General Information", "Bot page", "Installation page"))
 
 
+@pytest.mark.installed
 async def test_a_certificate_that_cannot_be_verified_is_named(bot):
     context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
     trustme.CA().issue_cert("127.0.0.1").configure_cert(context)

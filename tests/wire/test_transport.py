@@ -4,6 +4,8 @@ import asyncio
 import signal
 from functools import partial
 
+import pytest
+
 from tests.support.loopback import GUILD, Fault
 from tests.support.process import Table, until
 
@@ -25,6 +27,7 @@ async def in_a_thread(bot, table):
     return game
 
 
+@pytest.mark.installed
 async def test_two_moves_at_once_apply_once_and_survive_a_kill(bot, table):
     answers = await asyncio.gather(*(table.move(0, f"o a{n}") for n in range(1, 6)))
     assert sorted(answer.private for answer in answers) == [False, True, True, True, True]
@@ -119,6 +122,7 @@ async def test_being_removed_from_a_server_pauses_its_games_until_the_bot_is_bac
     assert (await table.move(1, "o a2")).is_board
 
 
+@pytest.mark.installed
 async def test_sigterm_stops_it_cleanly_even_with_the_computer_thinking(bot):
     alone = Table(bot.discord, seats=1)
     await bot.start()

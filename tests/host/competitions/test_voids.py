@@ -12,6 +12,7 @@ from bot.host.people import forgetting
 from bot.host.refusal import Refusal
 from tests.support.hosting import BOSS, GUILD, member, names, open_venue
 
+pytestmark = pytest.mark.threaded
 PEOPLE, CHEAT = range(1, 6), 2
 
 

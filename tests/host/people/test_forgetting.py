@@ -14,6 +14,7 @@ from bot.store.rows.views import View
 from games.puzzles import puzzles as shelf
 from tests.support.hosting import member
 
+pytestmark = pytest.mark.threaded
 ID = 987654321987
 
 

@@ -30,6 +30,8 @@ async def set_up(path, workers):
 
 async def a_week(people):
     venue, store = people.venue, people.host.read
+    if any(each.status == "running" for each in await store.tournaments.ongoing()):
+        await people.settle(4 * DAY)  # it waits for players who never came
     (edition,) = (each for each in await store.tournaments.ongoing() if each.status == "signup")
     await people.sign_up(edition.id)
     await people.depart()

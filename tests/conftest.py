@@ -42,14 +42,13 @@ def pytest_sessionstart():
 
 def pytest_collection_modifyitems(items):
     """Tests over sockets mostly wait, so they are spread among busy ones. Quick ones go last."""
-    waiting, busy, quick = [], [], []
+    streams = {"wire": [], "page": [], "discord": [], "host": [], "games": [], "ai": []}
     for item in items:
         folder = item.path.relative_to(Path(__file__).parent).parts[0]
-        {"wire": waiting, "page": waiting, "discord": busy}.get(folder, quick).append(item)
+        streams.get(folder, []).append(item)
         if folder == "page" and pytest_asyncio.is_async_test(item):
             item.add_marker(pytest.mark.asyncio(loop_scope="session"), append=False)
-    waiting.sort(key=lambda item: item.path.parent.name != "wire")  # the longest is among them
-    place = {item: n / len(kind) for kind in (waiting, busy) for n, item in enumerate(kind)}
+    place = {item: n / len(each) for each in streams.values() for n, item in enumerate(each)}
     items.sort(key=lambda item: place.get(item, 1))
 
 

@@ -51,6 +51,7 @@ class _Room:
     theme: str | None  # None is the server's
     listeners: set[asyncio.Event] = field(default_factory=set)  # each is set when there is news
     _latest: asyncio.Task[tuple[Snapshot, Parts]] | None = None
+    _building: set[asyncio.Task[tuple[Snapshot, Parts]]] = field(default_factory=set)
     _board: tuple[object, Parts] = (None, {})
 
     def stir(self) -> None:
@@ -59,8 +60,16 @@ class _Room:
             news.set()
 
     async def latest(self) -> tuple[Snapshot, Parts]:
-        self._latest = self._latest or asyncio.create_task(self._build())
+        if self._latest is None:
+            self._latest = asyncio.create_task(self._build())
+            self._building.add(self._latest)
+            self._latest.add_done_callback(self._building.discard)
         return await asyncio.shield(self._latest)
+
+    def close(self) -> None:
+        """Or what was begun for those who have left could outlast the database."""
+        for task in self._building:
+            task.cancel()
 
     async def _build(self) -> tuple[Snapshot, Parts]:
         host, say = self.site.host, self.say
@@ -156,7 +165,7 @@ class Live:
             del self._sockets[socket]
             room.listeners.remove(news)
             if not room.listeners:
-                del rooms[look]
+                rooms.pop(look).close()
             if not rooms:
                 del self._rooms[match.id]
         return socket

@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 import pytest_asyncio
 
@@ -8,6 +10,14 @@ from tests.support.process import Table, hosted
 
 # One browser serves all these tests, so they share its event loop.
 fixture = pytest_asyncio.fixture(loop_scope="session")
+
+
+@pytest_asyncio.fixture(autouse=True, loop_scope="session")
+async def no_task_outlasts_its_test():
+    before = asyncio.all_tasks()
+    yield
+    for task in asyncio.all_tasks() - before - {asyncio.current_task()}:
+        task.cancel()
 
 
 @fixture

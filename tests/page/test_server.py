@@ -98,6 +98,23 @@ async def test_the_page_hears_of_a_pause_and_of_time_given_back(page):
     assert (await socket.receive_json())["game"]["deadline"] == deadline + 30
 
 
+async def test_a_board_is_not_drawn_for_those_who_have_left(page, monkeypatch):
+    begun, given_up = asyncio.Event(), asyncio.Event()
+
+    async def for_ever(*_):
+        begun.set()
+        try:
+            await asyncio.Future()
+        finally:
+            given_up.set()
+
+    monkeypatch.setattr(live.boards, "board", for_ever)
+    socket = await page.follow(page.watch)
+    await begun.wait()
+    await socket.close()
+    await asyncio.wait_for(given_up.wait(), 10)
+
+
 async def test_a_players_page_starts_their_clock_before_the_channel_does(page):
     match = await page.venue.start(place=HERE)
     socket = await page.follow(f"game/{match.id}", await page.sign_in(ADA))

@@ -73,7 +73,6 @@ async def test_doctor_says_what_to_fix_and_then_that_all_is_well(bot):
     )
 
 
-@pytest.mark.installed
 async def test_a_backup_made_while_the_bot_runs_can_be_restored(bot, table):
     await table.move(0, "o a1")
     assert (await bot.command("backup"))[0] == 0

@@ -11,12 +11,13 @@ run: .venv/.demo
 test: compiled
 	$(BIN)/pytest -q -n auto --dist loadgroup
 
-# Or each process that a test starts would do it. Bytecode is left to this step, and not to pip,
-# so that it is made on the core that the engines leave free.
-.venv/.dev: PIP_FLAGS := --no-compile
-compiled: .venv/.dev
-	$(BIN)/python -m compileall -qq .venv/lib bot games render & \
-	  $(BIN)/python -m games.ai.cache && wait
+# Compiled once, or each process that a test starts would do it. The engines take one core, so the
+# other installs the test tools meanwhile, and makes the bytecode of just what the tests import.
+unexport PYTHONDONTWRITEBYTECODE
+compiled: export PIP_FLAGS := --no-compile
+compiled: .venv/.demo
+	$(BIN)/python -m games.ai.cache & \
+	  $(MAKE) -s .venv/.dev && $(BIN)/pytest --collect-only >/dev/null; wait
 
 # The page's scripts need Node.js to be linted, and for nothing else.
 lint: .venv/.dev node_modules/.installed

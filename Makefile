@@ -17,7 +17,7 @@ unexport PYTHONDONTWRITEBYTECODE
 compiled: export PIP_FLAGS := --no-compile
 compiled: .venv/.demo
 	$(BIN)/python -m games.ai.cache & \
-	  $(MAKE) -s .venv/.dev && $(BIN)/pytest --collect-only >/dev/null; wait
+	  $(MAKE) -s .venv/.dev || exit; $(BIN)/pytest --collect-only >/dev/null; wait
 
 # The page's scripts need Node.js to be linted, and for nothing else.
 lint: .venv/.dev node_modules/.installed

@@ -16,8 +16,8 @@ test: compiled
 unexport PYTHONDONTWRITEBYTECODE
 compiled: export PIP_FLAGS := --no-compile
 compiled: .venv/.demo
-	$(BIN)/python -m games.ai.cache & \
-	  $(MAKE) -s .venv/.dev || exit; $(BIN)/pytest --collect-only >/dev/null; wait
+	$(BIN)/python -m games.ai.cache & engines=$$!; \
+	  $(MAKE) -s .venv/.dev || exit; $(BIN)/pytest --collect-only >/dev/null; wait $$engines
 
 # The page's scripts need Node.js to be linted, and for nothing else.
 lint: .venv/.dev node_modules/.installed

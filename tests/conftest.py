@@ -3,7 +3,6 @@ import gc
 import logging
 import os
 from contextlib import asynccontextmanager, closing
-from pathlib import Path
 
 import pytest
 import pytest_asyncio
@@ -44,7 +43,7 @@ def pytest_collection_modifyitems(items):
     """Tests over sockets mostly wait, so they are spread among busy ones. Quick ones go last."""
     streams = {"wire": [], "page": [], "discord": [], "host": [], "games": [], "ai": []}
     for item in items:
-        folder = item.path.relative_to(Path(__file__).parent).parts[0]
+        folder = item.nodeid.removeprefix("tests/").partition("/")[0]
         streams.get(folder, []).append(item)
         if folder == "page" and pytest_asyncio.is_async_test(item):
             item.add_marker(pytest.mark.asyncio(loop_scope="session"), append=False)

@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import shutil
+import signal
 import sys
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -56,7 +57,19 @@ class Match:
 
     def play(self, number: int) -> Result:
         """Play the match's game of this number, which also decides the player's seat."""
-        return asyncio.run(_Game(self, number).play())
+        try:
+            return asyncio.run(_Game(self, number).play())
+        except asyncio.CancelledError:  # told to stop, and its programs have now ended
+            signal.raise_signal(signal.SIGTERM)
+            raise
+
+
+def _cancel_when_told_to_stop() -> None:
+    """Programs have sessions of their own, so a signal to the arena does not reach them."""
+    if sys.platform != "win32" and (task := asyncio.current_task()):
+        for number in signal.SIGTERM, signal.SIGHUP:
+            if signal.getsignal(number) == signal.SIG_DFL:
+                task.get_loop().add_signal_handler(number, task.cancel)
 
 
 class _Game:
@@ -78,6 +91,8 @@ class _Game:
         own: list[float] = []
         others: list[float] = []
         self._settle()
+        if any(name.startswith(programs.PREFIX) for name in self.names):
+            _cancel_when_told_to_stop()
         async with AsyncExitStack() as running:
             while not self.state.outcome and self.seat in self.state.playing:
                 if len(own) + len(others) == self.match.turns:

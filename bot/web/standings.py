@@ -143,7 +143,7 @@ class _Shown:
             answer["rows"].append(_row(row.place, name, [wording.total(say, row)], None, me))
         if (latest := table.editions[0]).status == "signup":
             answer["when"] = self._when("starts", latest.starts_at)
-        answer["advice"] = [] if table.rows else [say("series-no-points")]
+        answer["advice"] = [*map(say, table.notes)]
         running = (each for each in table.editions if each.status == "running")
         answer["advice"] += [say("web-edition-on", name=PLAIN.name(each.name)) for each in running]
         answer["parts"], answer["how"] = self._editions(0), say("series-scoring")

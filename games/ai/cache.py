@@ -25,8 +25,10 @@ def folder() -> Path | None:
     for place in map(Path, filter(None, (os.environ.get(SETTING), *usual))):
         with suppress(OSError):
             place.mkdir(parents=True, exist_ok=True)
-            if os.access(place, os.W_OK):
-                return place.absolute() / f"hexhost-{_digest(_HERE, sys.prefix)}" / _version()
+            kept = place.absolute() / f"hexhost-{_digest(_HERE, sys.prefix)}" / _version()
+            # Numba does not even read a cache that it cannot write to, such as one made by root.
+            if os.access(next(filter(Path.exists, (kept, *kept.parents))), os.W_OK):
+                return kept
     return None
 
 

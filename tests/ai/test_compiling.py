@@ -100,5 +100,12 @@ def test_the_cache_goes_in_the_first_place_that_can_be_written_to(tmp_path, monk
     assert cache.folder() == tmp_path.joinpath("cache", *digest)
 
 
+def test_a_cache_that_belongs_to_another_user_is_passed_over(tmp_path, monkeypatch):
+    monkeypatch.setenv(cache.SETTING, str(tmp_path))
+    (theirs := cache.folder()).mkdir(parents=True)
+    monkeypatch.setattr(cache.os, "access", lambda path, _: path != theirs)  # root may write to all
+    assert not cache.folder().is_relative_to(tmp_path)
+
+
 def test_the_bot_itself_never_loads_numba():
     assert python("import sys, bot.cli.run; print('numba' in sys.modules)") == "False\n"

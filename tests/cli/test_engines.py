@@ -5,6 +5,7 @@ import os
 import re
 import select
 import shlex
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -185,3 +186,13 @@ def test_what_a_hung_program_has_started_ends_with_it(arena, tmp_path, monkeypat
     assert select.select([reader], [], [], 30)[0]  # a killed process takes a moment to go
     assert os.read(reader, 9) == b""  # so no writer is left
     os.close(reader)
+
+
+def test_a_program_ends_with_an_arena_that_is_told_to_stop(tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    program = f"cmd:sh -c 'read ugi; exec 3> {pipe}; sleep 99'"
+    with subprocess.Popen([HEXHOST, "arena", "tritium", program, "random"]) as arena:
+        with pipe.open() as held:
+            arena.terminate()
+            assert select.select([held], [], [], 30)[0] and held.read() == ""
+        assert arena.wait(30) == -signal.SIGTERM

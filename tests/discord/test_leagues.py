@@ -3,6 +3,7 @@ import re
 import pytest
 
 from bot.host.competitions.leagues.rules import BREAK, GATHERING
+from bot.host.matches.threads import UNHURRIED_PACE
 from tests.support.club import DAY, HOUR
 
 
@@ -167,10 +168,41 @@ async def test_a_season_stands_still_while_it_has_no_channel(club, league):
     for wait in 0, 90 * DAY:
         await club.wait(wait)
     league.post = await league.standings()
-    assert "standing still" in league.post.text
+    assert "cannot make threads" in league.post.text
     await club.click(club.boss, await league.panel(), "Move it to this channel")
     assert len(await league.games()) == 3
     assert 59 * DAY < (await league.standings()).deadline - club.time < 60 * DAY
+
+
+async def test_a_season_goes_on_once_no_game_waits_for_a_thread(club, league):
+    await league.create("tritium", 4, clock="30d", season_days=14)
+    await league.manage("Start the season now")
+
+    async def waiting():
+        live = await club.host.read.matches.in_guild(club.guild.id, "live")
+        return [match for match in live if not match.channel_id]
+
+    while len(await waiting()) > 1:
+        await club.wait(UNHURRIED_PACE)
+    club.deny(club.channel, create_public_threads=True)
+    await club.wait(60)
+    assert "cannot make threads" in (await league.standings()).text
+    (last,) = await waiting()
+    leaver = next(each for each in league.players if last.seat_of(each.id))
+    await club.confirm(leaver, await club.slash(leaver, "league leave"))
+    await club.wait(15 * DAY)
+    assert (await club.host.read.leagues.get(1)).phase == "waiting"
+
+
+async def test_a_season_that_is_ended_while_held_up_says_when_the_next_starts(club, league):
+    await league.create("tritium", 3)
+    await league.manage("Start the season now")
+    club.deny(club.channel, create_public_threads=True)
+    await club.wait(60)
+    await league.manage("End the season now")
+    await club.wait(60)
+    ended = await club.host.read.leagues.get(1)
+    assert (ended.phase, ended.blocked_at) == ("waiting", None)
 
 
 async def test_an_organisers_buttons(club, league):

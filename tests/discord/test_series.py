@@ -3,7 +3,9 @@
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+import discord
 import pytest
+from simcord.backend.models import Overwrite
 
 from tests.support.club import DAY, HOUR, MINUTE
 
@@ -192,3 +194,21 @@ async def test_a_round_that_begins_with_someone_away_says_so(club, event):
     await club.slash(event.players[1], "away", days=3)
     await event.start()
     assert event.players[1].mention in event.told("may have to wait for")[0].text
+
+
+async def test_the_table_says_that_it_leaves_out_a_hidden_channel(club, event):
+    await event.create("tritium", 2, start="every Friday 8pm")
+    await event.start()
+    await event.play_out()
+    assert "left out" not in (await club.click(club.ben, event.podium, "Series table")).text
+    panel = await club.click(club.boss, event.post, "More…")
+    await club.confirm(club.boss, await club.click(club.boss, panel, "Stop the series"))
+    old, club.channel = club.channel, club.guild.create_text_channel("new")
+    panel = await club.click(club.boss, await club.slash(club.boss, "help"), "🔁 Cup")
+    await club.click(club.boss, panel, "Restart the series")
+    hidden = Overwrite(club.guild.id, 0, 0, discord.Permissions(view_channel=True).value)
+    club.env.backend.set_overwrite(old.id, hidden)
+    await club.wait(60)
+    post = next(each for each in reversed(club.public()) if "More…" in each.labels)
+    table = await club.click(club.boss, await club.click(club.boss, post, "More…"), "Series table")
+    assert "left out" in table.text and "No edition" not in table.text

@@ -6,6 +6,7 @@ import discord
 import pytest
 
 from bot.ui.framework import permissions
+from tests.support.club import DAY
 
 
 @pytest.fixture
@@ -52,6 +53,22 @@ async def test_the_champion_holds_the_role_until_the_next_one_does(club, event, 
     assert holders(club, role) == {first.id}
     await club.confirm(first, await club.slash(first, "forget"))
     assert holders(club, role) == set()
+
+
+async def test_an_edition_that_finishes_late_leaves_the_next_ones_champion(club, event, giver):
+    role = club.guild.create_role("Champion")
+    await event.create("tritium", 2, start="every Friday 8pm", clock="30d")
+    await choose(club, giver, event.post, role)
+    first, second = event.players
+    (older,) = await event.start()
+    await club.wait(9 * DAY)
+    for player in event.players:
+        await club.slash(player, "tournament join", tournament="#2")
+    await event.manage("start", tournament="#2")
+    (newer,) = (game for game in await event.games() if game[0].id != older[0].id)
+    await event.decide(*newer, best_first=[second, first])
+    await event.decide(*older, best_first=[first, second])
+    assert holders(club, role) == {second.id}
 
 
 async def test_a_role_that_could_not_be_taken_back_is_taken_later(club, event, giver):

@@ -73,6 +73,7 @@ def test_the_first_three_dates(text, repeat, expected):
         ("every Friday", None, "time-no-hour"),
         ("every Friday 8:00", None, "time-am-or-pm"),
         ("every second Friday 8pm", None, "time-unreadable"),
+        ("2nd Tuesday 8pm", "weekly", "time-unreadable"),
         ("every Monday and Friday 8pm", None, "time-unreadable"),
         ("every 3 days 8pm", None, "time-unreadable"),
     ],

@@ -38,6 +38,7 @@ series-total = { $points ->
    *[other] { $points } points
   } · { $played } played · { $won } won
 series-no-points = No edition has finished yet.
+series-partial = Editions in a channel that is now hidden or deleted are left out.
 series-scoring = In each edition you score a point for playing, and one for each player who finishes below you. Ties go by editions won.
 away-limit = { $days ->
     [0] `/away` stops no clock here.

@@ -38,6 +38,7 @@ series-total = { $points ->
    *[other] { $points } points
   } · éditions : { $played } · victoires : { $won }
 series-no-points = Aucune édition n’est encore terminée.
+series-partial = Les éditions jouées dans un salon aujourd’hui masqué ou supprimé ne sont pas comptées.
 series-scoring = Chaque édition rapporte un point de participation, et un par joueur classé derrière vous. Les éditions gagnées départagent.
 away-limit = { $days ->
     [0] Ici, `/away` n’arrête aucune pendule.

@@ -160,6 +160,13 @@ class Leagues(Repository):
         clause = "league_id = ? AND ranks IS NULL" + " AND match_id IS NULL" * unopened
         return await self._select(Fixture, f"{clause} LIMIT ?", league_id, limit)
 
+    async def awaits_threads(self, league_id: int) -> bool:
+        sql = (
+            "SELECT 1 FROM fixtures CROSS JOIN matches ON matches.id = match_id"
+            " WHERE league_id = ? AND ranks IS NULL AND channel_id IS NULL LIMIT 1"
+        )
+        return bool(await self._column(sql, league_id))
+
     async def season_games(self, league: League) -> int:
         sql = f"SELECT count(*) FROM fixtures WHERE {_SEASON}"
         return int((await self._column(sql, league.id, league.season))[0])

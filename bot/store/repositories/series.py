@@ -48,6 +48,13 @@ class SeriesStore(Repository):
         sql = f"UPDATE series SET organiser_id = NULL WHERE organiser_id {where}"
         self._write(sql, user_id, guild_id)
 
+    async def channels_played_in(self, series_id: int) -> list[int]:
+        return await self._column(
+            "SELECT DISTINCT channel_id FROM tournaments"
+            " WHERE series_id = ? AND status = 'finished'",
+            series_id,
+        )
+
     async def totals(
         self, series: Series, channel_ids: Collection[int], skip: int, limit: int
     ) -> list[Total]:

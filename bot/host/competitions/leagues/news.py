@@ -44,7 +44,7 @@ def announce(change: Change, league: League, topic: Topic, missing: str = "") ->
 def set_blocked(change: Change, league: League, missing: str | None) -> None:
     """Note whether threads can be made. The organiser hears of each new blockage once.
 
-    A season stands still meanwhile.
+    A season's end is put off meanwhile.
     """
     if missing is None and league.blocked_at:
         league.ends_at = league.ends_at and league.ends_at + change.now - league.blocked_at

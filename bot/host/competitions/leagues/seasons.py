@@ -90,7 +90,9 @@ async def _play(change: Change, league: League) -> float | None:
         for fixture in unopened:
             await _open(change, league, fixture)
     elif league.blocked_at:
-        return None
+        if await leagues.awaits_threads(league.id):
+            return None
+        news.set_blocked(change, league, None)  # the games that had none are over
     elif league.warned or change.now < ends_at - WARNING:
         return ends_at if league.warned else ends_at - WARNING
     else:
@@ -142,7 +144,7 @@ async def _end(change: Change, league: League) -> float | None:
     else:
         log.info("League %d ends season %d", league.id, league.season)
         enough = await leagues.size(league.id) >= FEWEST and not league.closing
-        league.phase, league.ends_at = "waiting", None
+        league.phase, league.ends_at, league.blocked_at = "waiting", None, None
         league.starts_at = change.now + BREAK if enough else None
         if league.closing:
             close(change, league)

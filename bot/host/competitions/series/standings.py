@@ -22,6 +22,12 @@ class Table:
     rows: list[Total]
     more: bool
     following: bool
+    partial: bool  # whether it leaves out a finished edition
+
+    @property
+    def notes(self) -> list[str]:
+        """The keys of what must be said about the rows."""
+        return ["series-partial"] if self.partial else [] if self.rows else ["series-no-points"]
 
 
 @operation
@@ -31,7 +37,7 @@ async def load(host: Host, actor: Actor, series_id: int, skip: int, length: int)
 
 
 async def read(store: Store, series: Series, viewer: int, skip: int, length: int) -> Table:
-    """It leaves out any edition in a channel that was hidden from some who can see the series."""
+    """It leaves out any edition in a channel that is hidden from some who can see the series."""
     audiences = await store.audiences.in_guild(series.guild_id)
     here = [each for each in audiences if each.channel_id == series.channel_id]
     known = {series.channel_id, *(e.channel_id for e in audiences if here and e.covers(here[0]))}
@@ -39,7 +45,8 @@ async def read(store: Store, series: Series, viewer: int, skip: int, length: int
     latest, *earlier = await store.tournaments.editions(series.id, MOST_LISTED)
     editions = [latest, *(each for each in earlier if each.channel_id in known)]
     following = viewer in (await store.series.followers(series.id)).values()
-    return Table(series, editions, rows[:length], len(rows) > length, following)
+    partial = not known.issuperset(await store.series.channels_played_in(series.id))
+    return Table(series, editions, rows[:length], len(rows) > length, following, partial)
 
 
 @operation

@@ -24,7 +24,10 @@ async def finished(change: Change, tournament: Tournament, final: Sheet) -> None
         entrant.place = place = places.get(entrant.seed or 0)
         entrant.points = place and 1 + sum(other > place for other in places.values())
         await change.tournaments.save(entrant)
-    await champions.crown(change, tournament, [e.user_id for e in entrants if e.place == 1], again)
+    editions = await change.tournaments.editions(tournament.series_id or 0)
+    if not any(each.id > tournament.id and each.status == "finished" for each in editions):
+        winners = [entrant.user_id for entrant in entrants if entrant.place == 1]
+        await champions.crown(change, tournament, winners, again)
     change.series.wake(tournament.series_id)
 
 

@@ -28,7 +28,7 @@ async def show_table(request: Request, series_id: int, page: int) -> None:
     await request.show(
         Post(
             say("standings-heading", name=DISCORD.name(table.series.name)),
-            "\n".join([*(lines or [say("series-no-points")]), f"-# {say('series-scoring')}"]),
+            "\n".join([*lines, *map(say, table.notes), f"-# {say('series-scoring')}"]),
             rows=[pager(say, action_id("series", series_id), page, table.more)],
         )
     )

@@ -121,3 +121,7 @@ def test_every_key_that_the_code_names_exists(prefix, pattern, folders):
 def test_french_has_its_own_plural_rule():
     assert [words("fr")("length-d", count=n) for n in (0, 1, 2)] == ["0 jour", "1 jour", "2 jours"]
     assert words()("length-d", count=0) == "0 days"
+
+
+def test_english_is_parsed_once_however_it_is_asked_for():
+    assert words() is words(ENGLISH) is words(language=ENGLISH)

@@ -49,9 +49,11 @@ class Words:
         return words, (self.language,)
 
 
-@cache
+_parsed = cache(Words)
+
+
 def words(language: str = ENGLISH) -> Words:
-    return Words(language)
+    return _parsed(language)  # a cache on this function would tell `words()` from `words("en")`
 
 
 def language_of(locale: object) -> str | None:

@@ -14,7 +14,7 @@ from functools import partial
 import render
 from bot.host.positions import Position
 from bot.host.workers import process_pool
-from bot.locales import words
+from bot.locales import LANGUAGES, words
 from games.catalog import GAMES
 from games.protocol import Game
 from render import Look, Marks, Name, Picture
@@ -108,4 +108,6 @@ def _warm_up() -> int:
     bytearray(16 << 20)
     for game in GAMES.values():
         render.board(game, game.start(), Look(words()))
+    for language in LANGUAGES:
+        words(language)
     return os.getpid()

@@ -92,12 +92,10 @@ def _next_request(listener):
 def _serve():
     import sitecustomize
 
-    from bot import cli, locales
+    from bot import cli
     from bot.cli import doctor, health, run  # noqa: F401
     from bot.runtime import renderer
 
-    for language in locales.LANGUAGES:
-        locales.words(language)
     renderer._warm_up()
     renderer.Renderer.running = lambda _: nullcontext()
     gc.freeze()

@@ -81,7 +81,7 @@ def workers(shared_workers):
 
 @pytest.fixture(scope="module", autouse=True)
 def database_thread(request):
-    """Waiting for it takes a third of a test's time, so only modules that are about races do."""
+    """Waiting for it is slow, so only modules that are about races do."""
     databases.threaded = bool(request.node.get_closest_marker("threaded"))
 
 

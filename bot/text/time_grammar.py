@@ -266,7 +266,7 @@ def _date(text: _Text) -> Date | None:
 
 def _day_alone(text: _Text) -> Date | None:
     """As in `le 5 à 20h`, `vendredi 5 à 20h` or `Friday 5th 8pm`."""
-    no_week = rf"(?! ({'|'.join(_WEEKDAYS)})\b)"  # `2nd Tuesday` is no date
+    no_week = rf"(?! {_WEEKDAY}\b)"  # `2nd Tuesday` is no date
     found = text.take(rf"(\d\d?)(?:st|nd|rd|th|er){no_week}") or text.take(rf"le (\d\d?){_NO_TIME}")
     if not found and re.search(rf"\b({'|'.join(_WEEKDAYS)})\.? \d\d? at? ", text.rest):
         found = text.take(r"(\d\d?)(?= at? )")

@@ -10,11 +10,11 @@ from bot.host.competitions.tournaments import entries
 from bot.host.matches import threads, views
 from bot.host.matches.notices import NewThread
 from bot.host.people import forgetting
+from bot.host.timing.durations import DAY
 from bot.store.rows.views import View
 from tests.support.hosting import channel, member
 
 FIRST = 100  # the id of the first person
-WEEK = 7 * 86400
 
 
 class Community:
@@ -85,7 +85,7 @@ class Community:
     async def _play(self):
         games = await self.host.read.matches.in_guild(self.guild_id, "live")
         fresh = [game for game in games if game.channel_id and game.id not in self._dealt_with]
-        if self.venue.time // WEEK % self.league_weeks:
+        if self.venue.time // (7 * DAY) % self.league_weeks:
             fresh = [g for g in fresh if not await self.host.read.leagues.fixture_of(g.id)]
         for game in fresh:
             self._dealt_with.add(game.id)

@@ -27,7 +27,7 @@ async def until(condition, seconds=30):
 class Bot:
     def __init__(self, folder, discord, hexhost=None, forks=None):
         """With a fork server it starts quickly. With none, it is the installed program."""
-        self.forks = forks
+        self.forks = None if os.environ.get("HEXHOST_UNDER_TEST") else forks
         self.folder, self.discord, self.process = Path(folder), discord, None
         self.database, self._log = self.folder / "games.db", self.folder / "log"
         self._log.touch()

@@ -66,11 +66,7 @@ async def test_doctor_says_what_to_fix_and_then_that_all_is_well(bot):
     assert status == 1 and "FIX  Commands: missing or out of date: away, block, board" in output
     await bot.start()
     status, output = await bot.command("doctor")
-    assert (
-        status == 0
-        and f"all {len(bot.discord.commands)} are registered" in output
-        and TOKEN not in output
-    )
+    assert status == 0 and "all 32 are registered" in output and TOKEN not in output
 
 
 async def test_a_backup_made_while_the_bot_runs_can_be_restored(bot, table):

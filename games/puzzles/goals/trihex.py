@@ -6,6 +6,7 @@ from math import inf
 from random import Random
 from typing import NamedTuple
 
+from games import notation
 from games.ai.trihex.position import TriHexPosition
 from games.puzzles.goals.goal import Finding, Goal
 from games.puzzles.puzzle import Verdict
@@ -65,7 +66,7 @@ class Exchange(Search[Node]):
 
 def _order(move: str) -> tuple[int, str]:
     """Long chains first, then by the piece's cell. Of equal moves, the main line has the first."""
-    return -move.count("x"), move.replace("x", "-").partition("-")[0]
+    return -move.count("x"), notation.steps(move)[0]
 
 
 def _theme(solver: int, jumps: list[tuple[int, int]], gain: int) -> str:
